@@ -1,0 +1,1 @@
+shardcheck_library(conformance shardcheck-reference shardcheck-passes)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace shardcheck {
+
+/// Turns a file as TensorFlow or an editor wrote it into text that MLIR parses, with every line
+/// where it was. A byte-order mark goes, a dump's header no longer looks like a file separator, and
+/// each "pretty" location becomes `loc(fused[PLACE_IN_FILE, "name"(USER_LINE)])`. Plain MLIR and
+/// bytecode pass through.
+std::unique_ptr<llvm::MemoryBuffer> toPlainMlir(std::unique_ptr<llvm::MemoryBuffer> file);
+
+} // namespace shardcheck

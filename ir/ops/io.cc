@@ -1,0 +1,23 @@
+#include "ir/ops/families.h"
+
+namespace shardcheck {
+
+llvm::ArrayRef<OpRow> ioOps() {
+  static constexpr OpRow rows[] = {
+      {"Assert(condition, data...) {summarize: int = 3}", Effect::Other},
+      {"FlushSummaryWriter(resource writer)", Effect::Other,
+       "writes to a summary file, which has no value to compare"},
+      {"IteratorGetNext(resource iterator) -> components...", Effect::Other,
+       "reads from a dataset that lives outside the program"},
+      {"IteratorGetNextAsOptional(resource iterator) -> optional", Effect::Other,
+       "reads from a dataset that lives outside the program"},
+      {"PrintV2(input) {output_stream: string = 'stderr', end: string = '\\0A'}", Effect::Other},
+      {"SummaryWriter() {shared_name: string = '', container: string = ''} -> resource writer",
+       Effect::Other, "writes to a summary file, which has no value to compare"},
+      {"WriteSummary(resource writer, step, tensor, tag, summary_metadata)", Effect::Other,
+       "writes to a summary file, which has no value to compare"},
+  };
+  return rows;
+}
+
+} // namespace shardcheck

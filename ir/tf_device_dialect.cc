@@ -1,0 +1,25 @@
+#include "ir/dialects.h"
+
+#include "mlir/IR/Builders.h"
+
+#include "ir/tf_device_dialect.cc.inc"
+#define GET_OP_CLASSES
+#include "ir/tf_device_op.cc.inc"
+
+namespace shardcheck::tf_device {
+
+void TfDeviceDialect::initialize() {
+  addOperations<
+#define GET_OP_LIST
+#include "ir/tf_device_op.cc.inc"
+      >();
+}
+
+// TensorFlow does not hold the returned values against the results, so neither does this.
+mlir::LogicalResult ClusterOp::verify() {
+  if (getBody()->empty() || !mlir::isa<ReturnOp>(getBody()->back()))
+    return emitOpError("must end with 'tf_device.return'");
+  return mlir::success();
+}
+
+} // namespace shardcheck::tf_device

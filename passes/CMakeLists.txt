@@ -1,0 +1,1 @@
+shardcheck_library(passes shardcheck-ir MLIRPass MLIRTransforms)

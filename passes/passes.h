@@ -1,0 +1,7 @@
+#pragma once
+
+namespace shardcheck {
+
+inline void registerPasses() {}
+
+} // namespace shardcheck
