@@ -25,7 +25,8 @@ FailureOr<TypeRange> parseBody(OpAsmParser &parser, OperationState &state) {
     region.emplaceBlock();
   Block &block = region.front();
   if (block.empty() || !isa<Terminator>(block.back())) {
-    OpBuilder builder = OpBuilder::atBlockEnd(&block);
+    OpBuilder builder(parser.getContext());
+    builder.setInsertionPointToEnd(&block);
     Terminator::create(builder, state.location, ValueRange());
   }
   return TypeRange(block.back().getOperands());
@@ -36,7 +37,8 @@ ParseResult parseWrappedOp(OpAsmParser &parser, OperationState &state) {
   Operation *wrapped = parser.parseGenericOperation(&block, block.begin());
   if (!wrapped)
     return failure();
-  OpBuilder builder = OpBuilder::atBlockEnd(&block);
+  OpBuilder builder(parser.getContext());
+  builder.setInsertionPointToEnd(&block);
   YieldOp::create(builder, wrapped->getLoc(), wrapped->getResults());
   state.location = wrapped->getLoc();
   state.addTypes(wrapped->getResultTypes());
