@@ -1,0 +1,59 @@
+#pragma once
+
+#include "mlir/IR/Types.h"
+
+#include <complex>
+#include <cstdint>
+#include <optional>
+
+namespace shardcheck {
+
+enum class DType : uint8_t {
+  Bool,
+  I8,
+  I16,
+  I32,
+  I64,
+  U8,
+  U16,
+  U32,
+  U64,
+  F16,
+  BF16,
+  F32,
+  F64,
+  C64,
+  C128,
+  String,
+  Resource,
+  Variant,
+};
+
+/// The dtypes of one kind share a representation and a kernel.
+enum class Kind : uint8_t { Bool, Integer, Real, Complex, String, Resource, Variant };
+
+using Complex = std::complex<double>;
+
+Kind kindOf(DType dtype);
+inline bool isUnsigned(DType dtype) { return dtype >= DType::U8 && dtype <= DType::U64; }
+/// Real or complex.
+inline bool isFloating(DType dtype) { return dtype >= DType::F16 && dtype <= DType::C128; }
+/// As MLIR spells it: `f32`, `ui8`, `complex<f64>`, `!tf_type.string`.
+llvm::StringRef nameOf(DType dtype);
+/// The size of an element in TensorFlow's memory; 0 for strings, resources and variants.
+int64_t byteWidth(DType dtype);
+/// The dtype of a complex number's parts; any other dtype itself.
+DType realPartOf(DType dtype);
+/// The distance from 1 to the next number of a floating dtype.
+double epsilonOf(DType dtype);
+
+/// The dtype of an element type, or of a tensor type's elements.
+std::optional<DType> dtypeOf(mlir::Type type);
+mlir::Type elementTypeOf(DType dtype, mlir::MLIRContext *context);
+
+/// The nearest number of a floating dtype, ties to even.
+double roundTo(DType dtype, double value);
+/// The value modulo the range of an integer dtype; 0 or 1 for bool. A `ui64` keeps its bits.
+int64_t wrapTo(DType dtype, int64_t value);
+
+} // namespace shardcheck

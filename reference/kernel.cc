@@ -1,0 +1,12 @@
+#include "reference/kernel.h"
+
+namespace shardcheck {
+
+DType KernelCall::resultDType(unsigned result) const {
+  mlir::Type type = op->getResult(result).getType();
+  if (std::optional<DType> dtype = dtypeOf(type))
+    return *dtype;
+  throw Unsupported(llvm::formatv("the type {0} is not supported", type).str());
+}
+
+} // namespace shardcheck

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "reference/tensor.h"
+
+#include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/BuiltinTypes.h"
+
+namespace shardcheck {
+
+/// The value of a dense constant. Throws `Unsupported` for an elided one.
+Tensor tensorFromAttr(mlir::Attribute attr);
+
+/// A constant of the tensor's value, rounded to its dtype. Not for resources or variants.
+mlir::DenseElementsAttr tensorToAttr(const Tensor &tensor, mlir::MLIRContext *context);
+
+} // namespace shardcheck
