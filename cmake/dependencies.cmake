@@ -17,6 +17,8 @@ set_target_properties(LLVM PROPERTIES
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(CLI11 REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED)
+find_library(FARMHASH_LIBRARY libfarmhash.a REQUIRED)
+find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 
 if(SHARDCHECK_TESTS)
   find_package(GTest REQUIRED)

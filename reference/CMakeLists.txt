@@ -1,1 +1,1 @@
-shardcheck_library(reference shardcheck-ir Eigen3::Eigen ${ZIP_LIBRARY})
+shardcheck_library(reference shardcheck-ir Eigen3::Eigen ${ZIP_LIBRARY} ${FARMHASH_LIBRARY})

@@ -1,0 +1,93 @@
+#include "reference/kernels/families.h"
+#include "reference/kernels/support/pointwise.h"
+
+#include <unsupported/Eigen/FFT>
+
+namespace shardcheck::kernels {
+namespace {
+
+/// The discrete Fourier transform along one axis. The inverse divides by the length.
+Tensor transformed(const Tensor &tensor, int64_t axis, bool inverse) {
+  AxisView view(tensor.shape(), axis);
+  Output<Complex> output(tensor);
+  Eigen::FFT<double> fft;
+  std::vector<Complex> line(view.length);
+  std::vector<Complex> result(view.length);
+  // One element is its own transform, and Eigen does not take it.
+  if (view.length > 1)
+    view.forEachLine([&](int64_t start) {
+      for (int64_t i = 0; i < view.length; ++i)
+        line[i] = output[start + (i * view.inner)];
+      if (inverse)
+        fft.inv(result.data(), line.data(), view.length);
+      else
+        fft.fwd(result.data(), line.data(), view.length);
+      for (int64_t i = 0; i < view.length; ++i)
+        output[start + (i * view.inner)] = result[i];
+    });
+  return output.finish(tensor.dtype());
+}
+
+/// The first elements along the last axes.
+Tensor cropped(const Tensor &tensor, ShapeRef lengths) {
+  requireMinRank(tensor, std::ssize(lengths), "the input");
+  Shape shape = joined({tensor.shape().drop_back(lengths.size()), lengths});
+  if (tensor.size() == 0)
+    return Tensor::zeros(tensor.dtype(), shape);
+  return tensor.slice(Shape(shape.size(), 0), shape);
+}
+
+/// How many terms of a real signal's transform decide the others.
+int64_t uniqueTerms(int64_t length) { return length == 0 ? 0 : (length / 2) + 1; }
+
+template <int axes, bool inverse> Tensors complexFft(const KernelCall &call) {
+  Tensor result = call[0];
+  for (int axis = -axes; axis < 0; ++axis)
+    result = transformed(result, axis, inverse);
+  return {result};
+}
+
+template <int axes> Tensors realFft(const KernelCall &call) {
+  require(call[0].kind() == Kind::Real, "the input must be real");
+  Shape lengths = listOf(call[1], axes, "fft_length");
+  Tensor result = converted(cropped(call[0], lengths), call.resultDType());
+  for (int axis = -axes; axis < 0; ++axis)
+    result = transformed(result, axis, false);
+  return {cropped(result, uniqueTerms(lengths.back()))};
+}
+
+template <int axes> Tensors inverseRealFft(const KernelCall &call) {
+  Shape lengths = listOf(call[1], axes, "fft_length");
+  int64_t length = std::exchange(lengths.back(), uniqueTerms(lengths.back()));
+  Tensor half = cropped(call[0], lengths);
+  for (int axis = -axes; axis < -1; ++axis)
+    half = transformed(half, axis, true);
+  std::vector<int64_t> mirrored;
+  for (int64_t term = lengths.back(); term < length; ++term)
+    mirrored.push_back(length - term);
+  Tensor whole = Tensor::concat({half, conjugated(gatherAlong(half, -1, mirrored))}, -1);
+  return {converted(transformed(whole, -1, true), call.resultDType())};
+}
+
+} // namespace
+
+llvm::ArrayRef<Kernel> fftKernels() {
+  using enum Rounding;
+  static const Kernel kernels[] = {
+      {"tf.FFT", complexFft<1, false>, InexactSum},
+      {"tf.FFT2D", complexFft<2, false>, InexactSum},
+      {"tf.FFT3D", complexFft<3, false>, InexactSum},
+      {"tf.IFFT", complexFft<1, true>, InexactSum},
+      {"tf.IFFT2D", complexFft<2, true>, InexactSum},
+      {"tf.IFFT3D", complexFft<3, true>, InexactSum},
+      {"tf.IRFFT", inverseRealFft<1>, InexactSum},
+      {"tf.IRFFT2D", inverseRealFft<2>, InexactSum},
+      {"tf.IRFFT3D", inverseRealFft<3>, InexactSum},
+      {"tf.RFFT", realFft<1>, InexactSum},
+      {"tf.RFFT2D", realFft<2>, InexactSum},
+      {"tf.RFFT3D", realFft<3>, InexactSum},
+  };
+  return kernels;
+}
+
+} // namespace shardcheck::kernels
