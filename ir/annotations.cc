@@ -14,6 +14,28 @@ template <typename T> FailureOr<T> reportedAt(Location loc, llvm::Expected<T> va
   return std::move(*value);
 }
 
+template <typename Attr, typename T> llvm::Expected<T> parsedOnce(StringAttr text) {
+  auto *dialect = text.getContext()->getOrLoadDialect<dtensor::DTensorDialect>();
+  std::scoped_lock lock(dialect->stringCacheMutex);
+  Attribute &known = dialect->valueOfString[text];
+  if (!isa_and_nonnull<Attr>(known)) {
+    llvm::Expected<T> value = T::parse(text);
+    if (!value)
+      return value;
+    known = Attr::get(text.getContext(), *value);
+  }
+  return cast<Attr>(known).getValue();
+}
+
+template <typename Attr> StringAttr printedOnce(Attr attr) {
+  auto &dialect = cast<dtensor::DTensorDialect>(attr.getDialect());
+  std::scoped_lock lock(dialect.stringCacheMutex);
+  Attribute &text = dialect.stringOfValue[attr];
+  if (!text)
+    text = StringAttr::get(attr.getContext(), attr.getValue().str());
+  return cast<StringAttr>(text);
+}
+
 } // namespace
 
 llvm::Expected<Layout> layoutFromAttr(Attribute attr) {
@@ -27,16 +49,7 @@ llvm::Expected<Layout> layoutFromAttr(Attribute attr) {
   if (text.empty())
     return Layout();
 
-  auto *dialect = attr.getContext()->getOrLoadDialect<dtensor::DTensorDialect>();
-  std::scoped_lock lock(dialect->layoutCacheMutex);
-  Attribute &known = dialect->layoutOfString[text];
-  if (!known) {
-    llvm::Expected<Layout> layout = Layout::parse(text);
-    if (!layout)
-      return layout;
-    known = dtensor::LayoutAttr::get(attr.getContext(), *layout);
-  }
-  return cast<dtensor::LayoutAttr>(known).getValue();
+  return parsedOnce<dtensor::LayoutAttr, Layout>(text);
 }
 
 FailureOr<Layout> layoutFromAttr(Attribute attr, Location loc) {
@@ -51,7 +64,7 @@ llvm::Expected<Mesh> meshFromAttr(Attribute attr) {
   auto text = dyn_cast<StringAttr>(attr);
   if (!text)
     return makeError("expected a mesh string, but got {0}", attr);
-  return text.empty() ? Mesh() : Mesh::parse(text);
+  return text.empty() ? Mesh() : parsedOnce<dtensor::MeshAttr, Mesh>(text);
 }
 
 FailureOr<Mesh> meshFromAttr(Attribute attr, Location loc) {
@@ -59,13 +72,11 @@ FailureOr<Mesh> meshFromAttr(Attribute attr, Location loc) {
 }
 
 StringAttr layoutToString(MLIRContext *context, const Layout &layout) {
-  auto *dialect = context->getOrLoadDialect<dtensor::DTensorDialect>();
-  Attribute key = dtensor::LayoutAttr::get(context, layout);
-  std::scoped_lock lock(dialect->layoutCacheMutex);
-  Attribute &text = dialect->stringOfLayout[key];
-  if (!text)
-    text = StringAttr::get(context, layout.str());
-  return cast<StringAttr>(text);
+  return printedOnce(dtensor::LayoutAttr::get(context, layout));
+}
+
+StringAttr meshToString(MLIRContext *context, Mesh mesh) {
+  return printedOnce(dtensor::MeshAttr::get(context, mesh));
 }
 
 void setResultLayouts(Operation *op, ArrayRef<Layout> layouts) {

@@ -24,6 +24,12 @@ inline constexpr llvm::StringLiteral inferredResourceLayouts = "_inferred_resour
 inline constexpr llvm::StringLiteral shapeInputIndices = "_shape_input_indices";
 inline constexpr llvm::StringLiteral shapeInputLayout = "_shape_input_layout";
 inline constexpr llvm::StringLiteral fromArgIndex = "dtensor.from_arg_index";
+/// Marks a collective that is there to make devices wait: it has effects, and keeps its place.
+inline constexpr llvm::StringLiteral barrier = "dtensor.barrier";
+/// On an expanded module: by op name, how often an operand was gathered for want of a better way.
+inline constexpr llvm::StringLiteral gatherFallbacks = "dtensor.gather_fallbacks";
+/// On a `tf.DTensorLayout`: the requests that led to its layout.
+inline constexpr llvm::StringLiteral requests = "dtensor.requests";
 } // namespace annotation
 
 /// The layout in a string or a `#dtensor.layout`. A null attribute gives the empty layout.
@@ -38,6 +44,9 @@ mlir::FailureOr<Mesh> meshFromAttr(mlir::Attribute attr, mlir::Location loc);
 
 /// A layout as a string attribute.
 mlir::StringAttr layoutToString(mlir::MLIRContext *context, const Layout &layout);
+
+/// A mesh as a string attribute.
+mlir::StringAttr meshToString(mlir::MLIRContext *context, Mesh mesh);
 
 /// Sets `_layout`, one string per result.
 void setResultLayouts(mlir::Operation *op, llvm::ArrayRef<Layout> layouts);

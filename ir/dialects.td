@@ -46,9 +46,9 @@ def DTensorDialect : TensorFlowDialect<"dtensor"> {
     ::mlir::Attribute parseAttribute(::mlir::DialectAsmParser &, ::mlir::Type) const override;
     void printAttribute(::mlir::Attribute, ::mlir::DialectAsmPrinter &) const override;
 
-    /// Layout strings are long and repeat, so each is read and written once per context.
-    ::llvm::DenseMap<::mlir::Attribute, ::mlir::Attribute> layoutOfString, stringOfLayout;
-    ::std::mutex layoutCacheMutex;
+    /// Mesh and layout strings are long and repeat, so each is read and written once per context.
+    ::llvm::DenseMap<::mlir::Attribute, ::mlir::Attribute> valueOfString, stringOfValue;
+    ::std::mutex stringCacheMutex;
   }];
 }
 

@@ -35,7 +35,9 @@ llvm::Expected<Layout> parseUnlabelled(StringRef text) {
   meshText = meshText.ltrim();
   meshText.consume_front("mesh:");
   if (!kind || meshText.empty())
-    return makeError("expected 'sharding_specs:SPEC,SPEC, mesh:MESH'");
+    return makeError("Expected 2 items but found {0} in place of 'sharding_specs:SPEC,SPEC,' and "
+                     "'mesh:MESH'",
+                     int{kind.has_value()} + int{!meshText.empty()});
   llvm::Expected<Mesh> mesh = Mesh::parse(meshText);
   if (!mesh)
     return mesh.takeError();

@@ -1,5 +1,6 @@
 #include "ir/table_op.h"
 
+#include "ir/annotations.h"
 #include "ir/dialects.h"
 #include "ir/tf_op.h"
 #include "ir/verify_op.h"
@@ -23,7 +24,10 @@ void store(OpaqueProperties storage, const NamedAttrList &attrs, MLIRContext *co
 struct EffectsModel : MemoryEffectOpInterface::FallbackModel<EffectsModel> {
   // Two handles may name one variable, so effects are not tied to values.
   void getEffects(Operation *op, SmallVectorImpl<MemoryEffects::EffectInstance> &effects) const {
-    switch (TfOp(op).info()->effect) {
+    Effect effect = TfOp(op).info()->effect;
+    if (effect == Effect::Collective && op->hasAttr(annotation::barrier))
+      effect = Effect::Other;
+    switch (effect) {
     case Effect::None:
     case Effect::Collective:
       return;

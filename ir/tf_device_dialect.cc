@@ -15,10 +15,14 @@ void TfDeviceDialect::initialize() {
       >();
 }
 
-// TensorFlow does not hold the returned values against the results, so neither does this.
+// TensorFlow does not hold the returned values against the results, so this asks only that
+// a result that is used has one.
 mlir::LogicalResult ClusterOp::verify() {
   if (getBody()->empty() || !mlir::isa<ReturnOp>(getBody()->back()))
     return emitOpError("must end with 'tf_device.return'");
+  for (mlir::OpResult result : getResults())
+    if (!result.use_empty() && result.getResultNumber() >= getBody()->back().getNumOperands())
+      return emitOpError() << "returns no value for result #" << result.getResultNumber();
   return mlir::success();
 }
 

@@ -73,7 +73,9 @@ const Layout &layoutAttr(Operation *op, StringRef name) {
 LogicalResult verifyPin(Operation *op) {
   const Layout &layout = layoutAttr(op, "layout");
   TensorType type = valueTypeOf(op->getOperand(0).getType());
-  if (layout.isEmpty() || layout.isMaximal() || !type || !type.hasRank())
+  // TensorFlow gives a list the layout of its elements.
+  if (layout.isEmpty() || layout.isMaximal() || !type || !type.hasRank() ||
+      isa<tf_type::VariantType>(type.getElementType()))
     return success();
   if (layout.rank() != type.getRank())
     return op->emitOpError() << "requires matching rank for layout and input, but got "

@@ -1,7 +1,28 @@
 #pragma once
 
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Pass/PassManager.h"
+
+#include <map>
+#include <string>
+
 namespace shardcheck {
 
-inline void registerPasses() {}
+/// Registers every pass under its flag, and `-dtensor-pipeline`.
+void registerPasses();
+
+/// Adds the passes that turn a global program, as TensorFlow dumps it, into a per-device one.
+/// Without `lower` they stop after expansion, with `tf.DTensor*` collectives in the program.
+void buildDTensorPipeline(mlir::OpPassManager &manager, bool lower);
+
+/// Whether the pipeline can shard the op of this name, such as `tf.Sum`.
+bool hasShardingRule(llvm::StringRef name);
+
+/// Whether the op's rule needs every operand whole on every device, whatever its attributes.
+bool alwaysGathers(llvm::StringRef name);
+
+/// By op name, how many ops of an expanded module had an operand gathered because they need a
+/// dimension whole.
+std::map<std::string, int64_t> gatherFallbacks(mlir::ModuleOp expanded);
 
 } // namespace shardcheck

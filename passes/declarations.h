@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ir/dialects.h"
+#include "ir/table_op.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Pass/Pass.h"
+
+namespace shardcheck::passes {
+
+// `createNAME()` and the options of each pass in `passes.td`.
+#define GEN_PASS_DECL
+#include "passes/passes.h.inc"
+
+} // namespace shardcheck::passes

@@ -1,0 +1,58 @@
+// The passes that lead from a global program to a per-device one. `docs/passes.md` has the details.
+
+include "mlir/Pass/PassBase.td"
+
+class ModulePass<string flag, string promise> : Pass<flag, "::mlir::ModuleOp"> {
+  let summary = promise;
+  let dependentDialects = ["::shardcheck::TfDialect"];
+}
+
+// Preparation
+
+def DTensorInlineFunctions : ModulePass<"dtensor-inline-functions",
+    "Leave @main alone in the module: inline calls, and give control flow regions">;
+
+def DTensorInferShapesForRestoreV2Op : ModulePass<"dtensor-infer-shapes-for-restorev2-op",
+    "Give each restored tensor the shape of the variable that it is assigned to">;
+
+def DTensorRefineShapes : ModulePass<"dtensor-refine-shapes",
+    "Fold arithmetic on shapes into constants, and make types as static as they can be">;
+
+def DTensorRemoveDeadOps : ModulePass<"dtensor-remove-dead-ops",
+    "Erase ops that have no effect and whose results are not used">;
+
+// Placement
+
+def DTensorPropagateDefaultLayout : ModulePass<"dtensor-propagate-default-layout",
+    "Turn the layouts in attributes of arguments, results and ops into tf.DTensorLayout ops">;
+
+def DTensorPropagateDeviceIdToFunctionArgs
+    : ModulePass<"dtensor-propagate-device-id-to-function-args",
+    "Hand the device id to every called function, as its first argument">;
+
+def DTensorUndoMergeConstAcrossMesh : ModulePass<"dtensor-undo-merge-const-across-mesh",
+    "Give each use of a constant a copy, which can then have a mesh of its own">;
+
+def DTensorOpToDeviceCluster : ModulePass<"dtensor-op-to-device-cluster",
+    "Wrap each op in a cluster, with the mesh that the op names">;
+
+def DTensorDesignateResourceHandleMesh : ModulePass<"dtensor-designate-resource-handle-mesh",
+    "Give the empty mesh to clusters that make or destroy a variable and have no mesh">;
+
+def DTensorMeshPropagation : ModulePass<"dtensor-mesh-propagation",
+    "Give every cluster a mesh, from its inputs, its users or the default">;
+
+def DTensorDeviceMeshClusterCoarsening : ModulePass<"dtensor-device-mesh-cluster-coarsening",
+    "Join neighbouring clusters of one mesh">;
+
+def DTensorHandleCrossClusterDependencies : ModulePass<"dtensor-handle_cross_cluster_dependences",
+    "Carry values between meshes with sends and receives, and copy constants">;
+
+def DTensorDecomposeControlflow : ModulePass<"dtensor-decompose-controlflow",
+    "Give each mesh its own copy of control flow that spans meshes">;
+
+def DTensorMergeClusters : ModulePass<"dtensor-merge-clusters",
+    "Leave one cluster for each mesh in a function">;
+
+def DTensorAnnotateGlobalShape : ModulePass<"dtensor-annotate-global-shape",
+    "Record the shape that each value has before expansion">;

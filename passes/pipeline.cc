@@ -1,0 +1,56 @@
+#include "passes/declarations.h"
+#include "passes/passes.h"
+
+using namespace mlir;
+
+namespace shardcheck {
+namespace passes {
+#define GEN_PASS_REGISTRATION
+#include "passes/passes.h.inc"
+} // namespace passes
+
+namespace {
+
+struct PipelineOptions : PassPipelineOptions<PipelineOptions> {
+  Option<bool> lower{*this, "lower", llvm::cl::desc("Go on to run-time ops after expansion"),
+                     llvm::cl::init(true)};
+};
+
+/// Leaves one function, with regions for control flow and every shape that can be known.
+void addPreparation(OpPassManager &manager) {
+  manager.addPass(passes::createDTensorPropagateDefaultLayout());
+  manager.addPass(passes::createDTensorInlineFunctions());
+  manager.addPass(passes::createDTensorInferShapesForRestoreV2Op());
+  manager.addPass(passes::createDTensorRefineShapes());
+  manager.addPass(passes::createDTensorRemoveDeadOps());
+}
+
+/// Leaves one cluster for each mesh, with sends and receives between them.
+void addPlacement(OpPassManager &manager) {
+  manager.addPass(passes::createDTensorUndoMergeConstAcrossMesh());
+  manager.addPass(passes::createDTensorOpToDeviceCluster());
+  manager.addPass(passes::createDTensorMeshPropagation());
+  manager.addPass(passes::createDTensorDeviceMeshClusterCoarsening());
+  manager.addPass(passes::createDTensorHandleCrossClusterDependencies());
+  manager.addPass(passes::createDTensorDecomposeControlflow());
+  manager.addPass(passes::createDTensorMergeClusters());
+}
+
+} // namespace
+
+void buildDTensorPipeline(OpPassManager &manager, bool lower) {
+  addPreparation(manager);
+  addPlacement(manager);
+  manager.addPass(passes::createDTensorAnnotateGlobalShape());
+}
+
+void registerPasses() {
+  passes::registerShardingPasses();
+  PassPipelineRegistration<PipelineOptions>(
+      "dtensor-pipeline", "Turn a global program into a per-device one",
+      [](OpPassManager &manager, const PipelineOptions &options) {
+        buildDTensorPipeline(manager, options.lower);
+      });
+}
+
+} // namespace shardcheck

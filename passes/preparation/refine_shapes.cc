@@ -1,0 +1,92 @@
+#include "passes/declarations.h"
+#include "passes/preparation/constant_folding.h"
+#include "passes/preparation/shape_inference.h"
+#include "passes/support/functions.h"
+#include "passes/support/pins.h"
+
+using namespace mlir;
+
+namespace shardcheck::passes {
+
+#define GEN_PASS_DEF_DTENSORREFINESHAPES
+#include "passes/passes.h.inc"
+
+namespace {
+
+/// Adds what `shape` knows to the value's type. A shape that contradicts the type is ignored.
+void refine(Value value, ArrayRef<int64_t> shape) {
+  if (!hasRank(value.getType())) {
+    value.setType(withShape(value.getType(), shape));
+    return;
+  }
+  Shape refined(shapeOf(value));
+  if (refined.size() != shape.size())
+    return;
+  for (auto [size, known] : llvm::zip(refined, shape))
+    if (ShapedType::isDynamic(size))
+      size = known;
+  value.setType(withShape(value.getType(), refined));
+}
+
+/// A pin's layout gives the rank of its operand, and `global_shape` may give more.
+void refineFromPin(Value value) {
+  TfOp pin = pinOf(value);
+  if (!pin)
+    return;
+  auto shape = dyn_cast_or_null<tf_type::ShapeAttr>(pin.attr("global_shape"));
+  int64_t rank = pinnedLayout(pin).rank();
+  if (shape && !shape.getUnranked() && std::ssize(shape.getShape()) == rank && rank > 0)
+    refine(value, shape.getShape());
+  else if (rank > 0)
+    refine(value, Shape(rank, ShapedType::kDynamic));
+}
+
+bool isWorthRefining(Value value) {
+  return !hasStaticShape(value.getType()) && !isa<tf_type::VariantType>(elementTypeOf(value));
+}
+
+LogicalResult refineAndFold(Operation *op) {
+  if (isRegionControlFlow(op) && failed(verifyControlFlow(op)))
+    return failure();
+  for (OpResult result : op->getResults()) {
+    if (!isWorthRefining(result))
+      continue;
+    // A handle that does not say what it holds learns that from the one it copies.
+    if (isResource(result.getType()) && op->getNumOperands() == 1 && op->getNumRegions() == 0 &&
+        isResource(op->getOperand(0).getType()) && hasRank(op->getOperand(0).getType()))
+      result.setType(op->getOperand(0).getType());
+    if (std::optional<Shape> shape = inferShape(result))
+      refine(result, *shape);
+    refineFromPin(result);
+  }
+
+  auto constants = foldShapeArithmetic(op);
+  if (constants.empty())
+    return success();
+  OpBuilder builder(op);
+  for (auto [result, elements] : llvm::zip(op->getResults(), constants))
+    result.replaceAllUsesWith(createConst(builder, op->getLoc(), elements));
+  op->erase();
+  return success();
+}
+
+struct RefineShapes : impl::DTensorRefineShapesBase<RefineShapes> {
+  void runOnOperation() override {
+    func::FuncOp main = mainOf(getOperation());
+    if (!main)
+      return;
+    if (failed(requireOneBlock(main)))
+      return signalPassFailure();
+    for (Value argument : main.getArguments())
+      if (isWorthRefining(argument))
+        refineFromPin(argument);
+    if (main.getBody()
+            .walk([](Operation *op) -> WalkResult { return refineAndFold(op); })
+            .wasInterrupted())
+      return signalPassFailure();
+    updateSignature(main);
+  }
+};
+
+} // namespace
+} // namespace shardcheck::passes
