@@ -1,1 +1,2 @@
-shardcheck_library(reference shardcheck-ir Eigen3::Eigen ${ZIP_LIBRARY} ${FARMHASH_LIBRARY})
+shardcheck_library(reference shardcheck-ir MLIRTransformUtils Eigen3::Eigen ${FARMHASH_LIBRARY}
+                   ${ZIP_LIBRARY} ${LEVELDB_LIBRARY} ${ISAL_LIBRARY})

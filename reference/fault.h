@@ -8,7 +8,7 @@
 
 namespace shardcheck {
 
-/// Operands or attributes on which an op is not defined. Like the two classes below, it is thrown
+/// Operands or attributes on which an op is not defined. Like the classes below, it is thrown
 /// inside `reference/` only: the interpreter turns it into a value, at the op that raised it.
 class Fault : public std::runtime_error {
 public:
@@ -21,10 +21,17 @@ public:
   using Fault::Fault;
 };
 
-/// Work past one of `limits()`.
-class LimitExceeded : public Fault {
+/// Something that the user has not allowed.
+class Refused : public Fault {
 public:
-  LimitExceeded(const Limit &limit, const std::string &amount) : Fault(limit.exceededBy(amount)) {}
+  using Fault::Fault;
+};
+
+/// Work past one of `limits()`.
+class LimitExceeded : public Refused {
+public:
+  LimitExceeded(const Limit &limit, const std::string &amount)
+      : Refused(limit.exceededBy(amount)) {}
 };
 
 /// Throws a `Fault` whose message is formatted as by `llvm::formatv`.

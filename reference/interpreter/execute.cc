@@ -1,0 +1,262 @@
+// Runs bodies and steps: kernels, calls and control flow.
+
+#include "reference/checkpoint/ops.h"
+#include "reference/interpreter/machine.h"
+#include "reference/tensor_attr.h"
+#include "reference/tensor_text.h"
+
+namespace shardcheck {
+namespace {
+
+using Operands = llvm::SmallVector<Tensor, 4>;
+
+class DeviceHost final : public KernelHost {
+public:
+  explicit DeviceHost(const Context &context)
+      : machine(context.machine), variables(context.device.variables) {}
+
+  Tensor variableNamed(llvm::StringRef name) override { return variables.named(name); }
+  bool isInitialized(const Tensor &handle) override {
+    return static_cast<bool>(variables.get(variables.numberOf(handle)));
+  }
+  Tensor read(const Tensor &handle) override {
+    int64_t number = variables.numberOf(handle);
+    Tensor value = variables.get(number);
+    require(static_cast<bool>(value), "the variable has no value");
+    for (Observer *observer : machine.options.observers)
+      observer->onRead(machine.at, number, value);
+    return value;
+  }
+  void write(const Tensor &handle, Tensor value) override {
+    int64_t number = variables.numberOf(handle);
+    if (value) {
+      value = roundedFor(machine.options, value);
+      for (Observer *observer : machine.options.observers)
+        observer->onWrite(machine.at, number, value);
+    }
+    variables.set(number, std::move(value));
+  }
+  void print(llvm::StringRef text) override {
+    if (machine.options.log)
+      *machine.options.log << text;
+  }
+
+private:
+  Machine &machine;
+  Variables &variables;
+};
+
+void requireDeclaredType(const Tensor &value, mlir::Type type, size_t position) {
+  std::optional<DType> dtype = dtypeOf(type);
+  if (!dtype)
+    throw Unsupported(llvm::formatv("the type {0} is not supported", type).str());
+  auto ranked = mlir::dyn_cast<mlir::RankedTensorType>(type);
+  // TensorFlow's save expansion declares the shapes of strings wrongly, and harmlessly. Handles
+  // and lists are scalars whatever their type says.
+  bool fits = !ranked || *dtype >= DType::String ||
+              std::ranges::equal(ranked.getShape(), value.shape(),
+                                 [](int64_t want, int64_t got) { return want < 0 || want == got; });
+  if (!fits || value.dtype() != *dtype)
+    throw TypeFault(
+        llvm::formatv("result {0} is {1}, but is declared {2}", position, typeText(value), type)
+            .str());
+}
+
+void storeResults(const Step &step, const Context &context, llvm::MutableArrayRef<Tensor> results) {
+  if (results.size() != step.numResults)
+    throw TypeFault(
+        llvm::formatv("gives {0} results, but declares {1}", results.size(), step.numResults)
+            .str());
+  for (auto [position, result] : llvm::enumerate(results)) {
+    if (result)
+      requireDeclaredType(result, step.op->getResult(position).getType(), position);
+    (*context.frame)[step.firstResult + position] = std::move(result);
+  }
+}
+
+/// Gives an op without a body its operands. False if it is to be skipped: outside the clusters,
+/// every device runs past the ops on other meshes' values.
+bool beginLeaf(const Step &step, const Context &context, llvm::SmallVectorImpl<Tensor> &operands) {
+  context.enter(step);
+  for (Slot slot : step.operands)
+    if (!operands.emplace_back((*context.frame)[slot])) {
+      require(!context.onOwnMesh && !context.device.mesh.isEmpty(),
+              "operand {0} has no value on this mesh", operands.size() - 1);
+      return false;
+    }
+  for (Observer *observer : context.machine.options.observers)
+    observer->beforeOp(context.machine.at, operands);
+  return true;
+}
+
+void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> operands,
+             Tensors &results) {
+  Machine &machine = context.machine;
+  for (Observer *observer : machine.options.observers)
+    observer->afterOp(machine.at, operands, results);
+  for (Tensor &result : results) {
+    // What was only moved is rounded already.
+    auto isSource = [&](const Tensor &source) {
+      return source.sharesElementsWith(result) && source.dtype() == result.dtype();
+    };
+    if (step.action == Action::Collective || isSource(step.constant) ||
+        llvm::any_of(operands, isSource))
+      continue;
+    machine.work += result.size();
+    result = roundedFor(machine.options, result);
+  }
+  storeResults(step, context, results);
+}
+
+bool neverWaits(const Step &step) {
+  return step.action == Action::Kernel || step.action == Action::Constant ||
+         step.action == Action::Checkpoint;
+}
+
+void runAtOnce(const Step &step, const Context &context) {
+  Operands operands;
+  if (!beginLeaf(step, context, operands))
+    return;
+  Tensors results;
+  DeviceHost host(context);
+  if (step.action == Action::Kernel) {
+    results = step.kernel->run({step.op, operands, host});
+  } else if (step.action == Action::Checkpoint) {
+    results = runCheckpointOp({step.op, operands, host}, context.machine.options.files,
+                              context.device.mesh);
+  } else {
+    if (!step.constant)
+      step.constant = tensorFromAttr(step.op.attr("value"));
+    results.push_back(step.constant);
+  }
+  endLeaf(step, context, operands, results);
+}
+
+/// As `tf.ToBool`: a scalar is true unless it is zero, and any other tensor unless it is empty.
+bool isTrue(const Tensor &condition) {
+  require(static_cast<bool>(condition), "the condition has no value on this mesh");
+  if (condition.rank() > 0)
+    return condition.size() > 0;
+  return condition.visit([]<typename T>(llvm::ArrayRef<T> elements) {
+    if constexpr (std::is_same_v<T, TensorList>)
+      return !elements.front().empty();
+    else
+      return elements.front() != T();
+  });
+}
+
+const Body &chooseBranch(const Step &step, const Tensor &selector) {
+  require(!step.bodies.empty() && (step.action == Action::Case || step.bodies.size() == 2),
+          "a branch is missing");
+  if (step.action == Action::If)
+    return *step.bodies[isTrue(selector) ? 0 : 1];
+  auto index = selector.only<int64_t>();
+  return *(index >= 0 && index < std::ssize(step.bodies) ? step.bodies[index] : step.bodies.back());
+}
+
+Task runLoop(const Step &step, Context context, Tensors &values) {
+  require(step.bodies.size() == 2, "the loop lacks its condition or its body");
+  while (true) {
+    Tensors condition = values;
+    co_await runBody(*step.bodies[0], context, condition);
+    context.enter(step);
+    require(!condition.empty(), "the loop's condition gives no value");
+    // A condition region may hand other values on to the body.
+    if (condition.size() > 1)
+      values.assign(condition.begin() + 1, condition.end());
+    if (!isTrue(condition.front()))
+      co_return;
+    if (++context.device.loopSteps > limits().loopSteps.value)
+      throw LimitExceeded(limits().loopSteps, llvm::itostr(context.device.loopSteps));
+    co_await runBody(*step.bodies[1], context, values);
+    context.enter(step);
+  }
+}
+
+} // namespace
+
+Tensor roundedFor(const RunOptions &options, const Tensor &value) {
+  return options.precision == Precision::Wide && isFloating(value.dtype()) ? value
+                                                                           : value.rounded();
+}
+
+Task runStep(const Step &step, Context context) {
+  if (neverWaits(step)) {
+    runAtOnce(step, context);
+    co_return;
+  }
+  Tensors values;
+  if (step.action == Action::Collective || step.action == Action::Transfer) {
+    if (!beginLeaf(step, context, values))
+      co_return;
+    Tensors operands = values;
+    co_await (step.action == Action::Collective ? runCollective : runTransfer)(step, context,
+                                                                               values);
+    context.enter(step);
+    endLeaf(step, context, operands, values);
+    co_return;
+  }
+
+  if (!step.mesh.isEmpty() && !context.device.mesh.isEmpty()) {
+    if (step.mesh != context.device.mesh)
+      co_return;
+    context.onOwnMesh = true;
+  }
+  context.enter(step);
+  context.callPath = llvm::hash_combine(context.callPath, &step);
+  for (Slot slot : step.operands)
+    values.push_back((*context.frame)[slot]);
+  if (step.action == Action::While) {
+    co_await runLoop(step, context, values);
+  } else if (step.action == Action::Replication) {
+    co_await runReplication(step, context, values);
+  } else if (step.action == Action::Call) {
+    require(step.bodies.size() == 1, "the call names no function");
+    co_await runBody(*step.bodies.front(), context, values);
+  } else {
+    const Body &branch = chooseBranch(step, values.front());
+    values.erase(values.begin());
+    co_await runBody(branch, context, values);
+  }
+  context.enter(step);
+  storeResults(step, context, values);
+}
+
+Task runBody(const Body &body, Context context, Tensors &values) {
+  Frame own;
+  if (body.frameSize) {
+    if (++context.callDepth > limits().callDepth.value)
+      throw LimitExceeded(limits().callDepth, llvm::itostr(context.callDepth));
+    own.slots.resize(*body.frameSize);
+    context.frame = &own;
+  }
+  Frame &frame = *context.frame;
+  require(values.size() == body.arguments.size(), "passes {0} values to a body that takes {1}",
+          values.size(), body.arguments.size());
+  for (auto [slot, value] : llvm::zip(body.arguments, values))
+    frame[slot] = std::move(value);
+
+  if (body.graph)
+    co_await runGraph(body, context);
+  for (const Step &step : body.graph ? llvm::ArrayRef<Step>() : body.steps) {
+    if (step.replicas > 0 && !context.inReplica)
+      co_await runMarked(step, context);
+    else if (neverWaits(step))
+      runAtOnce(step, context);
+    else
+      co_await runStep(step, context);
+    // Replicas share a device, and take turns at its variables in both forms of a computation.
+    if (context.inReplica && step.bodies.empty() && (step.effects.reads || step.effects.writes))
+      co_await context.machine.scheduler.giveWay();
+    for (Slot slot : step.lastUses)
+      frame[slot] = {};
+  }
+
+  values.clear();
+  for (Slot slot : body.yields)
+    values.push_back(frame[slot]);
+  for (Slot slot : body.liveAtEnd)
+    frame[slot] = {};
+}
+
+} // namespace shardcheck

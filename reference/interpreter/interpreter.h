@@ -1,0 +1,134 @@
+#pragma once
+
+#include "reference/interpreter/sharding.h"
+#include "reference/interpreter/signature.h"
+#include "reference/kernel.h"
+#include "reference/npz.h"
+
+namespace shardcheck {
+
+class FileSpace;
+struct Plan;
+
+/// Where an op runs.
+struct Site {
+  TfOp op;
+  /// Null for an op that the interpreter runs itself, such as a collective.
+  const Kernel *kernel = nullptr;
+  /// Empty in a global program.
+  Mesh mesh;
+  int64_t device = 0;
+};
+
+/// Sees, and may change, the values of each op that has no body.
+class Observer {
+public:
+  virtual ~Observer() = default;
+  virtual void beforeOp(const Site &, llvm::MutableArrayRef<Tensor> operands) {}
+  /// The results are not rounded yet.
+  virtual void afterOp(const Site &, llvm::ArrayRef<Tensor> operands,
+                       llvm::MutableArrayRef<Tensor> results) {}
+  /// Between the two, an op may read and write variables. An argument's variable has the
+  /// argument's position as its number.
+  virtual void onRead(const Site &, int64_t variable, Tensor &value) {}
+  virtual void onWrite(const Site &, int64_t variable, Tensor &value) {}
+};
+
+enum class Precision : uint8_t {
+  /// Each result is rounded to its declared dtype.
+  Declared,
+  /// Floats stay in f64, whatever their dtype.
+  Wide,
+};
+
+struct RunOptions {
+  Precision precision = Precision::Declared;
+  /// Chooses among the legal orders of devices and of side effects. 0 is the order of the text.
+  uint64_t schedule = 0;
+  llvm::SmallVector<Observer *, 2> observers;
+  /// Where checkpoints are; without it, a checkpoint op fails.
+  FileSpace *files = nullptr;
+  /// Where the program prints; without it, nowhere.
+  llvm::raw_ostream *log = nullptr;
+};
+
+/// Why a run did not end well.
+struct RunFailure {
+  enum class Kind : uint8_t {
+    /// An op is not defined on its operands.
+    Runtime,
+    /// A value does not have its declared type.
+    Shape,
+    Deadlock,
+    Unsupported,
+    /// Past a limit, or outside the allowed folders.
+    Limit,
+    /// The inputs do not fit the signature.
+    Input,
+  };
+  Kind kind;
+  std::string message;
+  /// The op that failed, or that the first blocked device waits in; null if there is none.
+  Site site;
+
+  /// The message, with the op, its place and the device.
+  std::string str() const;
+};
+
+/// A result, or a variable's final value. A variable without a value has null shards.
+struct Output {
+  std::string name;
+  bool isVariable = false;
+  ShardedValue value;
+};
+
+struct RunResult {
+  std::optional<RunFailure> failure;
+  /// The results, then the variables; empty after a failure.
+  std::vector<Output> outputs;
+  /// What all devices together received in collectives, at the declared dtypes.
+  double bytesMoved = 0;
+  /// The most loop steps that one device made.
+  int64_t loopSteps = 0;
+  /// The number of elements that ops gave: a measure of cost that does not depend on a clock.
+  int64_t work = 0;
+};
+
+/// A program at any stage, global or per-device, ready to run any number of times. The module must
+/// outlive it, unchanged.
+class Program {
+public:
+  /// Fails, with the cause and its place, on a module that is no program. Ops that cannot be run
+  /// are not an error here: see `unsupportedOp`.
+  static llvm::Expected<Program> load(mlir::ModuleOp module);
+  Program(Program &&) noexcept;
+  Program &operator=(Program &&) noexcept;
+  ~Program();
+
+  const Signature &signature() const { return theSignature; }
+  mlir::ModuleOp module() const;
+  /// The failure that each run ends in, if the program has an op that cannot be run.
+  std::optional<RunFailure> unsupportedOp() const;
+  bool hasRandomOps() const;
+  /// Whether the two precisions can give different results.
+  bool hasNarrowFloats() const;
+
+  /// Splits the inputs over the devices and runs them all. Never throws, and never hangs.
+  RunResult run(const NamedTensors &inputs, const RunOptions &options = {}) const;
+
+private:
+  Program(Signature signature, std::unique_ptr<Plan> plan);
+
+  Signature theSignature;
+  std::unique_ptr<Plan> plan;
+};
+
+/// Whether the interpreter runs an op of the table, by a kernel or by itself.
+bool canInterpret(const OpInfo &op);
+
+/// Gives arrays from a file the dtypes of the arguments that they are named after: any float dtype
+/// stands for any other, and so does any integer dtype whose values fit. The error names the
+/// array that has no argument, or the wrong shape or kind.
+llvm::Expected<NamedTensors> fitInputs(const Signature &signature, const NamedTensors &arrays);
+
+} // namespace shardcheck

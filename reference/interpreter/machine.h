@@ -1,0 +1,98 @@
+#pragma once
+
+#include "reference/interpreter/interpreter.h"
+#include "reference/interpreter/plan.h"
+#include "reference/interpreter/scheduler.h"
+#include "reference/interpreter/variables.h"
+
+#include <random>
+
+namespace shardcheck {
+
+class Exchanges;
+class Mailboxes;
+
+/// A value whose dtype or shape is not the declared one.
+class TypeFault : public Fault {
+public:
+  using Fault::Fault;
+};
+
+/// One simulated device.
+struct Device {
+  /// Empty for the one device of a global program.
+  Mesh mesh;
+  int64_t position = 0;
+  /// The position among the devices of all meshes.
+  int64_t index = 0;
+  Variables variables;
+  int64_t loopSteps = 0;
+  Tensors results;
+};
+
+/// The values of one call of a function. A null one belongs to another mesh, or has been freed.
+struct Frame {
+  std::vector<Tensor> slots;
+  /// The values of each replica, where ops are marked to run once per replica.
+  std::deque<Frame> replicas;
+
+  Tensor &operator[](Slot slot) { return slots[slot]; }
+};
+
+/// Everything that one run shares.
+struct Machine {
+  const RunOptions &options;
+  Exchanges &exchanges;
+  Mailboxes &mailboxes;
+  std::vector<Device> devices;
+  std::minstd_rand random;
+  /// The op that is running, for the report of a fault.
+  Site at;
+  double bytesMoved = 0;
+  int64_t work = 0;
+  Scheduler scheduler;
+
+  /// The rank of a new fiber under this run's schedule.
+  uint64_t rankFor(StepEffects effects, uint64_t positionInText);
+};
+
+/// Where a body runs.
+struct Context {
+  Machine &machine;
+  Device &device;
+  Frame *frame = nullptr;
+  /// Tells apart the calls that lead to a body; equal on all who run it together.
+  llvm::hash_code callPath = 0;
+  int64_t callDepth = 0;
+  /// This one's id among those that collectives join: a mesh's devices, or a computation's
+  /// replicas.
+  int64_t peer = 0;
+  int64_t numPeers = 1;
+  bool inReplica = false;
+  /// Inside a cluster of the device's mesh, where every value must exist.
+  bool onOwnMesh = false;
+
+  /// Makes a step the one that faults are reported at.
+  void enter(const Step &step) const {
+    machine.at = {step.op, step.kernel, device.mesh, device.position};
+  }
+};
+
+/// Runs a body on `values`, and leaves what it yields there.
+Task runBody(const Body &body, Context context, Tensors &values);
+/// Runs one step in the context's frame.
+Task runStep(const Step &step, Context context);
+/// Runs the steps of a body that has a graph, in an order that the schedule picks.
+Task runGraph(const Body &body, Context context);
+
+/// Each of these takes a step's operands in `values`, and leaves its results there.
+Task runCollective(const Step &step, Context context, Tensors &values);
+Task runTransfer(const Step &step, Context context, Tensors &values);
+Task runReplication(const Step &step, Context context, Tensors &values);
+/// Runs a marked step once for each replica.
+Task runMarked(const Step &step, Context context);
+
+/// Rounds a value as the run's precision asks.
+Tensor roundedFor(const RunOptions &options, const Tensor &value);
+
+} // namespace shardcheck

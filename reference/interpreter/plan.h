@@ -1,0 +1,111 @@
+#pragma once
+
+#include "ir/mesh.h"
+#include "reference/kernel.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
+#include <deque>
+
+namespace shardcheck {
+
+/// The position of a value in its function's frame.
+using Slot = uint32_t;
+
+/// How the interpreter runs an op.
+enum class Action : uint8_t {
+  Kernel,
+  Constant,
+  /// Runs its one body: a call, a cluster, a graph or an island.
+  Call,
+  If,
+  Case,
+  While,
+  Collective,
+  Transfer,
+  Checkpoint,
+  /// Makes, joins or runs the replicas of a TPU computation.
+  Replication,
+};
+
+/// What running a step may do, which decides where its order can matter.
+struct StepEffects {
+  bool waits = false;
+  bool reads = false;
+  bool writes = false;
+
+  bool any() const { return waits || reads || writes; }
+};
+
+struct Body;
+
+struct Step {
+  TfOp op;
+  Action action = Action::Kernel;
+  StepEffects effects;
+  const Kernel *kernel = nullptr;
+  /// Without control tokens, like `numResults`.
+  llvm::SmallVector<Slot, 3> operands;
+  Slot firstResult = 0;
+  unsigned numResults = 0;
+  /// Values of this block that no later step needs.
+  llvm::SmallVector<Slot, 2> lastUses;
+  /// Regions or callees: the branches, or a loop's condition and then its body.
+  llvm::SmallVector<const Body *, 0> bodies;
+  /// If not empty, only this mesh's devices run the step.
+  Mesh mesh;
+  /// If not 0, the step is marked to run once for each of so many replicas.
+  int64_t replicas = 0;
+  /// The values from outside that a marked step or its regions use: those that may differ between
+  /// its replicas, and those that they share.
+  llvm::SmallVector<Slot, 0> replicaUses;
+  llvm::SmallVector<Slot, 0> sharedUses;
+  /// A constant's value, once it has been needed.
+  mutable Tensor constant;
+};
+
+/// Which steps of a block must wait for which; any other order is legal.
+struct StepGraph {
+  std::vector<llvm::SmallVector<unsigned, 2>> successors;
+  std::vector<llvm::SmallVector<unsigned, 2>> predecessors;
+};
+
+/// A function's body or a region, ready to run.
+struct Body {
+  llvm::SmallVector<Slot> arguments;
+  std::vector<Step> steps;
+  llvm::SmallVector<Slot> yields;
+  /// Values of this block that live until it ends.
+  llvm::SmallVector<Slot> liveAtEnd;
+  /// A function has a frame of its own; a region uses its function's.
+  std::optional<unsigned> frameSize;
+  /// Absent if the steps run in order.
+  std::optional<StepGraph> graph;
+  StepEffects effects;
+};
+
+/// A program in the form that the interpreter runs. It refers to the module's ops.
+struct Plan {
+  std::deque<Body> bodies;
+  const Body *entry = nullptr;
+  /// The first op of each name that cannot be run.
+  std::vector<mlir::Operation *> unsupported;
+  bool hasRandomOps = false;
+  /// Some result is a float of fewer than 64 bits.
+  bool hasNarrowFloats = false;
+};
+
+/// Plans a function and all that it calls. In a global program (`perDevice` false) one device
+/// stands for all meshes. The error gives the cause and its place.
+llvm::Expected<std::unique_ptr<Plan>> makePlan(mlir::func::FuncOp entry, bool perDevice);
+
+/// How an op of the table is run, if it can be.
+std::optional<Action> actionOf(const OpInfo &op);
+/// The functions that an op runs, in the order of `Step::bodies`.
+llvm::SmallVector<mlir::FlatSymbolRefAttr> calleesOf(mlir::Operation *op);
+/// Whether `_mesh` on an op says where it runs: it is a cluster, or a call.
+bool runsOnOneMesh(mlir::Operation *op);
+/// Whether an op belongs to TPU replication, in either form.
+bool isReplicationOp(mlir::Operation *op);
+
+} // namespace shardcheck
