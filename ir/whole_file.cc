@@ -21,7 +21,7 @@ llvm::Error writeAnywhere(llvm::StringRef path, llvm::StringRef bytes) {
   if (path == "-")
     return writeTo(llvm::outs(), bytes);
   // A device or a pipe cannot be replaced by another file.
-  if (fs::is_other(path)) {
+  if (fs::file_status status; !fs::status(path, status) && fs::is_other(status)) {
     std::error_code error;
     llvm::raw_fd_ostream out(path, error);
     return error ? llvm::errorCodeToError(error) : writeTo(out, bytes);

@@ -147,7 +147,9 @@ BundleIndex parseTable(llvm::StringRef bytes) {
   std::unique_ptr<leveldb::Table> table(opened);
   require(status.ok(), "{0}", status.ToString());
 
-  std::unique_ptr<leveldb::Iterator> row(table->NewIterator({.verify_checksums = true}));
+  leveldb::ReadOptions reading;
+  reading.verify_checksums = true;
+  std::unique_ptr<leveldb::Iterator> row(table->NewIterator(reading));
   BundleIndex index{.numShards = -1};
   for (row->SeekToFirst(); row->Valid(); row->Next()) {
     pbf_reader value(row->value().data(), row->value().size());

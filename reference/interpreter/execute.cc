@@ -238,7 +238,7 @@ Task runBody(const Body &body, Context context, Tensors &values) {
 
   if (body.graph)
     co_await runGraph(body, context);
-  for (const Step &step : body.graph ? llvm::ArrayRef<Step>() : body.steps) {
+  for (const Step &step : body.graph ? llvm::ArrayRef<Step>() : llvm::ArrayRef(body.steps)) {
     if (step.replicas > 0 && !context.inReplica)
       co_await runMarked(step, context);
     else if (neverWaits(step))

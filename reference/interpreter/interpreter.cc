@@ -115,7 +115,7 @@ RunFailure deadlockOf(const Machine &machine) {
       blocked.insert(fiber.wait->device);
     }
   assert(!waits.empty() && "a fiber waits for its children only while one of them is blocked");
-  std::ranges::stable_sort(waits, {}, [](const Wait *wait) { return wait->device->index; });
+  std::ranges::sort(waits, {}, [](const Wait *wait) { return wait->device->index; });
   auto nameOf = [](const Device &device) {
     return device.mesh.isEmpty() ? "the program" : describeDevice(device.mesh, device.position);
   };
