@@ -1,58 +1,9 @@
 #include "reference/kernels/families.h"
 #include "reference/kernels/support/pointwise.h"
+#include "reference/tensor_bytes.h"
 
 namespace shardcheck::kernels {
 namespace {
-
-const llvm::fltSemantics &semanticsOf(DType dtype) {
-  switch (realPartOf(dtype)) {
-  case DType::F16:
-    return llvm::APFloat::IEEEhalf();
-  case DType::BF16:
-    return llvm::APFloat::BFloat();
-  case DType::F32:
-    return llvm::APFloat::IEEEsingle();
-  default:
-    return llvm::APFloat::IEEEdouble();
-  }
-}
-
-/// The bits of each element, or of each part of a complex one.
-std::vector<uint64_t> wordsOf(const Tensor &tensor) {
-  if (!isFloating(tensor.dtype()))
-    return elementsAs<uint64_t>(tensor);
-  std::vector<uint64_t> words;
-  auto append = [&](double x) {
-    llvm::APFloat value(x);
-    bool inexact = false;
-    value.convert(semanticsOf(tensor.dtype()), llvm::APFloat::rmNearestTiesToEven, &inexact);
-    words.push_back(value.bitcastToAPInt().getZExtValue());
-  };
-  visitIn<Floats>(tensor, [&](auto elements) {
-    for (Complex z : elements) {
-      append(z.real());
-      if (tensor.kind() == Kind::Complex)
-        append(z.imag());
-    }
-  });
-  return words;
-}
-
-Tensor fromWords(llvm::ArrayRef<uint64_t> words, DType dtype, ShapeRef shape) {
-  if (!isFloating(dtype))
-    return Tensor(dtype, shape, std::vector<int64_t>(words.begin(), words.end())).rounded();
-  std::vector<double> parts;
-  for (uint64_t word : words)
-    parts.push_back(
-        llvm::APFloat(semanticsOf(dtype), llvm::APInt(8 * byteWidth(realPartOf(dtype)), word))
-            .convertToDouble());
-  if (kindOf(dtype) == Kind::Real)
-    return {dtype, shape, std::move(parts)};
-  Output<Complex> output(shape);
-  for (int64_t i = 0; i < output.size(); ++i)
-    output[i] = {parts[2 * i], parts[(2 * i) + 1]};
-  return output.finish(dtype);
-}
 
 /// A narrower dtype adds a last axis, and a wider one takes it. Bytes are little-endian.
 Tensors bitcast(const KernelCall &call) {
@@ -67,14 +18,7 @@ Tensors bitcast(const KernelCall &call) {
             "the last axis must hold the {0} bytes of one result", byteWidth(to));
     shape.pop_back();
   }
-  int64_t fromBytes = byteWidth(realPartOf(from));
-  int64_t toBytes = byteWidth(realPartOf(to));
-  std::vector<uint64_t> words(numElements(shape) * byteWidth(to) / toBytes);
-  int64_t next = 0;
-  for (uint64_t word : wordsOf(call[0]))
-    for (int64_t byte = 0; byte < fromBytes; ++byte, ++next)
-      words[next / toBytes] |= ((word >> (8 * byte)) & 0xFF) << (8 * (next % toBytes));
-  return {fromWords(words, to, shape)};
+  return {tensorFromBytes(to, shape, tensorToBytes(call[0]))};
 }
 
 Tensors broadcastArgs(const KernelCall &call) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "reference/interpreter/interpreter.h"
+
+namespace shardcheck {
+
+/// A Python script that needs only TensorFlow. It runs a global program on DTensor and unsharded,
+/// prints both answers, and exits with 1 if they differ. Imported as a module it runs nothing, and
+/// offers `program`, `inputs()`, `run_unsharded()` and `run_sharded()`; both runs give the results,
+/// then the final values of the variables. The error names what cannot be written in Python.
+llvm::Expected<std::string> exportScript(const Program &program, const NamedTensors &inputs);
+
+} // namespace shardcheck
