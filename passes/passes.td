@@ -56,3 +56,25 @@ def DTensorMergeClusters : ModulePass<"dtensor-merge-clusters",
 
 def DTensorAnnotateGlobalShape : ModulePass<"dtensor-annotate-global-shape",
     "Record the shape that each value has before expansion">;
+
+// Propagation and expansion
+
+def DTensorLayoutPropagationV2 : ModulePass<"dtensor-layout-propagation-v2",
+    "Give every tensor a layout, and pin it with a tf.DTensorLayout"> {
+  let options = [
+    Option<"settleOscillation", "settle-oscillation", "bool", "false",
+           "Warn of layouts that keep changing and take their latest, in place of failing">,
+    Option<"recordRequests", "record-requests", "bool", "false",
+           "Note on each new tf.DTensorLayout who asked for which layout">,
+    Option<"printRounds", "print-rounds", "bool", "false",
+           "Write the program to standard error after each round, in a compact form">,
+  ];
+}
+
+def DTensorSPMDExpansion : ModulePass<"dtensor-spmd-expansion",
+    "Turn a global program with layouts into the program of one device"> {
+  let options = [
+    ListOption<"printedOps", "print-values", "std::string",
+               "Make each device print the results of the ops of these names">,
+  ];
+}

@@ -42,6 +42,8 @@ void buildDTensorPipeline(OpPassManager &manager, bool lower) {
   addPreparation(manager);
   addPlacement(manager);
   manager.addPass(passes::createDTensorAnnotateGlobalShape());
+  manager.addPass(passes::createDTensorLayoutPropagationV2({.settleOscillation = true}));
+  manager.addPass(passes::createDTensorSPMDExpansion());
 }
 
 void registerPasses() {

@@ -27,6 +27,8 @@ public:
 
   /// Reports an error at the location. Building can go on, but its outcome is to be discarded.
   mlir::InFlightDiagnostic fail();
+  /// The same for an error that has been reported.
+  void markFailed() { failed = true; }
   bool hasFailed() const { return failed; }
 
   /// Any op without regions, and one with a single result.

@@ -1,0 +1,164 @@
+#include "passes/declarations.h"
+#include "passes/propagation/compact_view.h"
+#include "passes/propagation/record_layouts.h"
+#include "passes/support/constants.h"
+#include "passes/support/functions.h"
+#include "passes/support/pins.h"
+#include "llvm/Support/Process.h"
+
+using namespace mlir;
+
+namespace shardcheck::passes {
+
+#define GEN_PASS_DEF_DTENSORLAYOUTPROPAGATIONV2
+#include "passes/passes.h.inc"
+
+namespace {
+
+constexpr int64_t defaultMaxChanges = 500;
+/// Limits on what a small file can make of the stack and of memory.
+constexpr size_t maxCallDepth = 256;
+constexpr size_t maxCalls = 1 << 16;
+
+int64_t maxChanges() {
+  std::optional<std::string> text =
+      llvm::sys::Process::GetEnv("DTENSOR_LAYOUT_PROPAGATION_MAX_STEPS");
+  int64_t steps = 0;
+  return text && llvm::to_integer(*text, steps) && steps > 0 ? steps : defaultMaxChanges;
+}
+
+/// Of two pins in a row, turns the second into an identity.
+LogicalResult replaceRepeatedPin(TfOp op) {
+  TfOp first = isPin(op) ? op->getOperand(0).getDefiningOp() : nullptr;
+  if (!isPin(first))
+    return success();
+  if (pinnedLayout(first) != pinnedLayout(op))
+    return op->emitOpError() << "Found inconsistent layout: (" << pinnedLayout(op).describe()
+                             << ") on mesh " << pinnedLayout(op).mesh().describe() << " follows ("
+                             << pinnedLayout(first).describe() << ") on mesh "
+                             << pinnedLayout(first).mesh().describe()
+                             << "; only tf.Relayout changes a layout";
+  OpBuilder builder(op);
+  op->replaceAllUsesWith(
+      createOp(builder, op->getLoc(), "tf.Identity", op->getResultTypes(), op->getOperands())
+          ->getResults());
+  op->erase();
+  return success();
+}
+
+/// Gives each call a function of its own, so that each can have its own layouts.
+class CalleeCloner {
+public:
+  explicit CalleeCloner(SymbolTable &symbols) : symbols(symbols) {}
+
+  /// `original` is the function that `function` is a copy of, or that itself.
+  LogicalResult visit(func::FuncOp function, func::FuncOp original) {
+    callStack.push_back(original);
+    auto visitOp = [&](Operation *op) -> WalkResult {
+      return isCall(op) ? visitCall(op) : success();
+    };
+    bool interrupted = function.walk(visitOp).wasInterrupted();
+    callStack.pop_back();
+    return failure(interrupted);
+  }
+
+private:
+  LogicalResult visitCall(TfOp call) {
+    FailureOr<func::FuncOp> callee = calleeOf(symbols, call);
+    if (failed(callee))
+      return failure();
+    bool isTaken = originals.contains(*callee);
+    func::FuncOp original = isTaken ? originals.at(*callee) : *callee;
+    if (llvm::is_contained(callStack, original))
+      return call->emitOpError("is recursive, and recursion cannot be sharded");
+    if (callStack.size() == maxCallDepth || originals.size() == maxCalls)
+      return call->emitOpError("is one of too many calls, or of calls nested too deeply");
+    func::FuncOp own = *callee;
+    if (isTaken) {
+      own = callee->clone();
+      own.setPrivate();
+      call->setAttr(calleeAttrName(call), FlatSymbolRefAttr::get(symbols.insert(own)));
+    }
+    originals[own] = original;
+    return visit(own, original);
+  }
+
+  SymbolTable &symbols;
+  SmallVector<func::FuncOp> callStack;
+  DenseMap<Operation *, func::FuncOp> originals;
+};
+
+/// Points at the users of those oscillating values that no other one feeds.
+void noteOscillationRoots(InFlightDiagnostic &report, const LayoutGraph &graph,
+                          ArrayRef<LayoutGraph::NodeId> oscillating) {
+  DenseSet<LayoutGraph::NodeId> changing(oscillating.begin(), oscillating.end());
+  auto isChanging = [&](const LayoutGraph::Sources &sources) {
+    return llvm::any_of(sources, [&](LayoutGraph::NodeId id) { return changing.contains(id); });
+  };
+  SetVector<Operation *> users;
+  for (LayoutGraph::NodeId id : oscillating) {
+    const LayoutGraph::Node &node = graph.nodes[id];
+    auto producesIt = [&](unsigned index) {
+      return graph.ops[index].op == node.value.getDefiningOp();
+    };
+    if (llvm::any_of(node.neighbours, [&](unsigned index) {
+          return producesIt(index) && llvm::any_of(graph.ops[index].operands, isChanging);
+        }))
+      continue;
+    for (unsigned index : node.neighbours)
+      if (!producesIt(index))
+        users.insert(graph.ops[index].op);
+  }
+  for (Operation *user : users)
+    report.attachNote(user->getLoc())
+        << "an operand of " << user->getName() << " may need an explicit layout";
+}
+
+struct LayoutPropagation : impl::DTensorLayoutPropagationV2Base<LayoutPropagation> {
+  using Base::Base;
+
+  void runOnOperation() override {
+    func::FuncOp main = mainOf(getOperation());
+    if (main && failed(propagateFrom(main)))
+      signalPassFailure();
+  }
+
+  LogicalResult prepare(func::FuncOp main, SymbolTable &symbols) {
+    auto visit = [](Operation *op) -> WalkResult { return replaceRepeatedPin(op); };
+    if (failed(requireOneBlock(main)) || getOperation().walk(visit).wasInterrupted())
+      return failure();
+    cloneConstantsPerUse(getOperation());
+    return CalleeCloner(symbols).visit(main, main);
+  }
+
+  LogicalResult propagateFrom(func::FuncOp main) {
+    ModuleOp module = getOperation();
+    SymbolTable symbols(module);
+    if (failed(prepare(main, symbols)))
+      return failure();
+    FailureOr<LayoutGraph> graph = LayoutGraph::build(main, symbols);
+    if (failed(graph))
+      return failure();
+
+    std::function<void()> afterRound;
+    if (printRounds && !module->hasAttr("dtensor.do_not_log"))
+      afterRound = [&, round = 0]() mutable {
+        llvm::errs() << "// Layouts after round " << ++round << "\n";
+        printCompactView(llvm::errs(), module, *graph);
+      };
+    LayoutSolver solver(*graph, maxChanges(), afterRound);
+    if (auto oscillating = solver.solve(); !oscillating.empty()) {
+      InFlightDiagnostic report =
+          settleOscillation ? emitWarning(main.getLoc()) : emitError(main.getLoc());
+      report << "layout propagation does not settle: the layouts of " << oscillating.size()
+             << " values keep changing";
+      noteOscillationRoots(report, *graph, oscillating);
+      if (!settleOscillation)
+        return failure();
+    }
+    return recordLayouts(*graph, symbols, recordRequests ? &solver : nullptr);
+  }
+};
+
+} // namespace
+} // namespace shardcheck::passes
