@@ -1,5 +1,6 @@
 #include "conformance/recipes/draft.h"
 
+#include "conformance/recipes/spelling.h"
 #include "ir/dialects.h"
 #include "reference/kernels/support/pointwise.h"
 
@@ -28,8 +29,6 @@ Tensor onesOf(DType dtype, ShapeRef shape) {
                          : kernels::filled(shape, kernels::number(dtype, 1));
 }
 
-} // namespace
-
 llvm::SmallVector<MeshDim> chooseMeshDims(Choices &choose) {
   constexpr int64_t maxDevices = 16;
   llvm::SmallVector<MeshDim> dims;
@@ -40,6 +39,23 @@ llvm::SmallVector<MeshDim> chooseMeshDims(Choices &choose) {
     devices *= dims.back().size;
   }
   return dims;
+}
+
+} // namespace
+
+llvm::SmallVector<Mesh, 2> chooseMeshes(Choices &choose, int64_t count, int tpuPercent) {
+  llvm::SmallVector<Mesh, 2> meshes;
+  llvm::StringMap<int64_t> usedDevices;
+  for (int64_t index = 0; index < count; ++index) {
+    llvm::StringRef type = choose.chance(tpuPercent) ? "TPU" : "CPU";
+    llvm::SmallVector<MeshDim> dims(index > 0 && choose.flip()
+                                        ? meshes.front().dims()
+                                        : llvm::ArrayRef<MeshDim>(chooseMeshDims(choose)));
+    meshes.push_back(
+        meshOnDevices(dims, type, usedDevices[type], index == 0 ? "" : "m" + llvm::itostr(index)));
+    usedDevices[type] += meshes.back().numDevices();
+  }
+  return meshes;
 }
 
 Draft::Draft(mlir::MLIRContext &context, Choices &choose, DraftStyle style)
@@ -166,8 +182,10 @@ Term Draft::latestLike(const Term &term) {
   return latest ? cast(*latest, term.dtype()) : input(term.dtype(), term.shape());
 }
 
-Term Draft::input(DType dtype, ShapeRef shape) {
-  Term term = argument(onesOf(dtype, shape), layout(shape));
+Term Draft::input(DType dtype, ShapeRef shape) { return input(dtype, shape, layout(shape)); }
+
+Term Draft::input(DType dtype, ShapeRef shape, const Layout &layout) {
+  Term term = argument(onesOf(dtype, shape), layout);
   offer(term);
   return term;
 }

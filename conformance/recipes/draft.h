@@ -36,8 +36,8 @@ struct DraftStyle {
   int rareDTypePercent = 60;
 };
 
-/// A mesh of rank 1 to 3, with sizes from 1 to 4 and at most 16 devices.
-llvm::SmallVector<MeshDim> chooseMeshDims(Choices &choose);
+/// Meshes that share no device, each of rank 1 to 3, with sizes from 1 to 4 and at most 16 devices.
+llvm::SmallVector<Mesh, 2> chooseMeshes(Choices &choose, int64_t count = 1, int tpuPercent = 20);
 
 /// A program that recipes are adding to. It supplies their operands, which are earlier values or
 /// new arguments with any layout. Whatever they add and nothing uses becomes a result.
@@ -65,6 +65,7 @@ public:
   Term latestLike(const Term &term);
   /// Always a new argument.
   Term input(DType dtype, ShapeRef shape);
+  Term input(DType dtype, ShapeRef shape, const Layout &layout);
   Term variable(const Wanted &wanted);
   Term newVariable(DType dtype, ShapeRef shape);
 

@@ -5,6 +5,7 @@
 namespace shardcheck::recipes {
 
 // The recipes of each file in this folder that is named after a family of ops.
+llvm::ArrayRef<Recipe> checkpointRecipes();
 llvm::ArrayRef<Recipe> controlFlowRecipes();
 llvm::ArrayRef<Recipe> convolutionRecipes();
 llvm::ArrayRef<Recipe> creationRecipes();

@@ -25,6 +25,7 @@ struct AttrMaker {
   }
   Attribute operator()(const std::string &value) const { return builder.getStringAttr(value); }
   Attribute operator()(const Shape &value) const { return builder.getI64ArrayAttr(value); }
+  Attribute operator()(Attribute value) const { return value; }
 
   Builder &builder;
 };
@@ -86,11 +87,22 @@ Terms ProgramBuilder::emit(StringRef name, ArrayRef<Term> operands, const Attrs 
                            ArrayRef<DType> dtypes) {
   TfOp op = create(name, valuesOf(operands), attrs, dtypes);
   auto samples = llvm::map_to_vector<4>(operands, [](const Term &term) { return term.sample; });
-  Tensors outputs = findKernel(*op.info())->run({op, samples, *this});
+  return typed(op, findKernel(*op.info())->run({op, samples, *this}));
+}
+
+Terms ProgramBuilder::emitGiving(StringRef name, ArrayRef<Term> operands, const Attrs &attrs,
+                                 ArrayRef<Tensor> samples) {
+  auto dtypes = llvm::map_to_vector(samples, [](const Tensor &sample) { return sample.dtype(); });
+  return typed(create(name, valuesOf(operands), attrs, dtypes), samples);
+}
+
+Terms ProgramBuilder::typed(TfOp op, ArrayRef<Tensor> samples) {
+  ++opCount;
   Terms terms;
-  for (auto [result, sample] : llvm::zip_equal(op->getResults(), outputs)) {
-    bool passesListOn = sample.kind() == Kind::Variant && operands[0].kind() == Kind::Variant;
-    result.setType(passesListOn ? operands[0].value.getType()
+  for (auto [result, sample] : llvm::zip_equal(op->getResults(), samples)) {
+    bool passesListOn =
+        sample.kind() == Kind::Variant && dtypeOf(op->getOperand(0).getType()) == DType::Variant;
+    result.setType(passesListOn ? op->getOperand(0).getType()
                                 : typeOf(sample.dtype(), sample.shape()));
     terms.push_back({result, sample.rounded()});
   }
@@ -124,6 +136,7 @@ Terms ProgramBuilder::withBodies(StringRef name, ArrayRef<Term> operands, ArrayR
   }
   state.addTypes(TypeRange(ValueRange(valuesOf(yielded))));
   Operation *op = builder.create(state);
+  ++opCount;
   if (!name.ends_with("Call"))
     op->setAttr("is_stateless", builder.getBoolAttr(isStateless(op)));
   if (form == Form::Functions)

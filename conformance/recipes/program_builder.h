@@ -24,7 +24,7 @@ using Terms = llvm::SmallVector<Term, 2>;
 
 struct Attr {
   llvm::StringRef name;
-  std::variant<bool, int64_t, double, std::string, Shape> value;
+  std::variant<bool, int64_t, double, std::string, Shape, mlir::Attribute> value;
 };
 using Attrs = std::vector<Attr>;
 
@@ -39,6 +39,10 @@ public:
   using Body = std::function<Terms(llvm::ArrayRef<Term>)>;
 
   ProgramBuilder(mlir::MLIRContext &context, Mesh defaultMesh);
+
+  mlir::MLIRContext *context() const { return builder.getContext(); }
+  /// How many ops there are so far, apart from constants.
+  int64_t numOps() const { return opCount; }
 
   /// These two add an argument to `@main`.
   Term argument(const Tensor &sample, const Layout &layout);
@@ -55,6 +59,9 @@ public:
           llvm::ArrayRef<DType> dtypes = {}) {
     return emit(name, operands, attrs, dtypes).front();
   }
+  /// Emits an op that has no kernel, and whose results are like the samples.
+  Terms emitGiving(llvm::StringRef name, llvm::ArrayRef<Term> operands, const Attrs &attrs,
+                   llvm::ArrayRef<Tensor> samples);
   /// The shape that an op's result would have. The program does not change.
   Shape shapeOf(llvm::StringRef name, llvm::ArrayRef<Tensor> operands, const Attrs &attrs);
   Term relayout(const Term &term, const Layout &layout);
@@ -87,6 +94,7 @@ private:
   mlir::RankedTensorType typeOf(DType dtype, ShapeRef shape);
   TfOp create(llvm::StringRef name, mlir::ValueRange operands, const Attrs &attrs,
               llvm::ArrayRef<DType> dtypes);
+  Terms typed(TfOp op, llvm::ArrayRef<Tensor> samples);
   Terms withBodies(llvm::StringRef name, llvm::ArrayRef<Term> operands,
                    llvm::ArrayRef<Term> arguments, llvm::ArrayRef<Body> bodies, Form form);
 
@@ -96,6 +104,7 @@ private:
   std::vector<Layout> argumentLayouts;
   std::vector<std::pair<mlir::Value, Layout>> results;
   std::vector<Tensor> variables;
+  int64_t opCount = 0;
 };
 
 } // namespace shardcheck::recipes

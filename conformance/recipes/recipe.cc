@@ -6,12 +6,12 @@ llvm::ArrayRef<const Recipe *> allRecipes() {
   static const std::vector<const Recipe *> sorted = [] {
     std::vector<const Recipe *> all;
     for (auto family :
-         {controlFlowRecipes,   convolutionRecipes,   creationRecipes, elementwiseRecipes,
-          fftRecipes,           gatherScatterRecipes, imageRecipes,    ioRecipes,
-          linearAlgebraRecipes, optimizerRecipes,     poolingRecipes,  randomRecipes,
-          reductionRecipes,     relayoutRecipes,      searchRecipes,   shapeRecipes,
-          slicingRecipes,       softmaxRecipes,       stringsRecipes,  tensorListRecipes,
-          variableRecipes})
+         {checkpointRecipes,  controlFlowRecipes,   convolutionRecipes,   creationRecipes,
+          elementwiseRecipes, fftRecipes,           gatherScatterRecipes, imageRecipes,
+          ioRecipes,          linearAlgebraRecipes, optimizerRecipes,     poolingRecipes,
+          randomRecipes,      reductionRecipes,     relayoutRecipes,      searchRecipes,
+          shapeRecipes,       slicingRecipes,       softmaxRecipes,       stringsRecipes,
+          tensorListRecipes,  variableRecipes})
       llvm::append_range(all, llvm::make_pointer_range(family()));
     std::ranges::sort(all, {}, &Recipe::name);
     return all;

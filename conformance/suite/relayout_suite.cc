@@ -1,0 +1,66 @@
+#include "conformance/recipes/draft.h"
+#include "conformance/suite/suites.h"
+
+namespace shardcheck::suites {
+namespace {
+
+std::vector<Layout> allLayouts(Mesh mesh, int64_t rank) {
+  std::vector<Layout> layouts = {Layout::replicated(mesh, rank)};
+  for (const MeshDim &dim : mesh.dims())
+    for (const Layout &without : std::vector(layouts))
+      for (int64_t axis = 0; axis < rank; ++axis)
+        if (without.spec(axis).isUnsharded())
+          layouts.push_back(without.withSpec(axis, Spec::named(dim.name)));
+  return layouts;
+}
+
+/// `x2y3`
+std::string nameOf(Mesh mesh) {
+  std::string name;
+  for (const MeshDim &dim : mesh.dims())
+    name += dim.name + llvm::itostr(dim.size);
+  return name + (mesh.deviceType() == "CPU" ? "" : "-" + mesh.deviceType().lower());
+}
+
+/// `x_y`, for x, unsharded, y.
+std::string nameOf(const Layout &layout) {
+  std::string name;
+  for (Spec spec : layout.specs())
+    name += spec.isSharded() ? spec.name() : "_";
+  return name;
+}
+
+OwnedModule relayoutProgram(mlir::MLIRContext &context, const Layout &from, const Layout &to,
+                            uint64_t seed) {
+  Choices choose(seed);
+  recipes::Draft draft(context, choose, {.meshes = {from.mesh()}});
+  Shape shape;
+  for (int64_t axis = 0; axis < from.rank(); ++axis)
+    shape.push_back(std::lcm(from.numShards(axis), to.numShards(axis)) * choose.between(1, 3));
+  draft.addResult(draft.relayout(draft.input(draft.dtype(recipes::anyType), shape, from), to), {});
+  return draft.finish();
+}
+
+} // namespace
+
+std::vector<Case> relayout(const SuiteOptions &options) {
+  const Mesh meshes[] = {Mesh::grid({{"x", 3}}),
+                         Mesh::grid({{"x", 2}, {"y", 2}}),
+                         Mesh::grid({{"x", 2}, {"y", 3}}),
+                         Mesh::grid({{"x", 1}, {"y", 2}}),
+                         Mesh::grid({{"x", 4}, {"y", 2}}, "TPU"),
+                         Mesh::grid({{"x", 2}, {"y", 2}, {"z", 2}})};
+  std::vector<Case> cases;
+  for (Mesh mesh : meshes)
+    for (int64_t rank = 1; rank <= 3; ++rank)
+      for (const Layout &from : allLayouts(mesh, rank))
+        for (const Layout &to : allLayouts(mesh, rank)) {
+          std::string name = nameOf(mesh) + "/" + nameOf(from) + "-" + nameOf(to);
+          cases.push_back({name, [=, seed = seedOf(name, options)](mlir::MLIRContext &context) {
+                             return relayoutProgram(context, from, to, seed);
+                           }});
+        }
+  return cases;
+}
+
+} // namespace shardcheck::suites
