@@ -88,6 +88,8 @@ public:
   /// Faults unless the parts differ only along the axis.
   static Tensor concat(llvm::ArrayRef<Tensor> parts, int64_t axis);
 
+  /// The same for all tensors that share their elements, for as long as one of them lives.
+  const void *address() const { return storage.get(); }
   bool sharesElementsWith(const Tensor &other) const { return storage == other.storage; }
   /// The same dtype, shape and elements, where NaN equals NaN and -0 differs from +0.
   bool identicalTo(const Tensor &other) const;

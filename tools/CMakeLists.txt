@@ -1,4 +1,9 @@
 shardcheck_library(tools shardcheck-conformance CLI11::CLI11)
+set_property(SOURCE flags.cc PROPERTY COMPILE_DEFINITIONS SHARDCHECK_VERSION="${PROJECT_VERSION}")
+
+add_executable(shardcheck shardcheck_main.cc)
+target_link_libraries(shardcheck shardcheck-tools)
+target_precompile_headers(shardcheck REUSE_FROM shardcheck-pch)
 
 add_executable(shardcheck-opt shardcheck_opt_main.cc)
 target_link_libraries(shardcheck-opt shardcheck-passes MLIROptLib)

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "conformance/audit/dump_folder.h"
+#include "conformance/check/oracle.h"
+
+namespace shardcheck {
+
+struct AuditOptions {
+  CompareOptions compare;
+  /// The command that holds one file against another, as `compare` says.
+  std::function<std::string(const std::string &before, const std::string &after)> replay;
+  /// Called before each stage is run.
+  std::function<void(size_t)> onStage = [](size_t) {};
+};
+
+/// Holds each stage of a compilation against its first. It agrees only if every stage ran and the
+/// compilation got to its end. The details are `stages_checked`, `stages_total` and `bytes_moved`.
+Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions &options);
+
+} // namespace shardcheck

@@ -1,0 +1,158 @@
+#include "conformance/check/checker.h"
+
+#include "conformance/check/blame.h"
+#include "conformance/check/stages.h"
+#include "conformance/report/formats.h"
+#include "ir/source.h"
+
+#include "mlir/IR/OperationSupport.h"
+
+using namespace mlir;
+
+namespace shardcheck {
+namespace {
+
+Report reportOf(Comparison comparison) {
+  Report report{.verdict = comparison.verdict, .reason = comparison.reason};
+  if (comparison.verdict == Verdict::Mismatch)
+    report.findings.push_back(std::move(comparison.finding));
+  report.details["trials"] = comparison.trials;
+  return report;
+}
+
+Report reportOf(const Compilation &failed) {
+  using enum Compilation::Outcome;
+  if (failed.outcome == Refused) {
+    bool lacksOp = StringRef(failed.message).contains("does not implement layout propagation");
+    return {.verdict = lacksOp ? Verdict::Inconclusive : Verdict::Refused,
+            .reason = failed.message};
+  }
+  Finding finding{.kind =
+                      failed.outcome == InvalidIr ? MismatchKind::InvalidIr : MismatchKind::Crash,
+                  .pass = failed.pass,
+                  .message = failed.message};
+  return {.verdict = Verdict::Mismatch, .findings = {finding}};
+}
+
+llvm::json::Array resultLayoutsOf(const Signature &signature) {
+  llvm::json::Array layouts;
+  for (const Port &port : signature.results) {
+    llvm::json::Array specs;
+    for (Spec spec : port.layout.specs())
+      specs.push_back(jsonText(spec.name()));
+    while (port.shape && specs.size() < port.shape->size())
+      specs.push_back(Spec::unsharded().name());
+    layouts.push_back(std::move(specs));
+  }
+  return layouts;
+}
+
+/// Compiles again, keeping the module after each pass that changed it, and checks them all.
+void blamePass(ModuleOp module, Compiler &compiler, const CompareOptions &options, Report &report) {
+  std::vector<OwnedModule> modules;
+  modules.emplace_back(module.clone());
+  Stages stages{{"the input"}};
+  std::optional<OperationFingerPrint> latest;
+  compiler.compile(module, [&](Pass &pass, ModuleOp current) {
+    if (OperationFingerPrint now(current); std::exchange(latest, now) != now) {
+      stages.passes.push_back(pass.getName().str());
+      modules.emplace_back(current.clone());
+    }
+  });
+  stages.load = [&](size_t index) { return LoadedProgram::of(modules[index]->clone()); };
+  StagesResult result = checkStages(stages, options);
+  report.stages = std::move(result.stages);
+  if (result.finding)
+    report.findings = {std::move(*result.finding)};
+}
+
+void blameOpOf(const Program &before, const Program &after, Comparison &mismatch) {
+  blameOp(before, after, mismatch);
+  mismatch.finding.irBefore = printModule(before.module());
+  mismatch.finding.irAfter = printModule(after.module());
+}
+
+/// Why two programs cannot be compared at all; empty if they can.
+std::string signatureConflict(const Signature &before, const Signature &after) {
+  auto counts = [](const Signature &s) {
+    return counted(std::ssize(s.arguments), "argument") + " and " +
+           counted(std::ssize(s.results), "result");
+  };
+  if (counts(before) != counts(after))
+    return "the first program has " + counts(before) + ", but the second has " + counts(after);
+  for (auto [mine, theirs] : llvm::zip(before.arguments, after.arguments)) {
+    bool isStatic = mine.shape && llvm::none_of(*mine.shape, [](int64_t size) { return size < 0; });
+    if (mine.name != theirs.name || mine.isVariable != theirs.isVariable ||
+        (mine.dtype && theirs.dtype && mine.dtype != theirs.dtype) ||
+        (isStatic && !theirs.admits(*mine.shape)))
+      return llvm::formatv("{0} of the first program is {1}{2}, but {3} of the second is {4}{5}",
+                           mine.name, mine.isVariable ? "a variable of " : "", mine.typeText(),
+                           theirs.name, theirs.isVariable ? "a variable of " : "",
+                           theirs.typeText());
+  }
+  return "";
+}
+
+} // namespace
+
+CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions &options) {
+  llvm::Expected<Program> reference = Program::load(module);
+  if (!reference)
+    return {{.verdict = Verdict::Refused, .reason = llvm::toString(reference.takeError())}};
+  if (std::optional<RunFailure> lack = reference->unsupportedOp())
+    return {{.verdict = Verdict::Inconclusive, .reason = lack->str()}};
+  if (compiler.isDefault() && reference->signature().isPerDevice())
+    return {{.verdict = Verdict::Refused,
+             .reason = placeInFile(module.getLoc()) +
+                       ": this program is expanded already; hold it against the global one with "
+                       "`shardcheck diff`"}};
+
+  Oracle oracle(*reference, options.compare);
+  std::optional<double> bytesMoved;
+  Compilation compilation = compiler.compile(module, [&](Pass &pass, ModuleOp current) {
+    if (options.measureTraffic && pass.getArgument() == "dtensor-spmd-expansion")
+      if (auto expanded = llvm::expectedToOptional(Program::load(current)))
+        bytesMoved = oracle.bytesMovedBy(*expanded);
+  });
+  std::optional<Program> subject;
+  if (compilation.module)
+    if (llvm::Error error = Program::load(*compilation.module).moveInto(subject))
+      compilation = {Compilation::Outcome::InvalidIr, nullptr, llvm::toString(std::move(error))};
+
+  CheckResult result{{}, compilation.outcome, std::move(compilation.module)};
+  Report &report = result.report;
+  if (subject) {
+    Comparison comparison = oracle.compare(*subject);
+    bool blames = options.blame && comparison.verdict == Verdict::Mismatch;
+    if (blames)
+      blameOpOf(*reference, *subject, comparison);
+    bytesMoved = bytesMoved.value_or(comparison.bytesMoved);
+    report = reportOf(std::move(comparison));
+    if (blames && !compiler.isOutside())
+      blamePass(module, compiler, options.compare, report);
+    report.details["result_layouts"] = resultLayoutsOf(subject->signature());
+    if (options.measureTraffic)
+      report.details["bytes_moved"] = std::llround(*bytesMoved);
+  } else {
+    // No compiler is to blame for a program that has no meaning.
+    Comparison alone = oracle.checkReference();
+    report = alone.verdict == Verdict::Refused ? reportOf(alone) : reportOf(compilation);
+  }
+  report.details["compiler"] = nameOf(result.outcome);
+  return result;
+}
+
+Report diffPrograms(const Program &before, const Program &after, const CompareOptions &options) {
+  std::string conflict = signatureConflict(before.signature(), after.signature());
+  if (!conflict.empty())
+    return {.verdict = Verdict::Refused, .reason = conflict};
+  CompareOptions pinned = options;
+  for (const auto &[name, value] : foldedArguments(after))
+    pinned.inputs[name] = value;
+  Comparison comparison = Oracle(before, std::move(pinned)).compare(after);
+  if (comparison.verdict == Verdict::Mismatch)
+    blameOpOf(before, after, comparison);
+  return reportOf(std::move(comparison));
+}
+
+} // namespace shardcheck

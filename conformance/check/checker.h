@@ -1,0 +1,32 @@
+#pragma once
+
+#include "conformance/check/compiler.h"
+#include "conformance/check/oracle.h"
+
+namespace shardcheck {
+
+struct CheckOptions {
+  CompareOptions compare;
+  /// Find the pass and the op behind a mismatch, which compiles and runs the program again.
+  bool blame = true;
+  /// Count the traffic right after expansion, which takes one more run.
+  bool measureTraffic = false;
+};
+
+struct CheckResult {
+  /// Without a name or a replay command. Its details are `trials`, `compiler` (the outcome below),
+  /// `result_layouts` and, if asked for, `bytes_moved`.
+  Report report;
+  Compilation::Outcome outcome = Compilation::Outcome::Compiled;
+  /// Null unless the program compiled.
+  OwnedModule compiled;
+};
+
+/// Compiles a program, and holds the result against it. A compiler's crash or hang is a mismatch
+/// of kind `crash`; its refusal is `Refused`, or `Inconclusive` if it lacks an op.
+CheckResult checkProgram(mlir::ModuleOp module, Compiler &compiler, const CheckOptions &options);
+
+/// Holds `after` against `before`, each at any stage. The report has no name or replay command.
+Report diffPrograms(const Program &before, const Program &after, const CompareOptions &options);
+
+} // namespace shardcheck

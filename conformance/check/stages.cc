@@ -1,0 +1,128 @@
+#include "conformance/check/stages.h"
+
+#include "conformance/check/blame.h"
+#include "ir/dialects.h"
+
+namespace shardcheck {
+namespace {
+
+/// The stage that others are held against.
+struct Baseline {
+  Baseline(size_t index, LoadedProgram program, const CompareOptions &options)
+      : index(index), loaded(std::move(program)), oracle(loaded.program, options) {}
+
+  size_t index;
+  LoadedProgram loaded;
+  Oracle oracle;
+};
+
+class StageChecker {
+public:
+  StageChecker(const Stages &stages, const CompareOptions &options)
+      : stages(stages), options(options) {}
+
+  StagesResult run() {
+    for (const std::string &pass : stages.passes)
+      result.stages.push_back({pass});
+    for (size_t index = 0; index < stages.passes.size() && !result.finding; ++index) {
+      stages.onStage(index);
+      llvm::Expected<LoadedProgram> stage = stages.load(index);
+      Comparison comparison = stage
+                                  ? check(index, std::move(*stage))
+                                  : Comparison{Verdict::Refused, llvm::toString(stage.takeError())};
+      result.stages[index].verdict = comparison.verdict;
+      if (comparison.verdict == Verdict::Agree)
+        lastRight = index;
+      else
+        result.stages[index].reason = comparison.reason;
+    }
+    return std::move(result);
+  }
+
+private:
+  Comparison check(size_t index, LoadedProgram stage) {
+    bool isPerDevice = stage.program.signature().isPerDevice();
+    if (!baseline) {
+      baseline.emplace(index, std::move(stage), options);
+      result.startsPerDevice = isPerDevice;
+      Comparison comparison = baseline->oracle.checkReference();
+      if (comparison.verdict != Verdict::Agree)
+        baseline.reset();
+      return comparison;
+    }
+    // A pass may fold a random op into its samples, and expansion changes the samples. So only the
+    // two stages around expansion are given the same ones, and the rest keep their own.
+    bool drawsAnew = isPerDevice && !baseline->loaded.program.signature().isPerDevice() &&
+                     baseline->loaded.program.hasRandomOps();
+    if (drawsAnew && lastRight != baseline->index)
+      if (auto lastGlobal = llvm::expectedToOptional(stages.load(lastRight)))
+        baseline.emplace(lastRight, std::move(*lastGlobal), options);
+
+    Comparison comparison = baseline->oracle.compare(stage.program);
+    bool hasRun = comparison.verdict == Verdict::Agree || comparison.finding.tensor;
+    if (isPerDevice && hasRun && !result.bytesMoved)
+      result.bytesMoved = comparison.bytesMoved;
+    if (comparison.verdict == Verdict::Mismatch)
+      blame(index, stage, comparison);
+    if (comparison.verdict != Verdict::Agree)
+      return comparison;
+    result.trials =
+        result.trials == 0 ? comparison.trials : std::min(result.trials, comparison.trials);
+    if (drawsAnew)
+      baseline.emplace(index, std::move(stage), options);
+    return comparison;
+  }
+
+  void blame(size_t index, const LoadedProgram &after, Comparison &mismatch) {
+    result.guilty = index;
+    result.witness = baseline->index;
+    // The baseline has done its work, and makes room for the stage before the guilty one.
+    baseline.reset();
+    if (auto before = llvm::expectedToOptional(stages.load(lastRight))) {
+      blameOp(before->program, after.program, mismatch);
+      if (lastRight == result.witness ||
+          Oracle(before->program, options).compare(after.program).verdict == Verdict::Mismatch)
+        result.witness = lastRight;
+      mismatch.finding.irBefore = printModule(*before->module);
+    }
+    Finding &finding = result.finding.emplace(std::move(mismatch.finding));
+    finding.irAfter = printModule(*after.module);
+    finding.pass = stages.passes[index];
+    finding.stage = llvm::formatv("stage {0} of {1}", index + 1, stages.passes.size());
+    if (lastRight + 1 < index)
+      finding.message += "\nthe fault may lie in any pass since " + stages.passes[lastRight] +
+                         ", as the stages between could not be checked";
+  }
+
+  const Stages &stages;
+  const CompareOptions &options;
+  std::optional<Baseline> baseline;
+  size_t lastRight = 0;
+  StagesResult result;
+};
+
+} // namespace
+
+llvm::Expected<LoadedProgram> LoadedProgram::of(OwnedModule module,
+                                                std::unique_ptr<mlir::MLIRContext> context) {
+  llvm::Expected<Program> program = Program::load(*module);
+  if (program)
+    return LoadedProgram{std::move(context), std::move(module), std::move(*program)};
+  // The module must go before its context.
+  module = nullptr;
+  return program.takeError();
+}
+
+llvm::Expected<LoadedProgram> LoadedProgram::read(llvm::StringRef path) {
+  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  llvm::Expected<OwnedModule> module = readModule(path, *context);
+  if (!module)
+    return module.takeError();
+  return of(std::move(*module), std::move(context));
+}
+
+StagesResult checkStages(const Stages &stages, const CompareOptions &options) {
+  return StageChecker(stages, options).run();
+}
+
+} // namespace shardcheck

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "conformance/check/oracle.h"
+#include "ir/reader.h"
+
+namespace shardcheck {
+
+/// A module and its program, with the context if that is theirs alone.
+struct LoadedProgram {
+  std::unique_ptr<mlir::MLIRContext> context;
+  OwnedModule module;
+  Program program;
+
+  static llvm::Expected<LoadedProgram> of(OwnedModule module,
+                                          std::unique_ptr<mlir::MLIRContext> context = nullptr);
+  /// Reads a file into a context of its own, whose memory goes with it.
+  static llvm::Expected<LoadedProgram> read(llvm::StringRef path);
+};
+
+/// The programs that a compiler went through, which are loaded one at a time.
+struct Stages {
+  /// The pass that gave each.
+  std::vector<std::string> passes;
+  std::function<llvm::Expected<LoadedProgram>(size_t)> load;
+  /// Called before each stage is run.
+  std::function<void(size_t)> onStage = [](size_t) {};
+};
+
+struct StagesResult {
+  /// One for each stage. Those after a mismatch are not run.
+  std::vector<StageResult> stages;
+  /// The first mismatch, with its pass, its op and the IR around it.
+  std::optional<Finding> finding;
+  /// The stage with the mismatch, and the latest one that shows it when held against that alone.
+  size_t guilty = 0;
+  size_t witness = 0;
+  /// The fewest trials that a stage agreed in.
+  int trials = 0;
+  /// The traffic of the first per-device stage.
+  std::optional<double> bytesMoved;
+  /// Whether the first stage that could be run is per-device, and so was held against nothing.
+  bool startsPerDevice = false;
+};
+
+/// Holds each stage against the first that can be run, up to the first that differs.
+StagesResult checkStages(const Stages &stages, const CompareOptions &options);
+
+} // namespace shardcheck

@@ -1,0 +1,43 @@
+#include "conformance/check/trial.h"
+
+#include "ir/error.h"
+#include "reference/checkpoint/stored.h"
+
+namespace shardcheck {
+
+TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
+                  Observer *observer) {
+  FileSpace files(trial.allowedFolders);
+  SharedSamples samples(trial.sampleSeed.value_or(0));
+  RunOptions options{trial.precision, schedule, {}, &files};
+  if (trial.sampleSeed)
+    options.observers.push_back(&samples);
+  if (observer)
+    options.observers.push_back(observer);
+  TrialRun run{program.run(trial.inputs, options), "", samples.breach};
+  if (run.failure)
+    return run;
+  llvm::Expected<NamedTensors> stored = storedTensors(files);
+  if (!stored) {
+    run.checkpointFault = llvm::toString(stored.takeError());
+    return run;
+  }
+  for (const auto &[name, tensor] : *stored)
+    run.outputs.push_back({name, true, {{}, {tensor}}});
+  return run;
+}
+
+llvm::Expected<NamedTensors> joinOutputs(llvm::ArrayRef<Output> outputs) {
+  NamedTensors joined;
+  for (const Output &output : outputs) {
+    try {
+      bool hasValue = llvm::any_of(output.value.shards, [](const Tensor &t) { return bool(t); });
+      joined[output.name] = hasValue ? output.value.join() : Tensor();
+    } catch (const Fault &fault) {
+      return makeError("{0}: {1}", output.name, fault.what());
+    }
+  }
+  return joined;
+}
+
+} // namespace shardcheck

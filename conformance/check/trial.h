@@ -1,0 +1,33 @@
+#pragma once
+
+#include "reference/interpreter/shared_samples.h"
+
+namespace shardcheck {
+
+/// Everything that decides a run of either program.
+struct Trial {
+  NamedTensors inputs;
+  Precision precision = Precision::Wide;
+  /// The schedule of the program under test. The reference runs in the order of its text.
+  uint64_t schedule = 0;
+  /// If set, random ops draw from this seed, whatever their own.
+  std::optional<uint64_t> sampleSeed;
+  /// Where checkpoints may be read, besides the current folder.
+  std::vector<std::string> allowedFolders;
+};
+
+struct TrialRun : RunResult {
+  /// Set if the checkpoints that the run left are not whole. Otherwise they are among the outputs.
+  std::string checkpointFault;
+  std::optional<SharedSamples::Breach> sampleBreach;
+};
+
+/// Runs a program with scratch files of its own.
+TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
+                  Observer *observer = nullptr);
+
+/// Each output as one tensor, which is null for a variable without a value. The error says which
+/// output's shards do not fit together.
+llvm::Expected<NamedTensors> joinOutputs(llvm::ArrayRef<Output> outputs);
+
+} // namespace shardcheck

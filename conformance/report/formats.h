@@ -1,0 +1,32 @@
+#pragma once
+
+#include "conformance/report/report.h"
+
+namespace shardcheck {
+
+/// The version of the JSON that this release writes. Within a version, keys are only ever added.
+inline constexpr int64_t jsonFormatVersion = 1;
+
+/// For people. Colours appear if the stream has them enabled.
+void printFinding(llvm::raw_ostream &out, const Finding &finding);
+void printReport(llvm::raw_ostream &out, const Report &report);
+
+llvm::json::Object toJson(const Finding &finding);
+/// The findings of all parts stand at the top, and so do the details of an only part.
+std::string toJson(const Summary &summary);
+
+/// A mismatch is a failure; a refusal and an inconclusive answer are errors.
+std::string toJunit(const Summary &summary);
+
+/// Any bytes as a JSON string, and as text or an attribute's value in XML or HTML.
+llvm::json::Value jsonText(llvm::StringRef text);
+std::string markupText(llvm::StringRef text);
+
+/// A word that a POSIX shell reads back as it is, and a command of such words.
+std::string shellWord(llvm::StringRef word);
+std::string shellCommand(llvm::ArrayRef<std::string> words);
+
+/// `1 trial`, `2 trials`
+std::string counted(int64_t count, llvm::StringRef noun);
+
+} // namespace shardcheck

@@ -1,0 +1,86 @@
+#include "conformance/report/ir_diff.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+
+namespace shardcheck {
+namespace {
+
+using llvm::StringRef;
+
+constexpr size_t mostLines = 3000;
+constexpr size_t longestLine = 400;
+
+std::string without(const llvm::Regex &pattern, StringRef text) {
+  std::string kept;
+  for (llvm::SmallVector<StringRef, 4> match; pattern.match(text, &match) && !match[0].empty();) {
+    kept.append(text.begin(), match[0].begin());
+    text = text.drop_front(match[0].end() - text.begin());
+  }
+  return kept + text.str();
+}
+
+struct Line {
+  std::string text;
+  /// Equal for lines that differ only in the names of values.
+  llvm::hash_code key;
+};
+
+std::vector<Line> linesOf(StringRef module) {
+  static const llvm::Regex clutter(
+      R"( mesh:[^">]*|\|[0-9,]+\|[0-9,]*\|[^">]*|sharding_specs:|(, )?_global_shape = \[[^]]*\](, )?|(, )?device = "[^"]*"| attributes \{.*\})");
+  static const llvm::Regex emptyAttributes(R"( \{\})");
+  static const llvm::Regex names("%[A-Za-z0-9_#:]+");
+  std::vector<Line> lines;
+  for (StringRef line : llvm::split(module.rtrim(), '\n')) {
+    if (lines.size() == mostLines)
+      break;
+    std::string text =
+        without(emptyAttributes, without(clutter, line.take_front(50 * longestLine)));
+    if (text.size() > longestLine)
+      text = text.substr(0, longestLine) + " ...";
+    lines.push_back({text, llvm::hash_value(without(names, StringRef(text).trim()))});
+  }
+  return lines;
+}
+
+/// Pairs the lines of a longest common subsequence, and what lies between them row by row.
+std::vector<IrDiffRow> align(const std::vector<Line> &a, const std::vector<Line> &b) {
+  std::vector common(a.size() + 1, std::vector<uint16_t>(b.size() + 1));
+  for (size_t i = a.size(); i-- > 0;)
+    for (size_t j = b.size(); j-- > 0;)
+      common[i][j] = a[i].key == b[j].key ? common[i + 1][j + 1] + 1
+                                          : std::max(common[i + 1][j], common[i][j + 1]);
+  std::vector<IrDiffRow> rows;
+  for (size_t i = 0, j = 0; i < a.size() || j < b.size();) {
+    bool isSame = i < a.size() && j < b.size() && a[i].key == b[j].key;
+    bool takesA = isSame || (i < a.size() && common[i + 1][j] == common[i][j]);
+    bool takesB = isSame || (j < b.size() && common[i + takesA][j + 1] == common[i][j]);
+    rows.push_back({takesA ? a[i++].text : "", takesB ? b[j++].text : "", !isSame});
+  }
+  return rows;
+}
+
+} // namespace
+
+std::vector<IrDiffRow> diffIr(StringRef before, StringRef after) {
+  std::vector<IrDiffRow> all = align(linesOf(before), linesOf(after));
+  constexpr size_t context = 4;
+  std::vector<IrDiffRow> rows;
+  for (size_t index = 0; index < all.size(); ++index) {
+    auto near = llvm::ArrayRef(all)
+                    .take_front(index + context + 1)
+                    .drop_front(index - std::min(index, context));
+    if (llvm::any_of(near, [](const IrDiffRow &row) { return row.isChanged; }))
+      rows.push_back(all[index]);
+    else if (rows.empty() || rows.back().skipped == 0)
+      rows.push_back({.skipped = 1});
+    else
+      ++rows.back().skipped;
+  }
+  if (size_t lines = std::max(before.count('\n'), after.count('\n')); lines > mostLines)
+    rows.push_back({.skipped = static_cast<int64_t>(lines - mostLines)});
+  return rows;
+}
+
+} // namespace shardcheck

@@ -1,0 +1,78 @@
+#include "conformance/report/formats.h"
+
+namespace json = llvm::json;
+
+namespace shardcheck {
+namespace {
+
+json::Value textOrNull(const std::string &text) { return text.empty() ? nullptr : jsonText(text); }
+
+json::Array findingsOf(const Report &report) {
+  json::Array findings;
+  for (const Finding &finding : report.findings)
+    findings.push_back(toJson(finding));
+  return findings;
+}
+
+json::Object toJson(const Report &report) {
+  json::Object object = report.details;
+  object["name"] = jsonText(report.name);
+  object["verdict"] = nameOf(report.verdict);
+  object["reason"] = textOrNull(report.reason);
+  object["findings"] = findingsOf(report);
+  json::Array stages;
+  for (const StageResult &stage : report.stages)
+    stages.push_back(
+        json::Object{{"pass", jsonText(stage.pass)},
+                     {"verdict", stage.verdict ? json::Value(nameOf(*stage.verdict)) : nullptr},
+                     {"reason", textOrNull(stage.reason)}});
+  if (!stages.empty())
+    object["stages"] = std::move(stages);
+  return object;
+}
+
+} // namespace
+
+json::Value jsonText(llvm::StringRef text) {
+  return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
+}
+
+json::Object toJson(const Finding &finding) {
+  return json::Object{
+      {"kind", nameOf(finding.kind)},
+      {"pass", textOrNull(finding.pass)},
+      {"op", textOrNull(finding.op)},
+      {"device", finding.device},
+      {"source", textOrNull(finding.source)},
+      {"output", textOrNull(finding.output)},
+      {"expected", textOrNull(finding.expected)},
+      {"actual", textOrNull(finding.actual)},
+      {"message", jsonText(finding.message)},
+      {"inputs", json::Array(llvm::map_range(finding.inputs, jsonText))},
+      {"replay", textOrNull(finding.replay)},
+  };
+}
+
+std::string toJson(const Summary &summary) {
+  json::Object top = summary.parts.size() == 1 ? summary.parts.front().details : json::Object();
+  for (const auto &[key, value] : summary.details)
+    top[key] = value;
+  Verdict verdict = summary.verdict();
+  json::Array findings;
+  json::Array parts;
+  for (const Report &part : summary.parts) {
+    for (json::Value &finding : findingsOf(part))
+      findings.push_back(std::move(finding));
+    if (part.verdict == verdict && (verdict != Verdict::Agree || summary.parts.size() == 1))
+      top.try_emplace("reason", textOrNull(part.reason));
+    parts.push_back(toJson(part));
+  }
+  top["format_version"] = jsonFormatVersion;
+  top["command"] = summary.command;
+  top["verdict"] = nameOf(verdict);
+  top["findings"] = std::move(findings);
+  top[summary.partsKey] = std::move(parts);
+  return llvm::formatv("{0:2}\n", json::Value(std::move(top)));
+}
+
+} // namespace shardcheck

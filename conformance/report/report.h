@@ -1,0 +1,103 @@
+#pragma once
+
+#include "reference/interpreter/sharding.h"
+
+#include "llvm/Support/JSON.h"
+
+namespace shardcheck {
+
+/// The values are the exit statuses.
+enum class Verdict : uint8_t { Agree, Mismatch, Refused, Inconclusive };
+
+enum class MismatchKind : uint8_t {
+  Value,
+  Shape,
+  /// Some replicas of a shard are right, and others are not.
+  Replica,
+  /// A variable's final value, or a checkpoint.
+  State,
+  Deadlock,
+  RuntimeError,
+  InvalidIr,
+  Crash,
+};
+
+/// As in JSON: `agree`, `runtime-error`.
+llvm::StringRef nameOf(Verdict verdict);
+llvm::StringRef nameOf(MismatchKind kind);
+
+/// The one that stands for both: a mismatch, else a refusal, else inconclusive.
+Verdict worseOf(Verdict a, Verdict b);
+
+/// A wrong tensor, as the devices held it.
+struct WrongTensor {
+  Tensor expected;
+  ShardedValue actual;
+  /// For each device, whether each element of its shard is wrong.
+  std::vector<std::vector<bool>> isWrong;
+};
+
+/// One difference. Whatever is not known is empty.
+struct Finding {
+  MismatchKind kind = MismatchKind::Value;
+  /// The pass after which it first shows, and `stage 11 of 22`.
+  std::string pass;
+  std::string stage;
+  /// The op, as it stood before that pass, whose value first goes wrong; its operand's type and
+  /// layout in words; and its place in the user's Python, or else in the file.
+  std::string op;
+  std::string opDetail;
+  std::string source;
+  /// `result0`, `arg3`
+  std::string output;
+  std::optional<int64_t> device;
+  std::string expected;
+  std::string actual;
+  /// What happened, for people; it may have several lines.
+  std::string message;
+  /// `arg1 = [1, 2, 1, 0]`, for each argument.
+  std::vector<std::string> inputs;
+  /// A shell command that shows it again.
+  std::string replay;
+
+  /// For the HTML report.
+  std::optional<WrongTensor> tensor;
+  std::string irBefore;
+  std::string irAfter;
+};
+
+/// A program after one pass.
+struct StageResult {
+  std::string pass;
+  /// Absent if the stage was not run.
+  std::optional<Verdict> verdict;
+  std::string reason;
+};
+
+/// The answer for one program, compilation or case.
+struct Report {
+  std::string name;
+  Verdict verdict = Verdict::Agree;
+  /// For any verdict but a mismatch: what was found, or why nothing was, and what to do.
+  std::string reason;
+  std::vector<Finding> findings;
+  std::vector<StageResult> stages;
+  /// Further JSON keys.
+  llvm::json::Object details;
+};
+
+/// The answer of a whole command.
+struct Summary {
+  /// `check`
+  std::string command;
+  /// The JSON key that lists the parts: `files`, `compilations`, `cases`.
+  std::string partsKey;
+  std::vector<Report> parts;
+  llvm::json::Object details;
+  /// If absent, the worst of the parts' verdicts.
+  std::optional<Verdict> overall;
+
+  Verdict verdict() const;
+};
+
+} // namespace shardcheck

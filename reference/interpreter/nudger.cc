@@ -1,0 +1,249 @@
+#include "reference/interpreter/nudger.h"
+
+#include "reference/random_bits.h"
+#include "reference/tensor_attr.h"
+
+#include <cmath>
+
+namespace shardcheck {
+namespace {
+
+llvm::ArrayRef<double> realsOf(const Tensor &tensor) {
+  if (tensor.kind() == Kind::Complex)
+    return {reinterpret_cast<const double *>(tensor.complexes().data()),
+            2 * tensor.complexes().size()};
+  return tensor.kind() == Kind::Real ? tensor.reals() : llvm::ArrayRef<double>();
+}
+
+uint64_t magnitudeBits(double value) { return std::bit_cast<uint64_t>(std::fabs(value)); }
+
+/// Sums of products of such numbers are exact in f64, in any order.
+bool isShortDyadic(double value) {
+  double scaled = value * 0x1p16;
+  return !std::isfinite(value) ||
+         (std::fabs(value) < 0x1p8 && scaled == static_cast<double>(static_cast<int64_t>(scaled)));
+}
+
+bool isPowerOfTwo(double value) {
+  int exponent = 0;
+  return std::fabs(std::frexp(value, &exponent)) == 0.5;
+}
+
+Rounding roundingOf(const Site &site) {
+  if (site.kernel)
+    return site.kernel->rounding;
+  llvm::StringRef name = site.op.name();
+  return name.contains("Reduce") || name.contains("Sum") ? Rounding::InexactSum : Rounding::Exact;
+}
+
+bool combinesMany(Rounding rounding) {
+  return rounding == Rounding::RingSum || rounding == Rounding::InexactSum;
+}
+
+bool isConstantOp(TfOp op) { return op.is("tf.Const") || op.is("arith.constant"); }
+
+/// An optimiser is several ops in one, and a pass may take it apart.
+bool updatesVariables(TfOp op) { return op.info() && op.info()->effect == Effect::WritesVariables; }
+
+/// Which of -0 and +0 is the larger depends on the order in which they are compared.
+bool choosesBetweenZeros(TfOp op, llvm::ArrayRef<Tensor> operands) {
+  if (!op.name().contains("Max") && !op.name().contains("Min"))
+    return false;
+  return llvm::any_of(operands, [](const Tensor &operand) {
+    return llvm::any_of(realsOf(operand), [](double x) { return x == 0 && std::signbit(x); });
+  });
+}
+
+double largestMagnitude(llvm::ArrayRef<Tensor> tensors) {
+  double largest = 0;
+  for (const Tensor &tensor : tensors)
+    for (double x : realsOf(tensor))
+      largest = std::max(largest, std::fabs(x));
+  return largest;
+}
+
+/// The step between subnormal numbers; of the dtypes here, only f16 gets there in practice.
+double quantumOf(DType dtype) { return dtype == DType::F16 ? 0x1p-24 : 0x1p-133; }
+
+/// Between a half and one, of either sign.
+double signedFactor(uint64_t bits) { return (bits & 1 ? 0.5 : -0.5) * (1 + unitInterval(bits)); }
+
+} // namespace
+
+ConstantSet floatConstantsOf(mlir::ModuleOp module) {
+  ConstantSet set;
+  module.walk([&](mlir::Operation *op) {
+    auto value = isConstantOp(op)
+                     ? mlir::dyn_cast_or_null<mlir::DenseElementsAttr>(TfOp(op).attr("value"))
+                     : nullptr;
+    if (!value || value.empty() || !isFloating(dtypeOf(value.getType()).value_or(DType::Bool)))
+      return;
+    if (value.isSplat())
+      value = value.resizeSplat(value.getType().clone(llvm::ArrayRef<int64_t>()));
+    if (value.getNumElements() * 8 > limits().tensorBytes.value)
+      return;
+    Tensor tensor = tensorFromAttr(value);
+    for (double x : realsOf(tensor))
+      if (std::isfinite(x) && x != 0)
+        set.insert(magnitudeBits(x));
+  });
+  return set;
+}
+
+double Nudger::amplitudeFor(DType dtype) const {
+  bool isWide = options.precision == Precision::Wide || realPartOf(dtype) == DType::F64;
+  return isWide ? wideAmplitude : 2 * epsilonOf(dtype);
+}
+
+double Nudger::moved(double value, double amplitude, uint64_t bits) {
+  largest = std::max(largest, amplitude);
+  return value * (1 + amplitude * signedFactor(bits));
+}
+
+template <typename Change>
+void Nudger::changeEach(const Site &site, Tensor &tensor, uint64_t salt, bool byPosition,
+                        Change change) {
+  if (!isFloating(tensor.dtype()))
+    return;
+  uint64_t opNumber = opNumbers.try_emplace(site.op, opNumbers.size()).first->second;
+  uint64_t key = mixBits(mixBits(options.seed, opNumber), salt);
+  auto next = [&](double value) {
+    key += byPosition;
+    return change(value, mixBits(std::bit_cast<uint64_t>(value), key));
+  };
+  if (tensor.kind() == Kind::Real) {
+    std::vector<double> elements = tensor.reals().vec();
+    for (double &x : elements)
+      x = next(x);
+    tensor = {tensor.dtype(), tensor.shape(), std::move(elements)};
+    return;
+  }
+  // Either part of a complex product is only as accurate as the larger.
+  std::vector<Complex> elements = tensor.complexes().vec();
+  for (Complex &z : elements) {
+    Complex change{next(z.real()) - z.real(), next(z.imag()) - z.imag()};
+    if (std::isfinite(std::abs(change)))
+      z += change * Complex(1, 1);
+  }
+  tensor = {tensor.dtype(), tensor.shape(), std::move(elements)};
+}
+
+bool Nudger::isConstant(const Tensor &tensor) const {
+  // Short lists of integers are shapes, which a pass knows.
+  return (tensor.kind() == Kind::Integer && tensor.size() <= 8) ||
+         constants.contains(tensor.address());
+}
+
+bool Nudger::isComputedExactly(Rounding rounding, llvm::ArrayRef<Tensor> operands) const {
+  return options.precision == Precision::Wide &&
+         (rounding == Rounding::Ring || rounding == Rounding::RingSum) &&
+         llvm::all_of(operands,
+                      [](const Tensor &t) { return llvm::all_of(realsOf(t), isShortDyadic); });
+}
+
+void Nudger::nudgeTerm(const Site &site, Tensor &term, uint64_t which) {
+  double amplitude = amplitudeFor(term.dtype());
+  changeEach(site, term, which + 1, /*byPosition=*/true,
+             [&](double x, uint64_t bits) { return moved(x, amplitude, bits); });
+}
+
+void Nudger::beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) {
+  Rounding rounding = roundingOf(site);
+  if (options.originalConstants)
+    return;
+  hasConstantOperands =
+      options.foldable && llvm::all_of(operands, [&](const Tensor &t) { return isConstant(t); });
+  if (rounding == Rounding::Exact)
+    return;
+  hasExactTerms = isComputedExactly(rounding, operands);
+  for (auto [position, operand] : llvm::enumerate(operands)) {
+    // A division by a constant may become a product with its rounded reciprocal, and an optimiser's
+    // constants may be combined. So may the count that a mean divides by, below.
+    bool mayBeFolded =
+        options.foldable && isConstant(operand) &&
+        (updatesVariables(site.op) || (position == 1 && site.op.name().contains("Div")));
+    double amplitude = epsilonOf(operand.dtype());
+    if (mayBeFolded)
+      changeEach(site, operand, position, /*byPosition=*/false, [&](double x, uint64_t bits) {
+        return isPowerOfTwo(x) ? x : moved(x, amplitude, bits);
+      });
+    if ((combinesMany(rounding) || updatesVariables(site.op)) && !hasExactTerms)
+      nudgeTerm(site, operand, position);
+  }
+}
+
+void Nudger::nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result) {
+  Rounding rounding = roundingOf(site);
+  DType dtype = result.dtype();
+  bool isWide = options.precision == Precision::Wide || realPartOf(dtype) == DType::F64;
+  bool mayBeFolded = hasConstantOperands || (options.foldable && site.op.name().contains("Mean"));
+  double amplitude = amplitudeFor(dtype);
+  if (!combinesMany(rounding)) {
+    // Equal elements get equal nudges, as they are equal however the op is sharded.
+    changeEach(site, result, 0, /*byPosition=*/false, [&](double x, uint64_t bits) {
+      bool isRounded = roundTo(dtype, x) != x;
+      if (mayBeFolded && isRounded)
+        return moved(x, std::max(amplitude, epsilonOf(dtype)), bits);
+      return (isWide ? !hasExactTerms && !isShortDyadic(x) : isRounded) ? moved(x, amplitude, bits)
+                                                                        : x;
+    });
+    return;
+  }
+  // The steps of a softmax or a decomposition are rounded at the operands' size, not the result's.
+  double floor =
+      rounding == Rounding::InexactSum ? amplitude * std::min(largestMagnitude(operands), 1.0) : 0;
+  if (!isWide)
+    floor += 2 * quantumOf(dtype);
+  changeEach(site, result, 0, /*byPosition=*/true, [&](double x, uint64_t bits) {
+    if (mayBeFolded && roundTo(dtype, x) != x)
+      x = moved(x, epsilonOf(dtype), mixBits(bits, 1));
+    // The sign of a sum that is zero depends on the order of its terms.
+    if (x == 0 && (hasExactTerms || rounding == Rounding::RingSum))
+      return std::copysign(0.0, signedFactor(bits));
+    return hasExactTerms ? x : moved(x, amplitude, bits) + floor * signedFactor(mixBits(bits, 2));
+  });
+}
+
+void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
+                     llvm::MutableArrayRef<Tensor> results) {
+  for (Tensor &result : results) {
+    if (options.originalConstants) {
+      double amplitude = 2 * epsilonOf(result.dtype());
+      if (isConstantOp(site.op))
+        changeEach(site, result, 0, /*byPosition=*/false, [&](double x, uint64_t bits) {
+          bool isNew = std::isfinite(x) && !options.originalConstants->contains(magnitudeBits(x));
+          return isNew ? moved(x, amplitude, bits) : x;
+        });
+      continue;
+    }
+    if (roundingOf(site) != Rounding::Exact)
+      nudgeResult(site, operands, result);
+    else if (choosesBetweenZeros(site.op, operands))
+      changeEach(site, result, 0, /*byPosition=*/true, [](double x, uint64_t bits) {
+        return x == 0 ? std::copysign(0.0, signedFactor(bits)) : x;
+      });
+    bool isPure = !site.op.info() || site.op.info()->effect == Effect::None;
+    if (hasConstantOperands && isPure) {
+      // Rounding it later would give it another address.
+      if (options.precision == Precision::Declared)
+        result = result.rounded();
+      constants.try_emplace(result.address(), result);
+    }
+  }
+}
+
+void Nudger::onRead(const Site &site, int64_t variable, Tensor &value) {
+  Rounding rounding = roundingOf(site);
+  if (options.originalConstants || rounding == Rounding::Exact)
+    return;
+  hasExactTerms &= isComputedExactly(rounding, value);
+  if (!hasExactTerms)
+    nudgeTerm(site, value, mixBits(variable, 1));
+}
+
+void Nudger::onWrite(const Site &site, int64_t variable, Tensor &value) {
+  if (!options.originalConstants && roundingOf(site) != Rounding::Exact && !hasExactTerms)
+    nudgeTerm(site, value, mixBits(variable, 2));
+}
+
+} // namespace shardcheck

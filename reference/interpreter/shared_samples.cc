@@ -1,0 +1,73 @@
+#include "reference/interpreter/shared_samples.h"
+
+#include "ir/annotations.h"
+#include "reference/random_bits.h"
+
+namespace shardcheck {
+namespace {
+
+/// For kernels that are functions of their operands alone.
+struct NoHost final : KernelHost {
+  [[noreturn]] static void refuse() { fault("the op has no device to act on"); }
+  Tensor variableNamed(llvm::StringRef) override { refuse(); }
+  bool isInitialized(const Tensor &) override { refuse(); }
+  Tensor read(const Tensor &) override { refuse(); }
+  void write(const Tensor &, Tensor) override { refuse(); }
+  void print(llvm::StringRef) override { refuse(); }
+};
+
+/// Whether two independent draws like this one are as good as never equal.
+bool isDistinctive(const Tensor &samples) {
+  if (samples.kind() == Kind::Real)
+    return samples.size() >= 12;
+  return samples.size() >= 64 && !llvm::all_equal(samples.ints());
+}
+
+} // namespace
+
+void SharedSamples::check(const Site &site, const Layout &layout, const Tensor &samples,
+                          Draw &draw) {
+  int64_t first = firstReplicaOf(layout, site.device);
+  auto [own, isNew] = draw.shards.try_emplace(first, samples);
+  if (breach)
+    return;
+  if (!own->second.identicalTo(samples))
+    breach = {site, true, "its random numbers are not those of the other replicas of its shard"};
+  if (!isNew || !isDistinctive(samples))
+    return;
+  for (const auto &[device, other] : draw.shards)
+    if (device != first && !breach && other.identicalTo(samples))
+      breach = {site, false,
+                "its random numbers repeat those of another shard, on " +
+                    describeDevice(site.mesh, device)};
+}
+
+void SharedSamples::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
+                            llvm::MutableArrayRef<Tensor> results) {
+  if (!site.kernel || !site.kernel->random)
+    return;
+  const RandomOperands &random = *site.kernel->random;
+  Tensor &samples = results.front();
+  Layout layout = site.mesh.isEmpty() ? Layout() : recordedLayout(site.op->getResult(0));
+  Draw &draw = draws[{site.op, runsOnDevice[{site.op, site.device}]++}];
+  if (!site.mesh.isEmpty())
+    check(site, layout, samples, draw);
+  if (!draw.whole) {
+    Shape shape(samples.shape());
+    if (splitsTensor(layout) && layout.rank() == samples.rank())
+      for (auto [axis, size] : llvm::enumerate(shape))
+        size *= layout.numShards(axis);
+    Tensors fixed(operands);
+    fixed[random.shape] = Tensor::integers(DType::I64, shape);
+    for (unsigned position : random.seeds) {
+      const Tensor &given = operands[position];
+      auto number = static_cast<int64_t>(mixBits(seed, position) >> 34);
+      fixed[position] = {given.dtype(), given.shape(), std::vector<int64_t>(given.size(), number)};
+    }
+    NoHost host;
+    draw.whole = site.kernel->run({site.op, fixed, host}).front();
+  }
+  samples = shardOf(draw.whole, layout, site.device);
+}
+
+} // namespace shardcheck

@@ -1,0 +1,115 @@
+#include "tools/command.h"
+
+#include "conformance/report/formats.h"
+#include "conformance/report/html.h"
+#include "ir/whole_file.h"
+
+namespace shardcheck {
+
+std::string &programName() {
+  static std::string name = "shardcheck";
+  return name;
+}
+
+void CompareFlags::declare(Flags &flags) {
+  flags.add("--inputs", inputsPath, "Global values named arg1, arg2, ...; the rest are made up")
+      .valueName("IN.npz");
+  flags.add("--seed", options.seed, "Decides the made-up inputs and the order of devices");
+  flags.add("--trials", options.trials, "Trials in f64; one more runs at the declared dtypes");
+  flags.add("--allow-path", options.allowedFolders, "Another folder that may hold checkpoints")
+      .valueName("DIR");
+}
+
+llvm::Expected<CompareOptions> CompareFlags::load() const {
+  CompareOptions loaded = options;
+  if (!inputsPath.empty())
+    if (llvm::Error error = readNpz(inputsPath).moveInto(loaded.inputs))
+      return error;
+  return loaded;
+}
+
+std::vector<std::string> CompareFlags::words() const {
+  std::vector<std::string> words{"--seed", llvm::utostr(options.seed)};
+  if (options.trials != CompareOptions().trials)
+    words.insert(words.end(), {"--trials", llvm::itostr(options.trials)});
+  if (!inputsPath.empty())
+    words.insert(words.end(), {"--inputs", inputsPath});
+  for (const std::string &folder : options.allowedFolders)
+    words.insert(words.end(), {"--allow-path", folder});
+  return words;
+}
+
+std::string CompareFlags::replayDiff(const std::string &before, const std::string &after) const {
+  std::vector<std::string> command{programName(), "diff", before, after};
+  llvm::append_range(command, words());
+  return shellCommand(command);
+}
+
+void CompilerFlags::declare(Flags &flags) {
+  Flags::Flag pipeline =
+      flags.add("--pipeline", options.pipeline, "These of our passes, as a list or as flags")
+          .valueName("PASSES");
+  flags
+      .add("--opt", options.command,
+           "Another compiler: a shell command that reads MLIR (or the file {}) and prints MLIR")
+      .valueName("COMMAND")
+      .excludes(pipeline);
+  flags.add("--opt-timeout", options.commandSeconds, "Seconds after which that command has hung");
+}
+
+std::vector<std::string> CompilerFlags::words() const {
+  std::vector<std::string> words;
+  if (!options.pipeline.empty())
+    words.push_back("--pipeline=" + options.pipeline);
+  if (!options.command.empty())
+    words.insert(words.end(), {"--opt", options.command});
+  if (options.commandSeconds != CompilerOptions().commandSeconds)
+    words.insert(words.end(), {"--opt-timeout", llvm::itostr(options.commandSeconds)});
+  return words;
+}
+
+void ReportFlags::declare(Flags &flags) {
+  flags.add("--json", json, "Write a JSON report; - is standard output").valueName("PATH");
+  flags.add("--junit", junit, "Write a JUnit report").valueName("PATH");
+  flags.add("--html", html, "Write a report as one web page").valueName("PATH");
+}
+
+llvm::raw_ostream &ReportFlags::text() const {
+  return json == "-" || junit == "-" || html == "-" ? llvm::errs() : llvm::outs();
+}
+
+llvm::Expected<Verdict> ReportFlags::write(const Summary &summary) const {
+  using Format = std::string (*)(const Summary &);
+  llvm::Error errors = llvm::Error::success();
+  for (auto [path, format] :
+       {std::pair<llvm::StringRef, Format>{json, toJson}, {junit, toJunit}, {html, toHtml}})
+    if (!path.empty())
+      errors = llvm::joinErrors(std::move(errors), writeWholeFile(path, format(summary)));
+  if (errors)
+    return errors;
+  return summary.verdict();
+}
+
+llvm::Expected<Verdict> ReportFlags::refuse(Summary summary, llvm::Error error) const {
+  summary.parts = {{"shardcheck", Verdict::Refused, llvm::toString(std::move(error))}};
+  printReport(llvm::errs(), summary.parts.front());
+  return write(summary);
+}
+
+void ReportFlags::print(const Report &report) const {
+  llvm::raw_ostream &out = report.verdict == Verdict::Refused ? llvm::errs() : text();
+  printReport(out, report);
+  out.flush();
+}
+
+std::string didYouMean(llvm::StringRef word, llvm::ArrayRef<llvm::StringRef> candidates) {
+  auto distance = [&](llvm::StringRef candidate) {
+    return word.edit_distance_insensitive(candidate);
+  };
+  const auto *nearest = std::ranges::min_element(candidates, {}, distance);
+  if (nearest == candidates.end() || distance(*nearest) > std::max<size_t>(2, word.size() / 3))
+    return "";
+  return "; did you mean '" + nearest->str() + "'?";
+}
+
+} // namespace shardcheck

@@ -1,0 +1,132 @@
+#include "conformance/audit/audit.h"
+#include "conformance/audit/capture.h"
+#include "conformance/report/formats.h"
+#include "conformance/report/progress.h"
+#include "ir/error.h"
+#include "tools/command.h"
+
+#include "llvm/Support/FileSystem.h"
+
+namespace fs = llvm::sys::fs;
+
+namespace shardcheck {
+namespace {
+
+class Audit final : public Command {
+public:
+  void declare(Flags &flags) override {
+    flags.add("DIR", folder, "A folder of TensorFlow's dumps; or else, after --, a command to run");
+    flags.add("--keep-dumps", keptFolder, "Keep the command's dumps in this new or empty folder")
+        .valueName("DIR");
+    flags.add("--eager", withEagerOps, "Audit the command's eager ops too");
+    compare.declare(flags);
+    report.declare(flags);
+  }
+
+  llvm::Expected<Verdict> run() override {
+    const std::vector<std::string> &command = wordsAfterDashes();
+    if (folder.empty() == command.empty())
+      return report.refuse(summary,
+                           makeError("give either a folder of dumps, or -- and a command"));
+    if (command.empty() && (withEagerOps || !keptFolder.empty()))
+      return report.refuse(summary, makeError("--keep-dumps and --eager need -- and a command"));
+    llvm::Expected<CompareOptions> options = compare.load();
+    if (!options)
+      return report.refuse(summary, options.takeError());
+    if (llvm::Error error =
+            command.empty() ? auditFolder(*options) : auditCommandRun(command, *options))
+      return report.refuse(summary, std::move(error));
+    if (command.empty() && summary.parts.empty())
+      return report.refuse(
+          summary, makeError("{0}: the folder holds no DTensor dumps; TensorFlow writes them with "
+                             "TF_DUMP_GRAPH_PREFIX=DIR TF_CPP_VMODULE=dtensor_mlir_passes=5",
+                             folder));
+    for (llvm::StringRef key : {"stages_checked", "stages_total", "bytes_moved"}) {
+      int64_t total = 0;
+      for (const Report &part : summary.parts)
+        total += part.details.getInteger(key).value_or(0);
+      summary.details[key] = total;
+    }
+    return report.write(summary);
+  }
+
+private:
+  llvm::Error auditFolder(const CompareOptions &compareOptions) {
+    auto compilations = findCompilations(folder);
+    if (!compilations)
+      return compilations.takeError();
+    Progress progress;
+    for (auto [number, compilation] : llvm::enumerate(*compilations)) {
+      AuditOptions options{
+          compareOptions, std::bind_front(&CompareFlags::replayDiff, &compare), [&](size_t stage) {
+            progress.show(stage, std::ssize(compilation.files),
+                          llvm::formatv("compilation {0} of {1}: {2}", number + 1,
+                                        compilations->size(), compilation.files[stage].pass));
+          }};
+      summary.parts.push_back(auditCompilation(compilation, options));
+      progress.clear();
+      report.print(summary.parts.back());
+    }
+    return llvm::Error::success();
+  }
+
+  llvm::Error makeFolder() {
+    llvm::SmallString<64> path(keptFolder);
+    std::error_code error = keptFolder.empty() ? fs::createUniqueDirectory("shardcheck-dumps", path)
+                                               : fs::create_directories(path);
+    folder = path.str();
+    // TensorFlow would overwrite some of the files there, and leave the rest among its own.
+    if (!error && fs::directory_iterator(folder, error) != fs::directory_iterator())
+      return makeError("{0}: the folder for the dumps is not empty", folder);
+    if (error)
+      return makeError("{0}: cannot make a folder for the dumps: {1}", folder, error.message());
+    return llvm::Error::success();
+  }
+
+  llvm::Error auditCommandRun(llvm::ArrayRef<std::string> command, const CompareOptions &options) {
+    if (llvm::Error error = makeFolder())
+      return error;
+    std::string failure;
+    llvm::Error error = captureDumps(command, folder, withEagerOps, &report.text() == &llvm::errs())
+                            .moveInto(failure);
+    if (!error)
+      error = auditFolder(options);
+    // A replay command needs its files.
+    if (summary.verdict() == Verdict::Mismatch)
+      report.text() << "The dumps are in " << folder << "\n";
+    else if (keptFolder.empty())
+      std::ignore = fs::remove_directories(folder);
+    if (error)
+      return error;
+
+    std::string reason;
+    if (!failure.empty())
+      reason = "the command " + failure +
+               (summary.parts.empty() ? " before it compiled anything"
+                                      : ", so it may not have compiled everything");
+    else if (summary.parts.empty())
+      reason =
+          std::string("the command compiled no DTensor program; call a tf.function on DTensors") +
+          (withEagerOps ? "" : ", or audit eager ops with --eager");
+    if (!reason.empty())
+      report.print(
+          summary.parts.emplace_back(Report{shellCommand(command), Verdict::Inconclusive, reason}));
+    return llvm::Error::success();
+  }
+
+  std::string folder;
+  std::string keptFolder;
+  bool withEagerOps = false;
+  CompareFlags compare;
+  ReportFlags report;
+  Summary summary{"audit", "compilations"};
+};
+
+} // namespace
+
+const CommandInfo auditCommand{
+    "audit", "Check each pass in TensorFlow's dumps, and name the guilty one",
+    "shardcheck audit -- python train.py\n  shardcheck audit dumps/ --junit audit.xml",
+    createCommand<Audit>};
+
+} // namespace shardcheck

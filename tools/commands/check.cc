@@ -1,0 +1,69 @@
+#include "conformance/check/checker.h"
+#include "conformance/report/formats.h"
+#include "conformance/report/progress.h"
+#include "ir/dialects.h"
+#include "tools/command.h"
+
+namespace shardcheck {
+namespace {
+
+class Check final : public Command {
+public:
+  void declare(Flags &flags) override {
+    flags.add("FILE", files, "A global program: MLIR text, a dump, or - for standard input")
+        .required();
+    compare.declare(flags);
+    compile.declare(flags);
+    report.declare(flags);
+  }
+
+  llvm::Expected<Verdict> run() override {
+    Summary summary{"check", "files"};
+    std::unique_ptr<mlir::MLIRContext> context = createContext();
+    llvm::Expected<CompareOptions> compareOptions = compare.load();
+    if (!compareOptions)
+      return report.refuse(summary, compareOptions.takeError());
+    auto compiler = Compiler::create(*context, compile.options);
+    if (!compiler)
+      return report.refuse(summary, compiler.takeError());
+
+    CheckOptions options{.compare = std::move(*compareOptions),
+                         .measureTraffic = !report.json.empty()};
+    Progress progress;
+    for (const std::string &file : files) {
+      progress.show(std::ssize(summary.parts), std::ssize(files), file);
+      llvm::Expected<OwnedModule> module = readModule(file, *context);
+      Report &result =
+          summary.parts.emplace_back(module ? checkProgram(**module, **compiler, options).report
+                                            : Report{.verdict = Verdict::Refused,
+                                                     .reason = llvm::toString(module.takeError())});
+      result.name = file == "-" ? "<stdin>" : file;
+      for (Finding &finding : result.findings)
+        finding.replay = replayOf(file);
+      progress.clear();
+      report.print(result);
+    }
+    return report.write(summary);
+  }
+
+private:
+  std::string replayOf(const std::string &file) const {
+    std::vector<std::string> words{programName(), "check", file};
+    llvm::append_range(words, compile.words());
+    llvm::append_range(words, compare.words());
+    return shellCommand(words);
+  }
+
+  std::vector<std::string> files;
+  CompareFlags compare;
+  CompilerFlags compile;
+  ReportFlags report;
+};
+
+} // namespace
+
+const CommandInfo checkCommand{
+    "check", "Shard a global program, and compare it with the original on every device",
+    "shardcheck check corpus/models/mlp.mlir --json report.json", createCommand<Check>};
+
+} // namespace shardcheck

@@ -1,0 +1,51 @@
+#include "conformance/check/checker.h"
+#include "conformance/check/stages.h"
+#include "tools/command.h"
+
+namespace shardcheck {
+namespace {
+
+class Diff final : public Command {
+public:
+  void declare(Flags &flags) override {
+    flags.add("BEFORE", beforePath, "The program that is taken to be right").required();
+    flags.add("AFTER", afterPath, "The program under test").required();
+    compare.declare(flags);
+    report.declare(flags);
+  }
+
+  llvm::Expected<Verdict> run() override {
+    Summary summary{"diff", "files"};
+    llvm::Expected<CompareOptions> options = compare.load();
+    if (!options)
+      return report.refuse(summary, options.takeError());
+    llvm::Expected<LoadedProgram> before = LoadedProgram::read(beforePath);
+    if (!before)
+      return report.refuse(summary, before.takeError());
+    llvm::Expected<LoadedProgram> after = LoadedProgram::read(afterPath);
+    if (!after)
+      return report.refuse(summary, after.takeError());
+
+    Report &result =
+        summary.parts.emplace_back(diffPrograms(before->program, after->program, *options));
+    result.name = afterPath == "-" ? "<stdin>" : afterPath;
+    for (Finding &finding : result.findings)
+      finding.replay = compare.replayDiff(beforePath, afterPath);
+    report.print(result);
+    return report.write(summary);
+  }
+
+private:
+  std::string beforePath;
+  std::string afterPath;
+  CompareFlags compare;
+  ReportFlags report;
+};
+
+} // namespace
+
+const CommandInfo diffCommand{"diff", "Compare two programs, each at any stage",
+                              "shardcheck diff global.mlir expanded.mlir --seed 3",
+                              createCommand<Diff>};
+
+} // namespace shardcheck

@@ -1,0 +1,100 @@
+#include "conformance/check/differences.h"
+#include "conformance/check/stages.h"
+#include "conformance/report/formats.h"
+#include "ir/error.h"
+#include "reference/checkpoint/stored.h"
+#include "reference/tensor_text.h"
+#include "tools/command.h"
+
+namespace shardcheck {
+namespace {
+
+Report reportOf(const RunFailure &failure) {
+  using enum RunFailure::Kind;
+  if (failure.kind == Deadlock)
+    return {.verdict = Verdict::Mismatch,
+            .findings = {{.kind = MismatchKind::Deadlock, .message = failure.message}}};
+  return {.verdict = failure.kind == Unsupported ? Verdict::Inconclusive : Verdict::Refused,
+          .reason = failure.str()};
+}
+
+class Run final : public Command {
+public:
+  void declare(Flags &flags) override {
+    flags.add("FILE", file, "A program at any stage, or - for standard input").required();
+    flags.add("--inputs", inputsPath, "Global values named arg1, arg2, ...").valueName("IN.npz");
+    flags
+        .add("--outputs", outputsPath,
+             "Write result0, ... and the variables, instead of printing them")
+        .valueName("OUT.npz");
+    flags.add("--seed", schedule, "Decides the order of devices and of unordered side effects");
+    flags.add("--allow-path", allowedFolders, "Another folder that may hold checkpoints")
+        .valueName("DIR");
+  }
+
+  llvm::Expected<Verdict> run() override {
+    llvm::Expected<LoadedProgram> loaded = LoadedProgram::read(file);
+    if (!loaded)
+      return loaded.takeError();
+    llvm::Expected<NamedTensors> inputs = readInputs(loaded->program.signature());
+    if (!inputs)
+      return inputs.takeError();
+
+    FileSpace files(allowedFolders);
+    RunResult result =
+        loaded->program.run(*inputs, {Precision::Declared, schedule, {}, &files, &llvm::errs()});
+    if (result.failure)
+      return fail(reportOf(*result.failure));
+    llvm::Expected<NamedTensors> outputs = joinOutputs(result.outputs);
+    if (!outputs)
+      return outputs.takeError();
+    // A global value exists only if its replicas agree.
+    if (Differences replicas(*outputs, result.outputs); !replicas.empty())
+      return fail({.verdict = Verdict::Mismatch, .findings = {replicas.describe()}});
+
+    if (llvm::Error error = commitCheckpoints(files))
+      return error;
+    if (outputsPath.empty()) {
+      for (const Output &output : result.outputs)
+        llvm::outs() << output.name << " = " << tensorText(outputs->at(output.name), 1000) << "\n";
+      return Verdict::Agree;
+    }
+    std::erase_if(*outputs, [](const auto &entry) { return !entry.second; });
+    if (llvm::Error error = writeNpz(outputsPath, *outputs))
+      return error;
+    return Verdict::Agree;
+  }
+
+private:
+  llvm::Expected<NamedTensors> readInputs(const Signature &signature) const {
+    if (inputsPath.empty())
+      return NamedTensors();
+    llvm::Expected<NamedTensors> arrays = readNpz(inputsPath);
+    if (!arrays)
+      return arrays;
+    llvm::Expected<NamedTensors> inputs = fitInputs(signature, *arrays);
+    if (!inputs)
+      return makeError("{0}: {1}", inputsPath, llvm::toString(inputs.takeError()));
+    return inputs;
+  }
+
+  Verdict fail(Report report) const {
+    report.name = file == "-" ? "<stdin>" : file;
+    printReport(llvm::errs(), report);
+    return report.verdict;
+  }
+
+  std::string file;
+  std::string inputsPath;
+  std::string outputsPath;
+  uint64_t schedule = 0;
+  std::vector<std::string> allowedFolders;
+};
+
+} // namespace
+
+const CommandInfo runCommand{
+    "run", "Interpret a program at any stage, with global values in and out",
+    "shardcheck run model.mlir --inputs in.npz --outputs out.npz", createCommand<Run>};
+
+} // namespace shardcheck

@@ -1,0 +1,36 @@
+#include "ir/whole_file.h"
+#include "tools/command_line.h"
+
+#include "llvm/Support/Process.h"
+
+#include <csignal>
+
+using namespace shardcheck;
+
+int main(int argc, const char **argv) {
+  static constexpr const CommandInfo *commands[] = {
+      &checkCommand,
+      &runCommand,
+      &diffCommand,
+      &auditCommand,
+  };
+  // A closed pipe is then an error of the write, which is reported.
+  std::signal(SIGPIPE, SIG_IGN);
+  bool wantsColor = llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty();
+  for (llvm::raw_fd_ostream *stream : {&llvm::outs(), &llvm::errs()})
+    stream->enable_colors(wantsColor && stream->has_colors());
+  programName() = argv[0];
+
+  auto parsed = parseCommandLine(llvm::ArrayRef(argv, argc), commands);
+  if (const int *status = std::get_if<int>(&parsed))
+    return *status;
+  Verdict verdict = Verdict::Refused;
+  llvm::Error error = std::get<std::unique_ptr<Command>>(parsed)->run().moveInto(verdict);
+  error = llvm::joinErrors(std::move(error), writeWholeFile("-", ""));
+  if (error) {
+    llvm::errs() << "shardcheck: " << llvm::toString(std::move(error)) << "\n";
+    verdict = Verdict::Refused;
+  }
+  llvm::errs().clear_error();
+  return static_cast<int>(verdict);
+}
