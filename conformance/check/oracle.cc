@@ -186,7 +186,7 @@ Oracle::Draw &Oracle::drawOf(Series series, size_t number) {
       if (other.work > largeWork &&
           (key != series || number >= others.size() || &other != &others[number]))
         other = {other.caution, other.poorInARow};
-  std::deque<Draw> &known = draws[series];
+  std::vector<Draw> &known = draws[series];
   assert(number <= known.size());
   bool isNew = number == known.size();
   if (isNew) {

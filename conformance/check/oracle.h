@@ -67,7 +67,7 @@ private:
   std::optional<ConstantSet> constants;
   /// Why the given inputs do not fit.
   std::string inputError;
-  std::map<Series, std::deque<Draw>> draws;
+  std::map<Series, std::vector<Draw>> draws;
 };
 
 } // namespace shardcheck
