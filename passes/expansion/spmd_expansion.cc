@@ -350,11 +350,8 @@ struct SpmdExpansion : impl::DTensorSPMDExpansionBase<SpmdExpansion> {
 
   void runOnOperation() override {
     func::FuncOp main = mainOf(getOperation());
-    if (!main)
-      return;
-    if (failed(ProgramExpander(getOperation(), *printedOps).run(main)))
-      return signalPassFailure();
-    getOperation().walk([](ClusterOp cluster) { dropUnusedResults(cluster); });
+    if (main && failed(ProgramExpander(getOperation(), *printedOps).run(main)))
+      signalPassFailure();
   }
 };
 

@@ -41,7 +41,11 @@ Layout mergeRequests(const Layout *producer, llvm::ArrayRef<Layout> consumers) {
         spec = Spec::unsharded();
     }
   }
-  return concreteOn(consumers.front().mesh(), specs);
+  // Requests name one mesh, except in hand-written programs. There, one that shards decides.
+  const auto *decisive = llvm::find_if_not(consumers, std::mem_fn(&Layout::isReplicated));
+  if (decisive == consumers.end())
+    decisive = producer ? producer : consumers.begin();
+  return concreteOn(decisive->mesh(), specs);
 }
 
 Layout mergeProducers(llvm::ArrayRef<Layout> producers) {

@@ -80,13 +80,16 @@ MaybeLayouts requestResults(const ShardingRule &rule, const MaybeLayouts &operan
       offers.add(tensor, *layout);
   }
   MaybeLayouts requests(rule.results.size());
-  Mesh mesh = offers.isSharded || cluster.isEmpty() ? offers.mesh : cluster;
-  if (!rule.mesh.isEmpty())
-    mesh = rule.mesh;
-  if (mesh.isEmpty() || (listens && offers.mesh.isEmpty() && !dictates(rule)))
+  if (listens && offers.mesh.isEmpty() && !dictates(rule))
     return requests;
 
   Specs specs = offers.choose([&](FactorId id) { return rule.isInResults(id); });
+  bool followsOperand = offers.isSharded && llvm::any_of(specs, std::mem_fn(&Spec::isSharded));
+  Mesh mesh = followsOperand || cluster.isEmpty() ? offers.mesh : cluster;
+  if (!rule.mesh.isEmpty())
+    mesh = rule.mesh;
+  if (mesh.isEmpty())
+    return requests;
   for (auto [request, tensor] : llvm::zip(requests, rule.results))
     // A new variable takes the layout that its users ask for.
     if (listens || !isResource(tensor.type))
