@@ -1,4 +1,4 @@
-shardcheck_library(tools shardcheck-conformance CLI11::CLI11)
+shardcheck_library(tools shardcheck-fuzz CLI11::CLI11)
 set_property(SOURCE flags.cc PROPERTY COMPILE_DEFINITIONS SHARDCHECK_VERSION="${PROJECT_VERSION}")
 
 add_executable(shardcheck shardcheck_main.cc)

@@ -4,11 +4,17 @@
 #include "conformance/report/html.h"
 #include "ir/whole_file.h"
 
+#include "llvm/Support/FileSystem.h"
+
 namespace shardcheck {
 
 std::string &programName() {
   static std::string name = "shardcheck";
   return name;
+}
+
+std::string absoluteProgramName() {
+  return llvm::sys::fs::getMainExecutable(programName().c_str(), nullptr);
 }
 
 void CompareFlags::declare(Flags &flags) {
@@ -66,6 +72,17 @@ std::vector<std::string> CompilerFlags::words() const {
   if (options.commandSeconds != CompilerOptions().commandSeconds)
     words.insert(words.end(), {"--opt-timeout", llvm::itostr(options.commandSeconds)});
   return words;
+}
+
+void WorkerFlags::declare(Flags &flags) {
+  flags.add("-j,--jobs", jobs, "Programs to check at a time; the results do not depend on it");
+  flags.add("--timeout", seconds, "Seconds after which the check of one program has hung");
+}
+
+WorkerOptions WorkerFlags::options(const CompilerFlags &compile) const {
+  constexpr int64_t mostJobs = 256;
+  int64_t outside = compile.options.command.empty() ? 0 : compile.options.commandSeconds;
+  return {std::min(jobs, mostJobs), std::chrono::seconds(seconds + outside)};
 }
 
 void ReportFlags::declare(Flags &flags) {

@@ -2,6 +2,7 @@
 
 #include "conformance/check/compiler.h"
 #include "conformance/check/oracle.h"
+#include "conformance/workers/workers.h"
 #include "tools/flags.h"
 
 namespace shardcheck {
@@ -28,9 +29,12 @@ template <typename T> std::unique_ptr<Command> createCommand() { return std::mak
 
 /// Each is defined in the file of its name in `commands/`.
 extern const CommandInfo checkCommand, runCommand, diffCommand, auditCommand;
+extern const CommandInfo conformCommand, opsCommand, exportCommand, generateCommand;
 
 /// This program, as the user typed it: the first word of each replay command.
 std::string &programName();
+/// The same, in a form that works from any folder.
+std::string absoluteProgramName();
 
 /// `--inputs`, `--seed`, `--trials` and `--allow-path`.
 struct CompareFlags {
@@ -52,6 +56,16 @@ struct CompilerFlags {
   std::vector<std::string> words() const;
 
   CompilerOptions options;
+};
+
+/// `--jobs` and `--timeout`.
+struct WorkerFlags {
+  void declare(Flags &flags);
+  /// Another compiler has its own time on top.
+  WorkerOptions options(const CompilerFlags &compile) const;
+
+  int64_t jobs = 1;
+  int seconds = 30;
 };
 
 /// `--json`, `--junit` and `--html`.

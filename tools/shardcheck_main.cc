@@ -9,10 +9,8 @@ using namespace shardcheck;
 
 int main(int argc, const char **argv) {
   static constexpr const CommandInfo *commands[] = {
-      &checkCommand,
-      &runCommand,
-      &diffCommand,
-      &auditCommand,
+      &checkCommand,   &runCommand,      &diffCommand,   &auditCommand,
+      &conformCommand, &generateCommand, &exportCommand, &opsCommand,
   };
   // A closed pipe is then an error of the write, which is reported.
   std::signal(SIGPIPE, SIG_IGN);

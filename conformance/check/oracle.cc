@@ -369,6 +369,20 @@ Comparison Oracle::checkReference() {
   return compareInSeries(reference, {Precision::Wide, false}, 1);
 }
 
+llvm::Expected<NamedTensors> Oracle::validInputs() {
+  if (Comparison alone = checkReference(); alone.verdict != Verdict::Agree)
+    return llvm::createStringError(alone.reason);
+  constexpr size_t mostDraws = 32;
+  std::optional<NamedTensors> latest;
+  for (size_t number = 0;
+       number < mostDraws && (!latest || number <= options.seed % numInputStyles); ++number)
+    if (Draw &draw = drawOf({Precision::Wide, false}, number); !draw.failure && !draw.allAreNan)
+      latest = draw.trial.inputs;
+  if (!latest)
+    return llvm::createStringError("no valid inputs; give real ones with --inputs");
+  return *latest;
+}
+
 std::optional<double> Oracle::bytesMovedBy(const Program &subject) {
   if (!inputError.empty())
     return std::nullopt;

@@ -44,6 +44,9 @@ public:
   Comparison checkReference();
   /// The traffic of a program on the first valid inputs, if it runs.
   std::optional<double> bytesMovedBy(const Program &subject);
+  /// Inputs on which the reference gives something other than NaN. The seed decides their style
+  /// too.
+  llvm::Expected<NamedTensors> validInputs();
 
 private:
   struct Draw;

@@ -169,4 +169,14 @@ llvm::Expected<std::string> exportScript(const Program &program, const NamedTens
   }
 }
 
+llvm::Expected<std::string> exportScript(mlir::ModuleOp module, const CompareOptions &options) {
+  llvm::Expected<Program> program = Program::load(module);
+  if (!program)
+    return program.takeError();
+  llvm::Expected<NamedTensors> inputs = Oracle(*program, options).validInputs();
+  if (!inputs)
+    return inputs.takeError();
+  return exportScript(*program, *inputs);
+}
+
 } // namespace shardcheck

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reference/interpreter/interpreter.h"
+#include "conformance/check/oracle.h"
 
 namespace shardcheck {
 
@@ -9,5 +9,8 @@ namespace shardcheck {
 /// offers `program`, `inputs()`, `run_unsharded()` and `run_sharded()`; both runs give the results,
 /// then the final values of the variables. The error names what cannot be written in Python.
 llvm::Expected<std::string> exportScript(const Program &program, const NamedTensors &inputs);
+
+/// The same, with made-up values for the arguments that the options leave open.
+llvm::Expected<std::string> exportScript(mlir::ModuleOp module, const CompareOptions &options);
 
 } // namespace shardcheck

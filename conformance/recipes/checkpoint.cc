@@ -1,5 +1,5 @@
 #include "conformance/recipes/families.h"
-#include "conformance/recipes/spelling.h"
+#include "conformance/recipes/layouts.h"
 #include "ir/dialects.h"
 
 namespace shardcheck::recipes {
@@ -76,6 +76,17 @@ void restore(Draft &d, StringRef op) {
   }
 }
 
+void shardedPrefix(Draft &d, StringRef op) {
+  moveToHost(d);
+  Shape shape = d.shape({});
+  Layout layout = d.layout(shape);
+  Terms operands = {text(d, "checkpoint"),   texts(d, {"tensor"}),     texts(d, {""}),
+                    text(d, d.mesh().str()), texts(d, {layout.str()}), d.input(F32, shape, layout)};
+  Term prefixes = d.emitGiving(op, operands, {}, Tensor::zeros(String, 1))[0];
+  Draft::declareDynamic(prefixes);
+  d.offer(prefixes);
+}
+
 void shardedFilename(Draft &d, StringRef op) {
   d.offer(d.emitGiving(op, {d.tensor(String, {}), d.indices({}, 0, 4, I32), d.number(I32, 4)}, {},
                        Tensor::zeros(String, {})));
@@ -86,6 +97,7 @@ void shardedFilename(Draft &d, StringRef op) {
 llvm::ArrayRef<Recipe> checkpointRecipes() {
   static const Recipe recipes[] = {
       {"tf.DTensorRestoreV2", restore},
+      {"tf.DTensorShardedPrefix", shardedPrefix},
       {"tf.MergeV2Checkpoints", save},
       {"tf.RestoreV2", restore},
       {"tf.SaveV2", save},

@@ -1,6 +1,6 @@
 #include "conformance/recipes/draft.h"
 
-#include "conformance/recipes/spelling.h"
+#include "conformance/recipes/layouts.h"
 #include "ir/dialects.h"
 #include "reference/kernels/support/pointwise.h"
 

@@ -26,6 +26,7 @@ llvm::ArrayRef<Recipe> slicingRecipes();
 llvm::ArrayRef<Recipe> softmaxRecipes();
 llvm::ArrayRef<Recipe> stringsRecipes();
 llvm::ArrayRef<Recipe> tensorListRecipes();
+llvm::ArrayRef<Recipe> transferRecipes();
 llvm::ArrayRef<Recipe> variableRecipes();
 
 } // namespace shardcheck::recipes

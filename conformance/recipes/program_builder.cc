@@ -1,7 +1,7 @@
 #include "conformance/recipes/program_builder.h"
 
+#include "conformance/recipes/layouts.h"
 #include "conformance/recipes/outline.h"
-#include "conformance/recipes/spelling.h"
 #include "ir/annotations.h"
 #include "ir/dialects.h"
 #include "reference/tensor_attr.h"

@@ -11,7 +11,7 @@ llvm::ArrayRef<const Recipe *> allRecipes() {
           ioRecipes,          linearAlgebraRecipes, optimizerRecipes,     poolingRecipes,
           randomRecipes,      reductionRecipes,     relayoutRecipes,      searchRecipes,
           shapeRecipes,       slicingRecipes,       softmaxRecipes,       stringsRecipes,
-          tensorListRecipes,  variableRecipes})
+          tensorListRecipes,  transferRecipes,      variableRecipes})
       llvm::append_range(all, llvm::make_pointer_range(family()));
     std::ranges::sort(all, {}, &Recipe::name);
     return all;

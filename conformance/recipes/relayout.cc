@@ -1,5 +1,6 @@
 #include "conformance/recipes/families.h"
-#include "conformance/recipes/spelling.h"
+#include "conformance/recipes/layouts.h"
+#include "ir/dialects.h"
 
 namespace shardcheck::recipes {
 namespace {
@@ -9,6 +10,13 @@ using llvm::StringRef;
 void relayout(Draft &d, StringRef op) {
   Term x = d.tensor({});
   d.offer(d.relayout(x, d.layout(x.shape())));
+}
+
+void pin(Draft &d, StringRef op) {
+  Term x = d.add("tf.Identity", d.tensor({}))[0];
+  mlir::Attribute layout = dtensor::LayoutAttr::get(d.context(), d.layout(x.shape()));
+  mlir::Attribute shape = tf_type::ShapeAttr::get(d.context(), x.shape(), false);
+  d.add(op, x, {{"layout", layout}, {"global_shape", shape}});
 }
 
 void relayoutLike(Draft &d, StringRef op) {
@@ -27,10 +35,8 @@ void copyToMesh(Draft &d, StringRef op) {
 
 llvm::ArrayRef<Recipe> relayoutRecipes() {
   static const Recipe recipes[] = {
-      {"tf.CopyToMesh", copyToMesh},
-      {"tf.CopyToMeshGrad", relayoutLike},
-      {"tf.Relayout", relayout},
-      {"tf.RelayoutLike", relayoutLike},
+      {"tf.CopyToMesh", copyToMesh}, {"tf.CopyToMeshGrad", relayoutLike}, {"tf.DTensorLayout", pin},
+      {"tf.Relayout", relayout},     {"tf.RelayoutLike", relayoutLike},
   };
   return recipes;
 }

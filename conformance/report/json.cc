@@ -20,6 +20,8 @@ json::Object toJson(const Report &report) {
   object["verdict"] = nameOf(report.verdict);
   object["reason"] = textOrNull(report.reason);
   object["findings"] = findingsOf(report);
+  if (report.isExpected)
+    object["expected"] = true;
   json::Array stages;
   for (const StageResult &stage : report.stages)
     stages.push_back(

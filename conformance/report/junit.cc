@@ -26,6 +26,10 @@ std::string toJunit(const Summary &summary) {
       cases += "/>\n";
       continue;
     }
+    if (part.isExpected) {
+      cases += ">\n      <skipped message=\"an expected failure\"/>\n    </testcase>\n";
+      continue;
+    }
     bool isFailure = part.verdict == Verdict::Mismatch;
     ++(isFailure ? failures : errors);
     std::string text;

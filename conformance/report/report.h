@@ -82,6 +82,8 @@ struct Report {
   std::string reason;
   std::vector<Finding> findings;
   std::vector<StageResult> stages;
+  /// A verdict other than `Agree` that the user has listed as known.
+  bool isExpected = false;
   /// Further JSON keys.
   llvm::json::Object details;
 };

@@ -49,8 +49,10 @@ std::vector<Case> instancesOf(const Recipes &recipes, int64_t usualCount,
 } // namespace
 
 std::vector<Case> ops(const SuiteOptions &options) {
-  return instancesOf(ofFamilies([](llvm::StringRef family) { return family != "checkpoint"; }), 10,
-                     options,
+  return instancesOf(ofFamilies([](llvm::StringRef family) {
+                       return family != "checkpoint" && family != "transfer";
+                     }),
+                     10, options,
                      [](Choices &choose) { return DraftStyle{.meshes = chooseMeshes(choose)}; });
 }
 
@@ -73,7 +75,9 @@ std::vector<Case> collectives(const SuiteOptions &options) {
 }
 
 std::vector<Case> multiMesh(const SuiteOptions &options) {
-  return instancesOf(pointersTo(meshMotifs()), 60, options, [](Choices &choose) {
+  Recipes recipes = pointersTo(meshMotifs());
+  llvm::append_range(recipes, named({"tf.CopyToMesh", "tf.DTensorSend"}));
+  return instancesOf(recipes, 60, options, [](Choices &choose) {
     return DraftStyle{.meshes = chooseMeshes(choose, choose.among({2, 2, 2, 3}), 30),
                       .disguisePercent = 0};
   });

@@ -1,18 +1,9 @@
 #include "conformance/recipes/draft.h"
+#include "conformance/recipes/layouts.h"
 #include "conformance/suite/suites.h"
 
 namespace shardcheck::suites {
 namespace {
-
-std::vector<Layout> allLayouts(Mesh mesh, int64_t rank) {
-  std::vector<Layout> layouts = {Layout::replicated(mesh, rank)};
-  for (const MeshDim &dim : mesh.dims())
-    for (const Layout &without : std::vector(layouts))
-      for (int64_t axis = 0; axis < rank; ++axis)
-        if (without.spec(axis).isUnsharded())
-          layouts.push_back(without.withSpec(axis, Spec::named(dim.name)));
-  return layouts;
-}
 
 /// `x2y3`
 std::string nameOf(Mesh mesh) {
@@ -53,8 +44,8 @@ std::vector<Case> relayout(const SuiteOptions &options) {
   std::vector<Case> cases;
   for (Mesh mesh : meshes)
     for (int64_t rank = 1; rank <= 3; ++rank)
-      for (const Layout &from : allLayouts(mesh, rank))
-        for (const Layout &to : allLayouts(mesh, rank)) {
+      for (const Layout &from : layoutsOf(Shape(rank, mesh.numDevices()), mesh))
+        for (const Layout &to : layoutsOf(Shape(rank, mesh.numDevices()), mesh)) {
           std::string name = nameOf(mesh) + "/" + nameOf(from) + "-" + nameOf(to);
           cases.push_back({name, [=, seed = seedOf(name, options)](mlir::MLIRContext &context) {
                              return relayoutProgram(context, from, to, seed);

@@ -9,7 +9,7 @@ namespace shardcheck::recipes {
 namespace {
 
 OwnedModule instanceOf(const Recipe &recipe, Choices choose, mlir::MLIRContext &context) {
-  Draft draft(context, choose, {.meshes = chooseMeshes(choose, 1, 0)});
+  Draft draft(context, choose, {.meshes = chooseMeshes(choose, 2, 0)});
   recipe.addTo(draft);
   return draft.finish();
 }

@@ -28,7 +28,7 @@ llvm::ArrayRef<OpRow> controlFlowOps() {
       {"WhileRegion(inputs...) regions 2 {parallel_iterations: int = 10, is_stateless: bool = "
        "false, shape_invariant: bool = false} -> outputs...",
        Effect::OfBody},
-      {"Yield(values...)"},
+      {"Yield(values...)", Effect::None, "only ends the regions of other ops"},
   };
   return rows;
 }

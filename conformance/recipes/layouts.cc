@@ -1,4 +1,4 @@
-#include "conformance/recipes/spelling.h"
+#include "conformance/recipes/layouts.h"
 
 namespace shardcheck {
 
@@ -15,6 +15,16 @@ std::string shortText(const Layout &layout) {
   std::string text = layout.str();
   llvm::StringRef specs = text;
   return specs.consume_back(layout.mesh().str()) ? specs.str() + shortText(layout.mesh()) : text;
+}
+
+std::vector<Layout> layoutsOf(llvm::ArrayRef<int64_t> shape, Mesh mesh) {
+  std::vector<Layout> layouts = {Layout::replicated(mesh, std::ssize(shape))};
+  for (const MeshDim &dim : mesh.dims())
+    for (const Layout &without : std::vector(layouts))
+      for (int64_t axis = 0; axis < without.rank(); ++axis)
+        if (without.spec(axis).isUnsharded() && shape[axis] % dim.size == 0)
+          layouts.push_back(without.withSpec(axis, Spec::named(dim.name)));
+  return layouts;
 }
 
 Mesh meshOnDevices(llvm::ArrayRef<MeshDim> dims, llvm::StringRef deviceType, int64_t firstDevice,

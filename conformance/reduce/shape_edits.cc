@@ -1,0 +1,120 @@
+#include "conformance/reduce/edits.h"
+#include "ir/dialects.h"
+#include "reference/kernel.h"
+#include "reference/tensor_attr.h"
+
+#include <set>
+
+using namespace mlir;
+
+namespace shardcheck::reduce {
+namespace {
+
+Shape replaced(ShapeRef sizes, int64_t from, int64_t to) {
+  Shape result(sizes);
+  llvm::replace(result, from, to);
+  return result;
+}
+
+/// A constant is cut to its new shape. With `inLists`, a list of sizes changes too.
+Attribute resizedConstant(DenseElementsAttr attr, int64_t from, int64_t to, bool inLists) {
+  if (!dtypeOf(attr.getType()))
+    return attr;
+  Tensor value = tensorFromAttr(attr);
+  if (inLists && value.kind() == Kind::Integer && value.rank() <= 1)
+    return tensorToAttr(
+        {value.dtype(), value.shape(), ShapeRef(replaced(value.ints(), from, to)).vec()},
+        attr.getContext());
+  // Short integer constants are lists of axes or paddings, whose length is a rank.
+  bool isList = value.kind() == Kind::Integer && value.size() <= 10;
+  return isList
+             ? attr
+             : tensorToAttr(value.slice(Shape(value.rank(), 0), replaced(value.shape(), from, to)),
+                            attr.getContext());
+}
+
+void replaceSize(Operation *module, int64_t from, int64_t to, bool inLists) {
+  AttrTypeReplacer replacer;
+  replacer.addReplacement([&](RankedTensorType type) -> Type {
+    return type.clone(replaced(type.getShape(), from, to));
+  });
+  replacer.addReplacement([&](tf_type::ShapeAttr shape) -> Attribute {
+    return tf_type::ShapeAttr::get(shape.getContext(), replaced(shape.getShape(), from, to),
+                                   shape.getUnranked());
+  });
+  replacer.addReplacement([&](DenseElementsAttr attr) {
+    return std::pair(resizedConstant(attr, from, to, inLists), WalkResult::skip());
+  });
+  replacer.recursivelyReplaceElementsIn(module, /*replaceAttrs=*/true, /*replaceLocs=*/false,
+                                        /*replaceTypes=*/true);
+}
+
+/// Runs the ops that need no more than their operands, on zeros where it knows no better.
+class ShapeInference : private KernelHost {
+public:
+  void infer(TfOp op) {
+    const Kernel *kernel =
+        op.info() && op.info()->effect == Effect::None ? findKernel(*op.info()) : nullptr;
+    try {
+      auto operands =
+          llvm::map_to_vector(op->getOperands(), [&](Value operand) { return sampleOf(operand); });
+      if (!kernel || llvm::any_of(operands, std::logical_not()))
+        return;
+      for (auto [result, sample] :
+           llvm::zip(op->getResults(), kernel->run({op, operands, *this}))) {
+        auto type = dyn_cast<RankedTensorType>(result.getType());
+        if (type && type.hasStaticShape()) {
+          result.setType(type.clone(sample.shape()));
+          samples[result] = sample.rounded();
+        }
+      }
+    } catch (const Fault &) {
+      // The zeros may be to blame. If the program is, running it will tell.
+      return;
+    }
+  }
+
+private:
+  Tensor sampleOf(Value value) const {
+    if (auto found = samples.find(value); found != samples.end())
+      return found->second;
+    auto type = dyn_cast<RankedTensorType>(value.getType());
+    std::optional<DType> dtype = dtypeOf(value.getType());
+    if (!type || !type.hasStaticShape() || !dtype || kindOf(*dtype) > Kind::String)
+      return {};
+    return Tensor::zeros(*dtype, type.getShape());
+  }
+
+  Tensor variableNamed(StringRef) override { throw Unsupported("variables"); }
+  bool isInitialized(const Tensor &) override { throw Unsupported("variables"); }
+  Tensor read(const Tensor &) override { throw Unsupported("variables"); }
+  void write(const Tensor &, Tensor) override { throw Unsupported("variables"); }
+  void print(StringRef) override {}
+
+  llvm::DenseMap<Value, Tensor> samples;
+};
+
+} // namespace
+
+Edits shrinkSize(func::FuncOp entry) {
+  std::set<int64_t, std::greater<>> sizes;
+  for (Type argument : entry.getArgumentTypes())
+    if (TensorType type = valueTypeOf(argument); type && type.hasRank())
+      sizes.insert(type.getShape().begin(), type.getShape().end());
+  Edits edits;
+  for (int64_t from : sizes)
+    for (int64_t to : std::set<int64_t>{1, 2, 3, 4, from / 2})
+      for (bool inLists : {false, true})
+        if (to > 0 && to < from)
+          edits.emplace_back([=] { replaceSize(entry->getParentOp(), from, to, inLists); });
+  return edits;
+}
+
+void reinferShapes(func::FuncOp entry) {
+  ShapeInference inference;
+  entry->getParentOp()->walk<WalkOrder::PreOrder>([&](Operation *op) { inference.infer(op); });
+  entry.setType(FunctionType::get(entry.getContext(), entry.getArgumentTypes(),
+                                  entry.front().back().getOperandTypes()));
+}
+
+} // namespace shardcheck::reduce

@@ -1,0 +1,70 @@
+#include "conformance/suite/case_files.h"
+
+#include "conformance/export/python_text.h"
+#include "conformance/export/script.h"
+#include "ir/dialects.h"
+#include "ir/error.h"
+#include "ir/whole_file.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+namespace shardcheck {
+namespace {
+
+constexpr llvm::StringLiteral litConfiguration = R"(import lit.formats
+
+config.name = "shardcheck"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".mlir"]
+# lit reads a backslash and a percent sign in a substitution as its own.
+config.substitutions.append(("%check", {0}.replace("\\", "\\\\").replace("%", "%%")))
+)";
+
+llvm::Error writeUnder(llvm::StringRef folder, const llvm::Twine &name, const llvm::Twine &text) {
+  std::string path = (folder + "/" + name).str();
+  if (std::error_code error = llvm::sys::fs::create_directories(llvm::sys::path::parent_path(path)))
+    return makeError("cannot make the folder of {0}: {1}", path, error.message());
+  return writeWholeFile(path, text.str());
+}
+
+} // namespace
+
+llvm::Error writeLitSuite(llvm::ArrayRef<Case> cases, llvm::StringRef folder,
+                          llvm::StringRef command) {
+  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  for (const Case &one : cases) {
+    llvm::Expected<OwnedModule> module = one.build(*context);
+    if (!module)
+      return module.takeError();
+    if (llvm::Error error =
+            writeUnder(folder, one.name + ".mlir", "// RUN: %check %s\n" + printModule(**module)))
+      return error;
+  }
+  return writeUnder(
+      folder, "lit.cfg.py",
+      llvm::formatv(litConfiguration.data(), "b" + python::quoted(command) + ".decode()"));
+}
+
+llvm::Expected<std::vector<std::string>>
+writeScripts(llvm::ArrayRef<Case> cases, llvm::StringRef folder, CompareOptions options) {
+  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  std::vector<std::string> leftOut;
+  for (const Case &one : cases) {
+    llvm::Expected<OwnedModule> module = one.build(*context);
+    if (!module)
+      return module.takeError();
+    llvm::Expected<std::string> script = exportScript(**module, options);
+    ++options.seed;
+    if (!script) {
+      leftOut.push_back(one.name + ": " + llvm::toString(script.takeError()));
+      continue;
+    }
+    for (auto [suffix, text] : {std::pair(".mlir", printModule(**module)), {".py", *script}})
+      if (llvm::Error error = writeUnder(folder, one.name + suffix, text))
+        return error;
+  }
+  return leftOut;
+}
+
+} // namespace shardcheck

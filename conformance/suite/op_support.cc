@@ -1,0 +1,16 @@
+#include "conformance/suite/op_support.h"
+
+#include "conformance/recipes/recipe.h"
+#include "passes/passes.h"
+#include "reference/interpreter/interpreter.h"
+
+namespace shardcheck {
+
+OpSupport::OpSupport(const OpInfo &op)
+    : kernel(canInterpret(op)), rule(hasShardingRule(op.name)),
+      recipe(recipes::findRecipe(op.name) != nullptr), excuse(op.exception) {
+  if (excuse.empty() && !isComplete() && (op.family == "collective" || op.family == "transfer"))
+    excuse = "stands only in per-device programs";
+}
+
+} // namespace shardcheck

@@ -1,0 +1,75 @@
+#include "fuzz/generator.h"
+
+#include "conformance/recipes/draft.h"
+#include "conformance/recipes/motifs.h"
+
+#include <map>
+
+namespace shardcheck {
+namespace {
+
+using namespace recipes;
+using Recipes = std::vector<const Recipe *>;
+
+const std::map<llvm::StringRef, Recipes> &recipesByFamily() {
+  static const auto families = [] {
+    std::map<llvm::StringRef, Recipes> all;
+    for (const Recipe *recipe : allRecipes())
+      all[findOp(recipe->name)->family].push_back(recipe);
+    return all;
+  }();
+  return families;
+}
+
+/// How often a program has ops of a family. The common ones are those with the most to get wrong.
+int percentOf(llvm::StringRef family) {
+  return llvm::StringSwitch<int>(family)
+      .Cases({"checkpoint", "transfer"}, 0)
+      .Cases({"elementwise", "slicing"}, 45)
+      .Cases({"reduction", "shape", "gather_scatter", "linear_algebra"}, 30)
+      .Cases({"control_flow", "variable", "relayout", "convolution"}, 20)
+      .Default(6);
+}
+
+/// A few recipes only, so that they meet each other often.
+Recipes chooseMenu(Choices &choose, bool severalMeshes) {
+  Recipes menu;
+  auto addSome = [&](auto &&recipes) {
+    for (int64_t count = choose.between(1, 3); count > 0; --count)
+      menu.push_back(*std::next(recipes.begin(), choose.below(llvm::range_size(recipes))));
+  };
+  for (const auto &[family, recipes] : recipesByFamily())
+    if (choose.chance(percentOf(family)))
+      addSome(recipes);
+  if (choose.chance(25))
+    addSome(llvm::make_pointer_range(collectiveMotifs()));
+  if (severalMeshes)
+    addSome(llvm::make_pointer_range(meshMotifs()));
+  menu.push_back(findRecipe(choose.among({"tf.AddV2", "tf.Relayout", "tf.Mul", "tf.Sum"})));
+  return menu;
+}
+
+} // namespace
+
+OwnedModule generateProgram(mlir::MLIRContext &context, Choices &choose, int64_t ops) {
+  DraftStyle style{.meshes =
+                       chooseMeshes(choose, choose.chance(15) ? choose.among({2, 2, 2, 3}) : 1),
+                   .reusePercent = choose.among({85, 95, 60}),
+                   .disguisePercent = choose.among({0, 0, 5, 20}),
+                   .rareDTypePercent = choose.among({0, 20, 60})};
+  style.menu = chooseMenu(choose, style.meshes.size() > 1);
+  bool savesCheckpoint = style.meshes.front().deviceType() == "CPU" && choose.chance(4);
+  ops = ops > 0 ? ops : choose.between(1, 12);
+
+  Draft draft(context, choose, style);
+  while (draft.numOps() < ops) {
+    if (choose.chance(15))
+      draft.moveTo(choose.among(draft.meshes()));
+    draft.grow(1);
+  }
+  if (savesCheckpoint)
+    choose.among(recipesByFamily().at("checkpoint"))->addTo(draft);
+  return draft.finish();
+}
+
+} // namespace shardcheck

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "conformance/recipes/choices.h"
+#include "ir/reader.h"
+
+namespace shardcheck {
+
+/// A valid global program of at least `ops` ops, or with 0 of a few. Each program switches its own
+/// subset of features on: op families, control flow, variables, further meshes, checkpoints, and
+/// the shapes that optimisations look for.
+OwnedModule generateProgram(mlir::MLIRContext &context, Choices &choose, int64_t ops = 0);
+
+} // namespace shardcheck

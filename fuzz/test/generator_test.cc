@@ -1,0 +1,42 @@
+#include "fuzz/generator.h"
+
+#include "conformance/recipes/recipe.h"
+#include "ir/dialects.h"
+#include "ir/tf_op.h"
+
+#include "mlir/IR/Verifier.h"
+#include "llvm/ADT/StringSet.h"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+namespace shardcheck {
+namespace {
+
+RC_GTEST_PROP(Generator, MakesAProgramThatReadsBackFromAnyBytes,
+              (const std::vector<uint8_t> &bytes)) {
+  auto context = createContext();
+  Choices choose(bytes);
+  std::string text = printModule(*generateProgram(*context, choose));
+  llvm::Expected<OwnedModule> again = parseModule(text, "generated", *context);
+  RC_ASSERT((again ? printModule(**again) : llvm::toString(again.takeError())) == text);
+}
+
+TEST(Generator, ReachesEveryRecipe) {
+  auto context = createContext();
+  llvm::StringSet<> seen;
+  for (uint64_t seed = 0; seed < 20000; ++seed) {
+    Choices choose(seed);
+    OwnedModule module;
+    ASSERT_NO_THROW(module = generateProgram(*context, choose)) << seed;
+    ASSERT_TRUE(mlir::succeeded(mlir::verify(*module))) << seed;
+    module->walk([&](mlir::Operation *op) { seen.insert(TfOp(op).name()); });
+  }
+  for (const recipes::Recipe *recipe : recipes::allRecipes())
+    // The passes make sends and receives, from the relayouts between meshes.
+    EXPECT_TRUE(findOp(recipe->name)->family == "transfer" || seen.contains(recipe->name))
+        << recipe->name.str();
+}
+
+} // namespace
+} // namespace shardcheck

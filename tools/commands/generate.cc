@@ -1,0 +1,38 @@
+#include "fuzz/generator.h"
+#include "ir/dialects.h"
+#include "ir/whole_file.h"
+#include "tools/command.h"
+
+namespace shardcheck {
+namespace {
+
+class Generate final : public Command {
+public:
+  void declare(Flags &flags) override {
+    flags.add("--seed", seed, "Decides the program");
+    flags.add("--ops", ops, "At least so many ops; without it, a few");
+    flags.add("-o,--output", output, "Where the program goes").valueName("PATH");
+  }
+
+  llvm::Expected<Verdict> run() override {
+    std::unique_ptr<mlir::MLIRContext> context = createContext();
+    Choices choose(seed);
+    if (llvm::Error error =
+            writeWholeFile(output, printModule(*generateProgram(*context, choose, ops))))
+      return error;
+    return Verdict::Agree;
+  }
+
+private:
+  uint64_t seed = 0;
+  int64_t ops = 0;
+  std::string output = "-";
+};
+
+} // namespace
+
+const CommandInfo generateCommand{"generate", "Print a random valid program",
+                                  "shardcheck generate --seed 7 --ops 20 | shardcheck check -",
+                                  createCommand<Generate>};
+
+} // namespace shardcheck
