@@ -78,3 +78,5 @@ def DTensorSPMDExpansion : ModulePass<"dtensor-spmd-expansion",
                "Make each device print the results of the ops of these names">,
   ];
 }
+
+include "passes/lowering/passes.td"

@@ -36,6 +36,20 @@ void addPlacement(OpPassManager &manager) {
   manager.addPass(passes::createDTensorMergeClusters());
 }
 
+/// Leaves only ops that TensorFlow's run time has.
+void addLowering(OpPassManager &manager) {
+  manager.addPass(passes::createDTensorAllReduceScatterOptimization());
+  manager.addPass(passes::createDTensorAllReduceSumOptimization());
+  manager.addPass(passes::createDTensorAllReduceCombineOptimization());
+  manager.addPass(passes::createDTensorReduceScatterLowering());
+  manager.addPass(passes::createDTensorAllToAllLowering());
+  manager.addPass(passes::createDTensorAllGatherLowering());
+  manager.addPass(passes::createDTensorCollectivePermuteLowering());
+  manager.addPass(passes::createDTensorAllReduceLowering());
+  manager.addPass(passes::createDTensorAllScatterLowering());
+  manager.addPass(passes::createDTensorLowerSendRecv());
+}
+
 } // namespace
 
 void buildDTensorPipeline(OpPassManager &manager, bool lower) {
@@ -44,6 +58,8 @@ void buildDTensorPipeline(OpPassManager &manager, bool lower) {
   manager.addPass(passes::createDTensorAnnotateGlobalShape());
   manager.addPass(passes::createDTensorLayoutPropagationV2({.settleOscillation = true}));
   manager.addPass(passes::createDTensorSPMDExpansion());
+  if (lower)
+    addLowering(manager);
 }
 
 void registerPasses() {

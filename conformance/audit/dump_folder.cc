@@ -53,13 +53,12 @@ void readStart(Dump &dump) {
     dump.cacheKey = key;
 }
 
-/// The passes that run only at the start of the pipeline, in their order.
+/// The passes that run only at the start of the pipeline, in their order. The first two take turns,
+/// function by function.
 std::optional<size_t> openingOrder(StringRef pass) {
-  static constexpr llvm::StringLiteral passes[] = {"ExecutorGraphPruningPass",
-                                                   "ExecutorDialectToFunctionalPass",
-                                                   "DTensorPropagateDefaultLayout"};
-  const auto *found = llvm::find(passes, pass);
-  return found == std::end(passes) ? std::nullopt : std::optional<size_t>(found - passes);
+  if (pass == "ExecutorGraphPruningPass" || pass == "ExecutorDialectToFunctionalPass")
+    return 0;
+  return pass == "DTensorPropagateDefaultLayout" ? std::optional<size_t>(1) : std::nullopt;
 }
 
 bool goesOn(const DumpedCompilation &compilation, const DumpFile &next) {

@@ -99,6 +99,15 @@ public:
     return outer;
   }
 
+  /// The first collective that never ended in `after`.
+  const Event *firstStuck() {
+    for (const Event &event : before.events)
+      if (event.op.info() && event.op.info()->effect == Effect::Collective &&
+          !event.values.empty() && presenceOf(event.values.front()) != Presence::Whole)
+        return &event;
+    return nullptr;
+  }
+
   /// The op that a failure in `after` stems from: the first whose value never came, preferring one
   /// from the same place or of the same name.
   const Event *originOf(TfOp failed) {
@@ -195,18 +204,26 @@ private:
                         [&](const Event &event) { return llvm::any_of(event.values, test); });
   }
 
-  /// An op that only moves a value has no new one to be found. It must itself have given the right
-  /// one, where `after` still has such an op.
+  bool repeatsEarlierValue(const Value &value) const {
+    return anyValue(before, [&](const Value &other) {
+      return other.event->order < value.event->order &&
+             std::ranges::equal(other.held.shards, value.held.shards, &Tensor::identicalTo);
+    });
+  }
+
+  /// A value that is not new, as that of a read or a relayout, is found in `after` whatever its op
+  /// did there. So it must come from that op, where `after` still has it.
   bool isGivenRightly(const Value &value) const {
     const Event &event = *value.event;
-    if (event.op.is("tf.ReadVariableOp")) {
-      auto isSameRead = [&](const Event &other) {
-        return other.op.is("tf.ReadVariableOp") && other.variableRead == event.variableRead;
-      };
-      return llvm::count_if(after.events, isSameRead) < llvm::count_if(before.events, isSameRead) ||
-             anyValue(
-                 after, [&](const Value &v) { return isSameRead(*v.event) && holds(v, value); });
-    }
+    auto isSameOp = [&](const Event &other) {
+      return other.op.name() == event.op.name() && other.variableRead == event.variableRead;
+    };
+    bool isSameStage = event.mesh.isEmpty() != after.program.signature().isPerDevice();
+    if (isSameStage && repeatsEarlierValue(value) &&
+        llvm::count_if(after.events, isSameOp) >= llvm::count_if(before.events, isSameOp))
+      return anyValue(after, [&](const Value &v) {
+        return isSameOp(*v.event) && (holds(v, value) || addsUpTo(v, value));
+      });
     if (!event.op.info() || event.op.info()->family != "relayout" || isPin(event.op) ||
         !event.mesh.isEmpty() || !after.program.signature().isPerDevice() || !event.op->hasOneUse())
       return true;
@@ -290,8 +307,9 @@ void blameOp(const Program &before, const Program &after, Comparison &mismatch) 
   // Sums change the sign of a zero at will, so it is looked at only if the error is of that kind.
   bool involvesInfinity = llvm::StringRef(finding.expected + finding.actual).contains("inf");
   Blamer blamer(original, changed, tolerance, involvesInfinity);
-  if (changed.run.failure && finding.kind != MismatchKind::Deadlock &&
-      changed.run.failure->site.op) {
+  if (finding.kind == MismatchKind::Deadlock) {
+    culprit = blamer.firstStuck();
+  } else if (changed.run.failure && changed.run.failure->site.op) {
     culprit = blamer.originOf(changed.run.failure->site.op);
   } else if (const Value *wrong = original.sourceOf(finding.output)) {
     culprit = blamer.culpritOf(*wrong);

@@ -24,7 +24,11 @@ void Trace::addSource(Event &event, const Tensor &tensor) {
   if (tensor.kind() == Kind::Resource)
     return;
   const Value *source = valueAt.lookup(tensor.address());
-  event.dependsOnArguments |= !source || source->event->dependsOnArguments;
+  // A pass knows shapes, and puts constants in place of the ops that ask for them.
+  bool readsShapeOnly = llvm::is_contained(
+      {"tf.Shape", "tf.ShapeN", "tf.Size", "tf.Rank", "tf.ZerosLike", "tf.OnesLike"},
+      event.op.name());
+  event.dependsOnArguments |= !readsShapeOnly && (!source || source->event->dependsOnArguments);
   if (!event.firstOperand)
     event.firstOperand = tensor;
   if (source && !llvm::is_contained(event.sources, source))

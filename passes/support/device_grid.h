@@ -17,6 +17,8 @@ struct DeviceGroups {
   int64_t size = 1;
   /// Group after group, each in rising order.
   llvm::SmallVector<int64_t> devices;
+
+  bool operator==(const DeviceGroups &) const = default;
 };
 DeviceGroups deviceGroups(Mesh mesh, llvm::ArrayRef<Spec> dims);
 

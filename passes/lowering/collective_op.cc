@@ -1,0 +1,102 @@
+#include "passes/lowering/collective_op.h"
+
+#include "ir/annotations.h"
+#include "passes/support/clusters.h"
+
+#include "mlir/IR/Matchers.h"
+
+using namespace mlir;
+
+namespace shardcheck::passes {
+
+SmallVector<TfOp> opsNamed(Operation *root, StringRef name) {
+  OperationName wanted(name, root->getContext());
+  SmallVector<TfOp> ops;
+  root->walk([&](Operation *op) {
+    if (op->getName() == wanted)
+      ops.push_back(op);
+  });
+  return ops;
+}
+
+Mesh meshOf(TfOp collective) {
+  Layout layout =
+      llvm::expectedToOptional(layoutFromAttr(collective.attr("input_layout"))).value_or(Layout());
+  if (layout.isEmpty())
+    layout = recordedLayout(collective->getResult(0));
+  return layout.isEmpty() ? enclosingMesh(collective) : layout.mesh();
+}
+
+StringRef deviceTypeOf(TfOp collective) {
+  StringRef named = collective.stringAttr("device_type");
+  return named.empty() ? meshOf(collective).deviceType() : named.take_back(3);
+}
+
+DenseIntElementsAttr groupAssignmentOf(TfOp collective) {
+  DenseIntElementsAttr assignment;
+  bool isMatrix = matchPattern(collective->getOperand(1), m_Constant(&assignment)) &&
+                  assignment.getType().getRank() == 2 && !assignment.empty();
+  return isMatrix ? assignment : nullptr;
+}
+
+DeviceGroups toGroups(DenseIntElementsAttr assignment) {
+  return {assignment.getType().getDimSize(1),
+          llvm::map_to_vector(assignment, [](const APInt &id) { return id.getSExtValue(); })};
+}
+
+FailureOr<LayoutChange> layoutChangeOf(TfOp collective) {
+  FailureOr<Layout> from = layoutFromAttr(collective.attr("input_layout"), collective->getLoc());
+  FailureOr<Layout> to = layoutFromAttr(collective.attr("output_layout"), collective->getLoc());
+  if (failed(from) || failed(to))
+    return failure();
+  auto fits = [&](Type type) {
+    return isa<TensorType>(type) && !isResource(type) &&
+           (!hasRank(type) || std::ssize(shapeOf(type)) == from->rank());
+  };
+  if (from->mesh() != to->mesh() || from->rank() != to->rank() ||
+      !fits(collective->getOperand(0).getType()) || !fits(collective->getResult(0).getType()))
+    return collective->emitOpError("needs two layouts of one mesh, and of its tensors' rank");
+  LayoutChange change{*from, *to};
+  for (int64_t axis = 0; axis < from->rank(); ++axis) {
+    if (from->spec(axis) != to->spec(axis) && from->numShards(axis) > 1)
+      change.joinedAxes.push_back(axis);
+    if (from->spec(axis) != to->spec(axis) && to->numShards(axis) > 1)
+      change.splitAxes.push_back(axis);
+  }
+  return change;
+}
+
+Value emitLayoutChange(Emitter &emit, StringRef name, Type type, Value value, const Layout &from,
+                       const Layout &to) {
+  return emit.value(name, type, value,
+                    {{"input_layout", emit.builder().getAttr<dtensor::LayoutAttr>(from)},
+                     {"output_layout", emit.builder().getAttr<dtensor::LayoutAttr>(to)}});
+}
+
+void replaceKeepingLayout(TfOp op, Value value) {
+  Type type = op->getResult(0).getType();
+  if (value.getDefiningOp() != op->getPrevNode() || !value.getDefiningOp() || !value.use_empty() ||
+      llvm::is_contained(op->getOperands(), value) || value.getType() != type)
+    value = Emitter(op).value("tf.Identity", type, value);
+  if (Attribute layout = op->getDiscardableAttr(annotation::layout))
+    value.getDefiningOp()->setDiscardableAttr(annotation::layout, layout);
+  op->getResult(0).replaceAllUsesWith(value);
+  op->erase();
+}
+
+LogicalResult lowerEach(Operation *root, StringRef name,
+                        llvm::function_ref<Value(Emitter &, TfOp)> lower) {
+  for (TfOp op : opsNamed(root, name)) {
+    Emitter emit(op);
+    if (!isa<TensorType>(op->getOperand(0).getType()) || isResource(op->getOperand(0).getType()))
+      return op->emitOpError("needs a tensor");
+    Value value = lower(emit, op);
+    if (emit.hasFailed())
+      return failure();
+    if (value)
+      replaceKeepingLayout(op, value);
+  }
+  return success();
+}
+
+} // namespace shardcheck::passes

@@ -1,0 +1,177 @@
+// Lowers all-reduce and reduce-scatter.
+
+#include "ir/annotations.h"
+#include "passes/declarations.h"
+#include "passes/lowering/keyed_collectives.h"
+#include "passes/support/constants.h"
+
+using namespace mlir;
+
+namespace shardcheck::passes {
+
+#define GEN_PASS_DEF_DTENSORALLREDUCELOWERING
+#define GEN_PASS_DEF_DTENSORREDUCESCATTERLOWERING
+#include "passes/passes.h.inc"
+
+namespace {
+
+SmallVector<NamedAttribute> keyedAttributes(Builder &builder, StringRef combiner) {
+  bool isMean = combiner == "Mean";
+  return {{"merge_op", builder.getStringAttr(isMean ? "Add" : combiner)},
+          {"final_op", builder.getStringAttr(isMean ? "Div" : "Id")}};
+}
+
+/// Reports what is wrong with a reduction, if anything is.
+bool isWellFormed(Emitter &emit, TfOp op) {
+  StringRef combiner = op.stringAttr("reduce_op");
+  if (!llvm::is_contained({"Add", "Mul", "Max", "Min", "Mean", "All", "Any"}, combiner))
+    emit.fail() << "there is no reduction '" << combiner << "'";
+  else if (!groupAssignmentOf(op))
+    emit.fail() << "group_assignment should be a constant with two dimensions";
+  return !emit.hasFailed();
+}
+
+class AllReduceBuilder {
+public:
+  AllReduceBuilder(Emitter &emit, TfOp op, KeyedCollectives &keyed)
+      : emit(emit), op(op), keyed(keyed), groups(toGroups(groupAssignmentOf(op))) {}
+
+  Value build() {
+    Value value = op->getOperand(0);
+    Type element = elementTypeOf(value);
+    StringRef combiner = llvm::StringSwitch<StringRef>(op.stringAttr("reduce_op"))
+                             .Case("All", "Min")
+                             .Case("Any", "Max")
+                             .Default(op.stringAttr("reduce_op"));
+    if (isa<ComplexType>(element) && combiner == "Mul")
+      return gatheredProduct(value);
+    // The sum must wrap at the value's own width before it is divided.
+    if (combiner == "Mean" && carrierOf(element) != element)
+      return emit.binary("tf.Div", reduce(value, "Add"), emit.intScalar(groups.size, element));
+    return reduce(value, combiner);
+  }
+
+private:
+  Value reduce(Value value, StringRef combiner) {
+    // Flipping the top bit makes the order of i64 that of ui64.
+    bool flips =
+        elementTypeOf(value).isUnsignedInteger(64) && (combiner == "Max" || combiner == "Min");
+    auto flip = [&](Value part) {
+      return flips ? emit.binary("tf.BitwiseXor", part,
+                                 emit.intScalar(INT64_MIN, elementTypeOf(part)))
+                   : part;
+    };
+    return inCarrier(emit, value, [&](Value part) { return flip(exchange(flip(part), combiner)); });
+  }
+
+  Value exchange(Value part, StringRef combiner) {
+    Builder &builder = emit.builder();
+    Value total = deviceTypeOf(op) == "TPU"
+                      ? emit.value("tf.XlaAllReduce", part.getType(), {part, op->getOperand(1)},
+                                   {{"reduce_op", builder.getStringAttr(combiner)},
+                                    {"mode", builder.getStringAttr("CrossReplica")}})
+                      : keyed.build(emit, "tf.CollectiveReduceV2", part.getType(), part, groups,
+                                    keyedAttributes(builder, combiner));
+    if (Attribute barrier = op->getDiscardableAttr(annotation::barrier))
+      total.getDefiningOp()->setDiscardableAttr(annotation::barrier, barrier);
+    return total;
+  }
+
+  /// A complex product cannot be taken part by part.
+  Value gatheredProduct(Value value) {
+    if (!hasRank(value.getType())) {
+      emit.fail() << "a complex product across devices needs a known rank";
+      return value;
+    }
+    Shape shape(shapeOf(value));
+    shape.insert(shape.begin(), 1);
+    Value row =
+        emit.value("tf.ExpandDims", withShape(value.getType(), shape), {value, emit.intScalar(0)});
+    return emit.reduce("tf.Prod", keyed.gather(emit, row, groups), 0, /*keepDims=*/false);
+  }
+
+  Emitter &emit;
+  TfOp op;
+  KeyedCollectives &keyed;
+  DeviceGroups groups;
+};
+
+/// The mesh dimension that shards the scattered axis afterwards.
+Spec scatteredDimension(TfOp op, Mesh mesh, const DeviceGroups &groups, int64_t axis) {
+  for (Spec dim : allDimensions(mesh))
+    if (deviceGroups(mesh, dim) == groups)
+      return dim;
+  Layout recorded = recordedLayout(op->getResult(0));
+  return axis < recorded.rank() ? recorded.spec(axis) : Spec::unsharded();
+}
+
+Value reduceThenSlice(Emitter &emit, TfOp op, const DeviceGroups &groups, int64_t axis) {
+  Value value = op->getOperand(0);
+  Mesh mesh = meshOf(op);
+  Spec dim = scatteredDimension(op, mesh, groups, axis);
+  if (!dim.isSharded()) {
+    emit.fail() << "the groups of a reduce-scatter must lie along one dimension of its mesh";
+    return value;
+  }
+  Value total = emit.value("tf.DTensorAllReduce", value.getType(), {value, op->getOperand(1)},
+                           {{"reduce_op", op.attr("reduce_op")},
+                            {"device_type", emit.builder().getStringAttr(deviceTypeOf(op))}});
+  Layout whole(mesh, Specs(rankOf(value)));
+  return emitLayoutChange(emit, "tf.DTensorAllScatter", op->getResult(0).getType(), total, whole,
+                          whole.withSpec(axis, dim));
+}
+
+Value lowerReduceScatter(Emitter &emit, TfOp op, KeyedCollectives &keyed) {
+  Value value = op->getOperand(0);
+  int64_t axis = constantInt(op->getOperand(2)).value_or(-1);
+  if (isWellFormed(emit, op) && (axis < 0 || axis >= rankOf(value)))
+    emit.fail() << "scatter_dimension should be a constant, and an axis of the operand";
+  if (emit.hasFailed())
+    return {};
+  DeviceGroups groups = toGroups(groupAssignmentOf(op));
+  Type element = elementTypeOf(value);
+  bool hasKernel = carrierOf(element) == element && !isa<ComplexType>(element);
+  if (hasKernel && deviceTypeOf(op) == "TPU")
+    return emit.value("tf.XlaReduceScatter", op->getResult(0).getType(), op->getOperands(),
+                      {{"reduce_op", op.attr("reduce_op")}});
+
+  bool isInIdOrder = true;
+  for (ArrayRef<int64_t> rest = groups.devices; !rest.empty(); rest = rest.drop_front(groups.size))
+    isInIdOrder &= llvm::is_sorted(rest.take_front(groups.size));
+  // TensorFlow has a kernel for GPUs alone, which scatters the first axis.
+  if (!hasKernel || !isInIdOrder || deviceTypeOf(op) != "GPU")
+    return reduceThenSlice(emit, op, groups, axis);
+  Shape swap = llvm::to_vector<5>(llvm::seq(rankOf(value)));
+  std::swap(swap[0], swap[axis]);
+  Value front = emit.transpose(value, swap);
+  Shape shape(shapeOf(front));
+  if (ShapedType::isStatic(shape[0]))
+    shape[0] /= groups.size;
+  return emit.transpose(keyed.build(emit, "tf.CollectiveReduceScatterV2",
+                                    withShape(front.getType(), shape), front, groups,
+                                    keyedAttributes(emit.builder(), op.stringAttr("reduce_op"))),
+                        swap);
+}
+
+struct AllReduceLowering : impl::DTensorAllReduceLoweringBase<AllReduceLowering> {
+  void runOnOperation() override {
+    KeyedCollectives keyed(getOperation());
+    auto lower = [&](Emitter &emit, TfOp op) {
+      return isWellFormed(emit, op) ? AllReduceBuilder(emit, op, keyed).build() : Value();
+    };
+    if (failed(lowerEach(getOperation(), "tf.DTensorAllReduce", lower)))
+      signalPassFailure();
+  }
+};
+
+struct ReduceScatterLowering : impl::DTensorReduceScatterLoweringBase<ReduceScatterLowering> {
+  void runOnOperation() override {
+    KeyedCollectives keyed(getOperation());
+    auto lower = [&](Emitter &emit, TfOp op) { return lowerReduceScatter(emit, op, keyed); };
+    if (failed(lowerEach(getOperation(), "tf.DTensorReduceScatter", lower)))
+      signalPassFailure();
+  }
+};
+
+} // namespace
+} // namespace shardcheck::passes
