@@ -47,7 +47,7 @@ llvm::SmallVector<Mesh, 2> chooseMeshes(Choices &choose, int64_t count, int tpuP
   llvm::SmallVector<Mesh, 2> meshes;
   llvm::StringMap<int64_t> usedDevices;
   for (int64_t index = 0; index < count; ++index) {
-    llvm::StringRef type = choose.chance(tpuPercent) ? "TPU" : "CPU";
+    llvm::StringRef type = choose.chance(tpuPercent) && usedDevices["TPU"] == 0 ? "TPU" : "CPU";
     llvm::SmallVector<MeshDim> dims(index > 0 && choose.flip()
                                         ? meshes.front().dims()
                                         : llvm::ArrayRef<MeshDim>(chooseMeshDims(choose)));

@@ -37,6 +37,7 @@ struct DraftStyle {
 };
 
 /// Meshes that share no device, each of rank 1 to 3, with sizes from 1 to 4 and at most 16 devices.
+/// At most one is of TPUs, since DTensor copies only to and from a host.
 llvm::SmallVector<Mesh, 2> chooseMeshes(Choices &choose, int64_t count = 1, int tpuPercent = 20);
 
 /// A program that recipes are adding to. It supplies their operands, which are earlier values or

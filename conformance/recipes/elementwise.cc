@@ -237,7 +237,8 @@ llvm::ArrayRef<Recipe> elementwiseRecipes() {
       {"tf.ReluGrad", paired(ordered)},
       {"tf.RightShift", binary(integers)},
       {"tf.Rint", unary(wideReals)},
-      {"tf.Round", unary(reals | indexTypes)},
+      // TensorFlow's kernel turns every integer into 0, so `tf.round` never calls it on them.
+      {"tf.Round", unary(reals)},
       {"tf.Rsqrt", unary(floats, usually(positive))},
       {"tf.RsqrtGrad", paired(floats)},
       {"tf.Select", select},

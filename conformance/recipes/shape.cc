@@ -68,7 +68,7 @@ void reshape(Draft &d, StringRef op) {
 void measure(Draft &d, StringRef op) {
   Terms operands;
   for (int64_t count = op == "tf.ShapeN" ? d.choose.between(1, 3) : 1; count > 0; --count)
-    operands.push_back(d.tensor({}));
+    operands.push_back(d.tensor({operands.empty() ? anyType : operands.front().dtype()}));
   d.add(op, operands, {}, std::vector(operands.size(), d.dtype(indexTypes)));
 }
 
