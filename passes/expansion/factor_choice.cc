@@ -9,9 +9,8 @@ namespace {
 /// Compared field by field.
 struct Cost {
   int movedVariables = 0;
-  /// Factors that take communication, are sharded in the operands, and whose devices all end up
-  /// doing the same work.
-  int undividedFactors = 0;
+  /// Mesh dimensions that should divide the work, and along which devices all do the same.
+  int idleDimensions = 0;
   double bytes = 0;
   double operandBytes = 0;
 
@@ -28,6 +27,10 @@ public:
         addCandidates(tensor, forms.front(), /*isOperand=*/true);
     for (auto [tensor, layout] : llvm::zip(rule.results, layouts.results))
       addCandidates(tensor, layout, /*isOperand=*/false);
+    for (auto [id, factor] : llvm::enumerate(rule.factors))
+      if (factor.kind != Factor::Kind::PassThrough && !factor.onlyIfCheaper &&
+          candidates[id].size() == 1 && shardsLargestOperand(static_cast<FactorId>(id)))
+        busyDimensions.push_back(candidates[id].front());
   }
 
   Specs run() {
@@ -46,6 +49,16 @@ private:
           factor.allows(spec, layouts.mesh))
         candidates[id].push_back(spec);
     }
+  }
+
+  /// Whether none of the operands that have a factor is larger than one that is sharded along it.
+  bool shardsLargestOperand(FactorId id) const {
+    std::pair<double, bool> largest;
+    for (auto [tensor, forms] : llvm::zip(rule.operands, layouts.operands))
+      for (auto [factor, spec] : llvm::zip(tensor.factors, forms.front().specs()))
+        if (factor == id)
+          largest = std::max(largest, {shardBytes(tensor.type, Layout()), spec.isSharded()});
+    return largest.second;
   }
 
   void tryFrom(size_t id) {
@@ -75,10 +88,9 @@ private:
 
   Cost currentCost() const {
     Cost cost;
-    for (auto [factor, offered] : llvm::zip(rule.factors, candidates))
-      if (factor.kind != Factor::Kind::PassThrough && offered.size() == 1 &&
-          !llvm::is_contained(specs, offered.front()))
-        ++cost.undividedFactors;
+    for (Spec dim : busyDimensions)
+      if (!llvm::is_contained(specs, dim))
+        ++cost.idleDimensions;
 
     for (auto [tensor, forms] : llvm::zip(rule.operands, layouts.operands)) {
       if (!tensor.isRead)
@@ -105,6 +117,8 @@ private:
   const ShardingRule &rule;
   const OpLayouts &layouts;
   llvm::SmallVector<llvm::SmallVector<Spec, 2>, 5> candidates;
+  /// Those that shard a contraction or its like.
+  Specs busyDimensions;
   Specs specs;
   Specs best;
   std::optional<Cost> leastCost;

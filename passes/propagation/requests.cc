@@ -15,32 +15,35 @@ public:
       mesh = layout.mesh();
     isSharded |= !layout.isReplicated();
     for (auto [factor, spec] : llvm::zip(tensor.factors, layout.specs()))
-      if (factor != wholeAxis && spec.isSharded() && !llvm::is_contained(offers[factor], spec) &&
+      if (factor != wholeAxis && spec.isSharded() && isOpenTo(factor, spec) &&
           rule.factors[factor].allows(spec, layout.mesh()))
         offers[factor].push_back(spec);
   }
 
   /// A spec for each factor, such that no mesh dimension is used twice. A factor that `counts`
-  /// rejects takes none, and stands in no other's way.
+  /// rejects takes none, and stands in the way only of factors with a lower priority.
   Specs choose(llvm::function_ref<bool(FactorId)> counts) {
     auto ids = llvm::seq(static_cast<FactorId>(offers.size()));
-    for (FactorId id : ids) {
+    for (FactorId id : ids)
       if (const std::optional<Spec> &wanted = rule.factors[id].wanted)
         offers[id].assign(wanted->isSharded() ? 1 : 0, *wanted);
-      if (!counts(id) || (offers[id].size() > 1 && !rule.firstOperandWins))
+    for (FactorId id : ids)
+      llvm::erase_if(offers[id], [&](Spec spec) { return hasRival(id, spec, std::greater()); });
+    for (FactorId id : ids)
+      if (!counts(id) || (offers[id].size() > 1 && rule.onConflict == OnConflict::Unshard))
         offers[id].clear();
-    }
     Specs specs(offers.size());
-    for (FactorId id : ids) {
-      auto isRival = [&](FactorId other) {
-        return other != id && rule.factors[other].priority >= rule.factors[id].priority &&
-               llvm::any_of(offers[id],
-                            [&](Spec spec) { return llvm::is_contained(offers[other], spec); });
-      };
-      if (!offers[id].empty() && llvm::none_of(ids, isRival))
+    for (FactorId id : ids)
+      if (!offers[id].empty() &&
+          llvm::none_of(offers[id], [&](Spec spec) { return hasRival(id, spec, std::equal_to()); }))
         specs[id] = offers[id].front();
-    }
     return specs;
+  }
+
+  /// Leaves on offer only what `choose` would take now.
+  void narrow(llvm::function_ref<bool(FactorId)> counts) {
+    for (auto [offered, spec] : llvm::zip(offers, choose(counts)))
+      offered.assign(spec.isSharded() ? 1 : 0, spec);
   }
 
   /// That of the first sharded tensor, else of the first tensor; empty if there was none.
@@ -48,6 +51,20 @@ public:
   bool isSharded = false;
 
 private:
+  bool isOpenTo(FactorId id, Spec spec) const {
+    if (rule.onConflict != OnConflict::FollowFirst)
+      return !llvm::is_contained(offers[id], spec);
+    return offers[id].empty() && !hasRival(id, spec, [](int, int) { return true; });
+  }
+
+  /// Whether another factor, whose priority compares so with this one's, is offered `spec` too.
+  template <typename Compare> bool hasRival(FactorId id, Spec spec, Compare compare) const {
+    return llvm::any_of(llvm::seq(static_cast<FactorId>(offers.size())), [&](FactorId other) {
+      return other != id && compare(rule.factors[other].priority, rule.factors[id].priority) &&
+             llvm::is_contained(offers[other], spec);
+    });
+  }
+
   const ShardingRule &rule;
   llvm::SmallVector<llvm::SmallVector<Spec, 2>, 5> offers;
 };
@@ -73,17 +90,23 @@ void offerFromOperands(Offers &offers, const ShardingRule &rule, const MaybeLayo
 
 MaybeLayouts requestResults(const ShardingRule &rule, const MaybeLayouts &operands, Mesh cluster) {
   Offers offers(rule);
+  auto isInResults = [&](FactorId id) { return rule.isInResults(id); };
   bool listens = false;
+  int numHeard = 0;
   for (auto [tensor, layout] : llvm::zip(rule.operands, operands)) {
     listens |= tensor.informs;
-    if (tensor.informs && layout)
-      offers.add(tensor, *layout);
+    if (!tensor.informs || !layout)
+      continue;
+    // Broadcasting is defined for two layouts, and more fold from the left.
+    if (++numHeard > 2 && rule.onConflict == OnConflict::Broadcast)
+      offers.narrow(isInResults);
+    offers.add(tensor, *layout);
   }
   MaybeLayouts requests(rule.results.size());
   if (listens && offers.mesh.isEmpty() && !dictates(rule))
     return requests;
 
-  Specs specs = offers.choose([&](FactorId id) { return rule.isInResults(id); });
+  Specs specs = offers.choose(isInResults);
   bool followsOperand = offers.isSharded && llvm::any_of(specs, std::mem_fn(&Spec::isSharded));
   Mesh mesh = followsOperand || cluster.isEmpty() ? offers.mesh : cluster;
   if (!rule.mesh.isEmpty())

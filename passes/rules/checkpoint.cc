@@ -78,7 +78,7 @@ void takeTensorsAsTheyAre(RuleBuilder &rule, size_t first) {
     ArrayRef<int64_t> shape = rule.operandShape(operand);
     if (operand >= first && ShapedType::isStaticShape(shape) && !llvm::is_contained(shape, 0))
       rule.ignoreElements(operand);
-    rule.rule.operands[operand].isAsked = false;
+    rule.operandRule(operand).isAsked = false;
   }
 }
 
@@ -194,8 +194,7 @@ Values expandRestore(LocalOp &local) {
       });
 }
 
-/// Has each device restore its own piece of each result. They are unrelated, so the result's rule
-/// is to take whatever layout is asked of it.
+/// Has each device restore its own piece of each result, in whatever layout that is to have.
 void restoreOwnPieces(RuleBuilder &rule) {
   requireCpuMesh(rule);
   takeTensorsAsTheyAre(rule, rule.numOperands());
@@ -244,12 +243,10 @@ void restoreWithLayoutsRule(RuleBuilder &rule) {
   auto layouts = rule.op()->getAttrOfType<ArrayAttr>("input_layouts");
   if (!shapes || !layouts || shapes.size() != rule.numResults() || layouts.size() != shapes.size())
     return rule.fail("needs 'input_shapes' and 'input_layouts', with an entry for each result");
-  for (auto [tensor, shape] :
-       llvm::zip(rule.rule.results, shapes.getAsRange<tf_type::ShapeAttr>())) {
+  for (auto [index, shape] : llvm::enumerate(shapes.getAsRange<tf_type::ShapeAttr>())) {
     if (shape.getUnranked() || !ShapedType::isStaticShape(shape.getShape()))
       return rule.fail("needs static 'input_shapes'");
-    tensor.type = withShape(tensor.type, shape.getShape());
-    tensor.factors.assign(shape.getShape().size(), wholeAxis);
+    rule.assumeResultShape(index, shape.getShape());
   }
   restoreOwnPieces(rule);
   for (auto [index, text] : llvm::enumerate(layouts)) {

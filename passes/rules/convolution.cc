@@ -111,14 +111,14 @@ void expandGradientWith(RuleBuilder &rule, size_t shapeOperand,
 }
 
 void filterGradientRule(RuleBuilder &rule) {
-  if (!hasStaticShape(rule.rule.results[0].type))
+  if (!hasStaticShape(rule.resultType()))
     return;
   Convolution convolution(rule, {in(0, 0)}, shapedLikeResult(rule, 1), in(2, 0));
   Windows windows = convolution.addFactors();
   for (const Window &window : windows)
     convolution.addSpatialFactor(window);
   // Activations are large, and their layouts are not for a filter to decide.
-  rule.rule.operands[0].isAsked = rule.rule.operands[2].isAsked = false;
+  rule.operandRule(0).isAsked = rule.operandRule(2).isAsked = false;
   expandGradientWith(rule, 1, [windows](LocalOp &local) -> Values {
     if (needsHalos(windows, local.operandLayouts[0]))
       useHaloedInput(local, windows, 0);
@@ -151,7 +151,7 @@ Value inputGradientWithHalos(LocalOp &local, ArrayRef<Window> windows) {
 }
 
 void inputGradientRule(RuleBuilder &rule) {
-  if (!hasStaticShape(rule.rule.results[0].type))
+  if (!hasStaticShape(rule.resultType()))
     return;
   Convolution convolution(rule, shapedLikeResult(rule, 0), {in(1, 0)}, in(2, 0));
   Windows windows = convolution.addFactors();

@@ -8,21 +8,16 @@ namespace {
 void biasAddRule(RuleBuilder &rule) {
   int64_t rank = rule.resultRank();
   int64_t channels = rule.op().stringAttr("data_format") == "NCHW" ? 1 : rank - 1;
-  rule.rule.firstOperandWins = true;
-  for (int64_t axis = 0; axis < rank; ++axis) {
-    // The bias is small, so it yields to the value's layout.
-    if (axis == channels)
-      rule.factor(rule.pass({in(0, axis), in(1, 0), out(axis)})).priority = -1;
-    else
-      rule.pass({in(0, axis), out(axis)});
-  }
+  rule.onConflict(OnConflict::FollowFirst);
+  for (int64_t axis = 0; axis < rank; ++axis)
+    rule.pass(axis == channels ? Axes{in(0, axis), in(1, 0), out(axis)} : Axes{in(0, axis), out(axis)});
 }
 
 /// A vector as condition picks whole rows.
 void selectRule(RuleBuilder &rule) {
   if (rule.operandRank(0) != 1)
     return elementwiseRule(rule);
-  rule.rule.firstOperandWins = true;
+  rule.onConflict(OnConflict::Broadcast);
   rule.pass({in(0, 0), in(1, 0), in(2, 0), out(0)});
   for (int64_t axis = 1; axis < rule.resultRank(); ++axis)
     rule.pass({in(1, axis), in(2, axis), out(axis)});

@@ -43,7 +43,7 @@ void gatherNdRule(RuleBuilder &rule) {
   if (!addition || !rule.isStatic())
     return;
   for (int64_t axis = 0; axis < ranks->indexed; ++axis)
-    rule.reduce(in(0, axis), *addition);
+    addGatheredAxis(rule, axis, *addition);
   rule.expandWith([depth = ranks->indexed](LocalOp &local) -> Values {
     const Layout &layout = local.operandLayouts[0];
     if (Layout(local.mesh, layout.specs().take_front(depth)).isReplicated())
@@ -90,7 +90,7 @@ void tensorScatterRule(RuleBuilder &rule) {
   auto ranks = tupleRanks(rule, 1, rule.resultRank(), rule.operandRank(2));
   if (!ranks || !canShardIndexedAxes(rule, 1))
     return;
-  rule.rule.firstOperandWins = true;
+  rule.onConflict(OnConflict::FollowFirst);
   rule.passLeading(0, ranks->indexed);
   for (int64_t axis = -ranks->rest; axis < 0; ++axis)
     rule.pass({in(0, axis), in(2, axis), out(axis)});

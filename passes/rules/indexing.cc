@@ -58,6 +58,13 @@ Value keepWhere(Emitter &emit, Value values, Value mask) {
                      emit.splat({}, elementTypeOf(values), -0.0));
 }
 
+FactorId addGatheredAxis(RuleBuilder &rule, int64_t axis, Combiner addition) {
+  FactorId id = rule.reduce(in(0, axis), addition);
+  rule.factor(id).priority = -1;
+  rule.factor(id).onlyIfCheaper = true;
+  return id;
+}
+
 void gatherAlong(RuleBuilder &rule, int64_t axis, int64_t batchRank) {
   int64_t indexRank = rule.operandRank(1);
   int64_t growth = indexRank - batchRank - 1;
@@ -70,13 +77,14 @@ void gatherAlong(RuleBuilder &rule, int64_t axis, int64_t batchRank) {
     else if (own != axis)
       rule.pass({in(0, own), out(own < axis ? own : own + growth)});
   }
+  // The indices are the smaller operand, so they yield.
   for (int64_t own = batchRank; own < indexRank; ++own)
-    rule.pass({in(1, own), out(axis + own - batchRank)});
+    rule.factor(rule.pass({in(1, own), out(axis + own - batchRank)})).priority = -1;
 
   std::optional<Combiner> addition = additionOf(elementTypeOf(rule.operand(0)));
   if (!addition || !rule.isStatic())
     return;
-  FactorId gathered = rule.reduce(in(0, axis), *addition);
+  FactorId gathered = addGatheredAxis(rule, axis, *addition);
   rule.expandWith([=](LocalOp &local) -> Values {
     if (!local.isSharded(gathered))
       return local.build();

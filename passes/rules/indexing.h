@@ -29,6 +29,10 @@ std::optional<Combiner> additionOf(mlir::Type element);
 /// nothing in a sum, not even the sign of a zero.
 mlir::Value keepWhere(Emitter &emit, mlir::Value values, mlir::Value mask);
 
+/// Adds the factor of an axis of operand 0 that a gather indexes. Where it is sharded, each device
+/// looks up what it has and the results are added, unless gathering the table moves fewer bytes.
+FactorId addGatheredAxis(RuleBuilder &rule, int64_t axis, Combiner addition);
+
 /// The rule of a gather from operand 0 along `axis`, with the indices in operand 1.
 void gatherAlong(RuleBuilder &rule, int64_t axis, int64_t batchRank);
 

@@ -53,7 +53,7 @@ void datasetElementRule(RuleBuilder &rule) {
       return rule.fail(llvm::toString(layout.takeError()));
     rule.generate(index);
     rule.want(index, *layout, /*fixed=*/true);
-    rule.rule.mesh = layout->mesh();
+    rule.runOn(layout->mesh());
   }
   rule.expandWith([](LocalOp &local) {
     if (local.op->hasAttr("output_shapes"))

@@ -11,10 +11,11 @@ void matMulRule(RuleBuilder &rule) {
   int64_t rowsOfB = op.boolAttr("transpose_b") || op.boolAttr("adj_y") ? -1 : -2;
   auto otherAxis = [](int64_t axis) { return -3 - axis; };
   rule.broadcast({0, 1}, /*skipped=*/2);
-  // As in TensorFlow, the columns keep a mesh dimension that the rows have too.
-  rule.factor(rule.pass({in(0, rowsOfA), out(-2)})).priority = 1;
-  rule.factor(rule.pass({in(1, otherAxis(rowsOfB)), out(-1)})).priority = 2;
-  rule.reduce({in(0, otherAxis(rowsOfA)), in(1, rowsOfB)});
+  // A batch axis yields its mesh dimension to any axis of the matrices.
+  for (FactorId factor :
+       {rule.pass({in(0, rowsOfA), out(-2)}), rule.pass({in(1, otherAxis(rowsOfB)), out(-1)}),
+        rule.reduce({in(0, otherAxis(rowsOfA)), in(1, rowsOfB)})})
+    rule.factor(factor).priority = 1;
 }
 
 /// One label for each axis of a tensor. Those of an ellipsis are negative, and count from its end.
@@ -43,7 +44,7 @@ std::optional<llvm::MapVector<int64_t, Axes>> axesByLabel(RuleBuilder &rule) {
   llvm::MapVector<int64_t, Axes> axes;
   for (auto [index, term] : llvm::enumerate(terms)) {
     bool isResult = index == rule.numOperands();
-    Type type = isResult ? rule.rule.results[0].type : rule.rule.operands[index].type;
+    Type type = isResult ? rule.resultType() : rule.operandRule(index).type;
     std::optional<Shape> labels = labelsOf(term, std::ssize(shapeOf(type)));
     if (!labels || !hasRank(type))
       return std::nullopt;

@@ -7,7 +7,7 @@ namespace {
 
 /// The variables and the gradient, which comes after some scalars, are sharded alike.
 void updateRule(RuleBuilder &rule) {
-  rule.rule.firstOperandWins = true;
+  rule.onConflict(OnConflict::FollowFirst);
   for (int64_t axis = 0; axis < rule.operandRank(0); ++axis) {
     Axes axes;
     for (auto [index, operand] : llvm::enumerate(rule.op().info()->operands))

@@ -28,7 +28,7 @@ Values drawOwnShard(LocalOp &local) {
 
 void statelessRandomRule(RuleBuilder &rule) {
   auto shape = constantInts(rule.operand(0));
-  if (shape && hasRank(rule.rule.results[0].type) && std::ssize(*shape) != rule.resultRank())
+  if (shape && hasRank(rule.resultType()) && std::ssize(*shape) != rule.resultRank())
     return rule.fail("Sharding dimension of random op does not match rank of the random op: its "
                      "shape has " +
                      Twine(shape->size()) + " sizes, and its result " + Twine(rule.resultRank()) +

@@ -45,7 +45,7 @@ void meanRule(RuleBuilder &rule) {
   if (!integer)
     return;
   if (count.value_or(0) == 0) {
-    for (Factor &factor : rule.rule.factors)
+    for (Factor &factor : rule.factors())
       if (factor.kind == Factor::Kind::Reduced)
         factor.maxShards = 1;
     return;
@@ -56,9 +56,9 @@ void meanRule(RuleBuilder &rule) {
     local.resultTypes[0] = cast<ShapedType>(local.resultTypes[0]).clone(wide);
     return local.build("tf.Sum");
   });
-  rule.rule.finish = [=](Emitter &emit, Value sum) {
+  rule.finishWith([=](Emitter &emit, Value sum) {
     return emit.cast(emit.binary("tf.TruncateDiv", sum, emit.intScalar(*count, wide)), integer);
-  };
+  });
 }
 
 void biasAddGradRule(RuleBuilder &rule) {

@@ -14,13 +14,13 @@ void handOn(RuleBuilder &rule) {
 
 void relayoutRule(RuleBuilder &rule) {
   rule.passLeading(0, rule.resultRank());
-  rule.rule.operands[0].informs = true;
+  rule.operandRule(0).informs = true;
   handOn(rule);
   llvm::Expected<Layout> layout = layoutFromAttr(rule.op().attr("layout"));
   if (!layout)
     return rule.fail(llvm::toString(layout.takeError()));
-  rule.rule.mesh = layout->mesh();
-  if (layout->isEmpty() || !hasRank(rule.rule.results[0].type))
+  rule.runOn(layout->mesh());
+  if (layout->isEmpty() || !hasRank(rule.resultType()))
     return;
   Layout target = layout->isMaximal() ? withRank(*layout, rule.resultRank()) : *layout;
   if (target.rank() != rule.resultRank() &&
@@ -39,9 +39,9 @@ void relayoutLikeRule(RuleBuilder &rule) {
       axes.push_back(in(1, axis));
     rule.pass(axes);
   }
-  rule.rule.operands[0].informs = false;
+  rule.operandRule(0).informs = false;
   rule.ignoreElements(1);
-  rule.rule.operands[1].isAsked = false;
+  rule.operandRule(1).isAsked = false;
   handOn(rule);
 }
 

@@ -105,7 +105,7 @@ void RuleBuilder::passIfEqual(ArrayRef<Axis> axes) {
 }
 
 void RuleBuilder::broadcast(ArrayRef<size_t> operands, int64_t skipped) {
-  rule.firstOperandWins = true;
+  onConflict(OnConflict::Broadcast);
   for (size_t index : operands) {
     rule.operands[index].informs = true;
     isIllTyped |= !hasRank(rule.operands[index].type) || operandRank(index) > resultRank();
@@ -154,6 +154,10 @@ void RuleBuilder::resultShapeIsOperand(size_t operand) {
     local.useResultShapeAs(operand);
     return local.build();
   });
+}
+
+void RuleBuilder::assumeResultShape(size_t result, ArrayRef<int64_t> shape) {
+  rule.results[result] = neededWhole(withShape(rule.results[result].type, shape));
 }
 
 void RuleBuilder::alwaysExpandWith(std::function<Values(LocalOp &)> expand) {

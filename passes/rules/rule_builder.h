@@ -23,7 +23,8 @@ public:
 
   TfOp op() const { return theOp; }
   mlir::Value operand(size_t index) const { return theOp->getOperand(index); }
-  size_t numOperands() const { return rule.operands.size(); }
+  mlir::Type resultType() const { return rule.results.front().type; }
+ size_t numOperands() const { return rule.operands.size(); }
   size_t numResults() const { return rule.results.size(); }
   llvm::ArrayRef<int64_t> operandShape(size_t index) const;
   llvm::ArrayRef<int64_t> resultShape(size_t index = 0) const;
@@ -43,6 +44,8 @@ public:
   FactorId reduce(llvm::ArrayRef<Axis> axes, Combiner combiner = Combiner::Add);
   FactorId exchange(llvm::ArrayRef<Axis> axes);
   Factor &factor(FactorId id) { return rule.factors[id]; }
+  llvm::MutableArrayRef<Factor> factors() { return rule.factors; }
+  TensorRule &operandRule(size_t index) { return rule.operands[index]; }
 
   /// Passes axes through if they all have one size.
   void passIfEqual(llvm::ArrayRef<Axis> axes);
@@ -60,21 +63,25 @@ public:
   /// The op is given the shape of its first result in an operand, which must then be a shard's.
   void resultShapeIsOperand(size_t operand);
 
+  /// For an op that knows more of a result than its type says. Comes before any factor.
+  void assumeResultShape(size_t result, llvm::ArrayRef<int64_t> shape);
+  void runOn(Mesh mesh) { rule.mesh = mesh; }
+  void onConflict(OnConflict policy) { rule.onConflict = policy; }
+
   /// Set the hooks of `ShardingRule`.
   void expandWith(std::function<Values(LocalOp &)> expand) { rule.expand = std::move(expand); }
   void alwaysExpandWith(std::function<Values(LocalOp &)> expand);
+  void finishWith(std::function<mlir::Value(Emitter &, mlir::Value)> finish) { rule.finish = std::move(finish); }
   /// Reports an ill-formed op.
   void fail(const llvm::Twine &message) { rule.error = message.str(); }
 
-  /// For what the methods above do not cover.
-  ShardingRule rule;
-
-private:
+  private:
   FactorId addFactor(Factor factor, llvm::ArrayRef<Axis> axes);
   /// The axis counted from the front, if its tensor has it.
   std::optional<size_t> position(Axis axis) const;
 
   TfOp theOp;
+ ShardingRule rule;
   bool isIllTyped = false;
 };
 

@@ -10,7 +10,7 @@ namespace {
 void linkAlignedAxes(RuleBuilder &rule) {
   ArrayRef<int64_t> from = rule.operandShape(0);
   ArrayRef<int64_t> to = rule.resultShape();
-  rule.rule.operands[0].informs = true;
+  rule.operandRule(0).informs = true;
   int64_t i = 0;
   int64_t j = 0;
   int64_t elementsBeforeI = 1;

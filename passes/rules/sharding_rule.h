@@ -31,6 +31,9 @@ struct Factor {
   /// Of two factors that would take the same mesh dimension, the one with more keeps it. Of equals,
   /// neither does.
   int8_t priority = 0;
+  /// A factor that takes communication normally stays sharded if its largest operand has it so.
+  /// This one does only if that moves fewer bytes.
+  bool onlyIfCheaper = false;
   /// The op cannot compute its results with any other spec than `wanted`.
   bool isFixed = false;
   /// The spec that the op asks for, whatever its neighbours have.
@@ -69,6 +72,17 @@ struct TensorRule {
   }
 };
 
+/// What the results get where operands shard a factor differently, or use one mesh dimension for
+/// two factors.
+enum class OnConflict : uint8_t {
+  /// No sharding, in both cases.
+  Unshard,
+  /// The first operand's spec in the first case, and no sharding in the second.
+  Broadcast,
+  /// The first operand's spec, in both cases.
+  FollowFirst,
+};
+
 /// How one op can be sharded. Propagation in both directions and expansion all follow from it.
 struct ShardingRule {
   llvm::SmallVector<Factor, 3> factors;
@@ -77,8 +91,7 @@ struct ShardingRule {
 
   /// The mesh that the op names, if it does.
   Mesh mesh;
-  /// Where operands disagree on a factor, the results follow the first, instead of neither.
-  bool firstOperandWins = false;
+  OnConflict onConflict = OnConflict::Unshard;
   /// `expand` is used even when nothing is sharded.
   bool expandsAlways = false;
 

@@ -52,7 +52,7 @@ void stackRule(RuleBuilder &rule) {
 
 /// An axis that padding or slicing leaves at its size is not touched.
 void keptSizesRule(RuleBuilder &rule) {
-  rule.rule.operands[0].informs = true;
+  rule.operandRule(0).informs = true;
   for (int64_t axis = 0; axis < rule.resultRank(); ++axis)
     rule.passIfEqual({in(0, axis), out(axis)});
 }
@@ -93,7 +93,8 @@ struct SlicedAxis {
   int64_t ofWhole;
   int64_t ofSlice;
   /// Its bit in the masks; 0 if the op does not mention it.
-  int64_t bit;
+  int64_t bit = 0;
+  int64_t stride = 1;
 };
 
 /// Nothing if the strides are not constant, or the masks do not fit the ranks.
@@ -102,6 +103,7 @@ SmallVector<SlicedAxis> forwardAxes(RuleBuilder &rule, int64_t wholeRank, int64_
   auto strides = constantInts(rule.operand(3));
   if (!strides || strides->size() > maxEntries)
     return {};
+  auto begins = constantInts(rule.operand(1));
   TfOp op = rule.op();
   int64_t numEntries = std::ssize(*strides);
   int64_t mentioned = (int64_t{1} << numEntries) - 1;
@@ -114,7 +116,7 @@ SmallVector<SlicedAxis> forwardAxes(RuleBuilder &rule, int64_t wholeRank, int64_
   int64_t slice = 0;
   auto skipUnmentioned = [&] {
     for (; unmentioned > 0; --unmentioned)
-      axes.push_back({whole++, slice++, 0});
+      axes.push_back({whole++, slice++});
   };
   for (auto [entry, stride] : llvm::enumerate(*strides)) {
     int64_t bit = int64_t{1} << entry;
@@ -125,8 +127,11 @@ SmallVector<SlicedAxis> forwardAxes(RuleBuilder &rule, int64_t wholeRank, int64_
     } else if ((op.intAttr("shrink_axis_mask") & bit) != 0) {
       ++whole;
     } else {
-      if (stride == 1)
-        axes.push_back({whole, slice, bit});
+      // Steps start at the same place in each shard only if that is counted from the front.
+      bool startsAtFront = (op.intAttr("begin_mask") & bit) != 0 ||
+                           (begins && entry < begins->size() && (*begins)[entry] >= 0);
+      if (stride == 1 || (stride > 1 && startsAtFront))
+        axes.push_back({whole, slice, bit, stride});
       ++whole;
       ++slice;
     }
@@ -135,26 +140,29 @@ SmallVector<SlicedAxis> forwardAxes(RuleBuilder &rule, int64_t wholeRank, int64_
   return whole == wholeRank && slice == sliceRank ? axes : SmallVector<SlicedAxis>();
 }
 
-/// Passes through the axes that the slice takes in full. The bounds of those are global, so the
-/// masks are set to ignore them. `wholes` and `slice` name the tensors, with any axis.
+/// Passes through the axes that the slice runs along from end to end. The bounds of those are
+/// global, so the masks are set to ignore them. `wholes` and `slice` name tensors, with any axis.
 void passFullAxes(RuleBuilder &rule, ArrayRef<Axis> wholes, Axis slice) {
   auto rankOfTensor = [&](Axis axis) {
     return axis.ofResult ? rule.resultRank() : rule.operandRank(axis.tensor);
   };
-  int64_t full = 0;
+  int64_t fromStart = 0;
+  int64_t toEnd = 0;
   for (SlicedAxis sliced : forwardAxes(rule, rankOfTensor(wholes[0]), rankOfTensor(slice))) {
     Axes axes = {{slice.ofResult, slice.tensor, sliced.ofSlice}};
     for (Axis whole : wholes)
       axes.push_back({whole.ofResult, whole.tensor, sliced.ofWhole});
-    if (ShapedType::isDynamic(rule.size(axes[0])) || rule.size(axes[0]) != rule.size(axes[1]))
+    int64_t length = rule.size(axes[1]);
+    if (length < 0 || length % sliced.stride != 0 || length / sliced.stride != rule.size(axes[0]))
       continue;
     rule.pass(axes);
-    full |= sliced.bit;
+    fromStart |= sliced.stride == 1 ? sliced.bit : 0;
+    toEnd |= sliced.bit;
   }
-  rule.expandWith([full](LocalOp &local) {
-    for (StringRef mask : {"begin_mask", "end_mask"})
+  rule.expandWith([=](LocalOp &local) {
+    for (auto [mask, bits] : {std::pair("begin_mask", fromStart), std::pair("end_mask", toEnd)})
       local.setAttribute(mask,
-                         local.emit.builder().getI64IntegerAttr(local.op.intAttr(mask) | full));
+                         local.emit.builder().getI64IntegerAttr(local.op.intAttr(mask) | bits));
     if (local.op.is("tf.StridedSliceGrad"))
       local.useResultShapeAs(0);
     return local.build();

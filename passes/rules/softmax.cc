@@ -59,10 +59,32 @@ Values lossAndGradient(LocalOp &local, ShardedSoftmax &softmax, Value labels, Va
           softmax.narrow(local.emit.binary("tf.Sub", softmax.probabilities(), labels))};
 }
 
+/// Hands both results on through one op, which then has both layouts in its `_layout`.
+Values together(LocalOp &local, const Values &results) {
+  return Values(local.emit.op("tf.IdentityN", local.resultTypes, results)->getResults());
+}
+
+Values expandDenseCrossEntropy(LocalOp &local, Spec classes) {
+  ShardedSoftmax softmax(local, classes);
+  Value labels = softmax.widen(local.operands[1]);
+  return lossAndGradient(local, softmax, labels,
+                         local.emit.binary("tf.Mul", labels, softmax.surprisals()));
+}
+
+/// `sharded` is used where the classes are sharded.
+void expandCrossEntropyWith(RuleBuilder &rule, FactorId classes,
+                            Values (*sharded)(LocalOp &, Spec)) {
+  
+  rule.alwaysExpandWith([=](LocalOp &local) {
+    return together(local, local.isSharded(classes) ? sharded(local, local.specOf(classes))
+                                                    : local.build());
+  });
+}
+
 void denseCrossEntropyRule(RuleBuilder &rule) {
   if (rule.operandRank(0) != 2 || rule.operandRank(1) != 2)
     return;
-  rule.rule.firstOperandWins = true;
+  rule.onConflict(OnConflict::FollowFirst);
   // Either operand may be broadcast.
   auto withOperands = [&](Axes axes, int64_t axis) {
     for (size_t operand : {0, 1})
@@ -70,18 +92,11 @@ void denseCrossEntropyRule(RuleBuilder &rule) {
         axes.push_back(in(operand, axis));
     return axes;
   };
-  rule.factor(rule.pass(withOperands({out(0, 0), out(0, 1)}, 0))).priority = 1;
+  rule.pass(withOperands({out(0, 0), out(0, 1)}, 0));
   if (rule.size(in(0, 1)) == 1)
     return;
-  FactorId classes = rule.exchange(withOperands({out(1, 1)}, 1));
-  rule.expandWith([=](LocalOp &local) {
-    if (!local.isSharded(classes))
-      return local.build();
-    ShardedSoftmax softmax(local, local.specOf(classes));
-    Value labels = softmax.widen(local.operands[1]);
-    return lossAndGradient(local, softmax, labels,
-                           local.emit.binary("tf.Mul", labels, softmax.surprisals()));
-  });
+  expandCrossEntropyWith(rule, rule.exchange(withOperands({out(1, 1)}, 1)),
+                         expandDenseCrossEntropy);
 }
 
 Values expandSparseCrossEntropy(LocalOp &local, Spec classes) {
@@ -101,13 +116,9 @@ Values expandSparseCrossEntropy(LocalOp &local, Spec classes) {
 }
 
 void sparseCrossEntropyRule(RuleBuilder &rule) {
-  rule.rule.firstOperandWins = true;
-  rule.factor(rule.pass({in(0, 0), in(1, 0), out(0, 0), out(0, 1)})).priority = 1;
-  FactorId classes = rule.exchange({in(0, 1), out(1, 1)});
-  rule.expandWith([=](LocalOp &local) {
-    return local.isSharded(classes) ? expandSparseCrossEntropy(local, local.specOf(classes))
-                                    : local.build();
-  });
+  rule.onConflict(OnConflict::FollowFirst);
+  rule.pass({in(0, 0), in(1, 0), out(0, 0), out(0, 1)});
+  expandCrossEntropyWith(rule, rule.exchange({in(0, 1), out(1, 1)}), expandSparseCrossEntropy);
 }
 
 } // namespace

@@ -32,7 +32,7 @@ Values expandSend(LocalOp &local) {
 }
 
 void sendRule(RuleBuilder &rule) {
-  rule.rule.operands[0].isAsked = false;
+  rule.operandRule(0).isAsked = false;
   rule.alwaysExpandWith(expandSend);
 }
 

@@ -9,7 +9,7 @@ namespace {
 void handleRule(RuleBuilder &rule) { rule.generate(); }
 
 void readRule(RuleBuilder &rule) {
-  rule.rule.operands[0].informs = true;
+  rule.operandRule(0).informs = true;
   rule.passLeading(0, rule.operandRank(0));
 }
 
