@@ -85,6 +85,24 @@ def ClusterFuncOp : Op<TfDeviceDialect, "cluster_func"> {
   let results = (outs Variadic<AnyType>:$results);
 }
 
+def ReplicateOp : Op<TfDeviceDialect, "replicate",
+    [SingleBlockImplicitTerminator<"ReturnOp">, RecursiveMemoryEffects]> {
+  let summary = "a region that runs once on each of `n` replicas";
+  let description = [{
+    Replicated arguments come first, and have an operand for each replica. A packed argument has one
+    operand for all. Results are ordered by returned value, then by replica.
+  }];
+  let arguments = (ins Variadic<AnyType>:$inputs, ConfinedAttr<I32Attr, [IntMinValue<2>]>:$n);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$region);
+  let extraClassDeclaration = [{
+    unsigned getNumReplicatedArguments();
+    ::mlir::OperandRange getOperandsOf(::mlir::BlockArgument argument);
+  }];
+  let hasCustomAssemblyFormat = 1;
+  let hasRegionVerifier = 1;
+}
+
 def ReturnOp : Op<TfDeviceDialect, "return", [Pure, ReturnLike, Terminator]> {
   let arguments = (ins Variadic<AnyType>:$values);
   let assemblyFormat = "attr-dict ($values^ `:` type($values))?";

@@ -3,6 +3,7 @@
 #include "ir/dialects.h"
 #include "ir/table_op.h"
 
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Pass/Pass.h"
 

@@ -80,3 +80,13 @@ def DTensorSPMDExpansion : ModulePass<"dtensor-spmd-expansion",
 }
 
 include "passes/lowering/passes.td"
+
+// Replicated TPU programs
+
+def TPUReorderReplicateAndPartitionedInputs
+    : Pass<"tf-tpu-reorder-replicate-partitioned-inputs", "::mlir::func::FuncOp"> {
+  let summary = "Turn replicated inputs of partitioned inputs into partitioned inputs of replicated ones";
+}
+
+def TPUClusterFormation : ModulePass<"tf-tpu-cluster-formation",
+    "Gather the ops of each TPU computation in a cluster, and replicate it">;

@@ -27,6 +27,7 @@ llvm::ArrayRef<OpRow> slicingOps();
 llvm::ArrayRef<OpRow> softmaxOps();
 llvm::ArrayRef<OpRow> stringsOps();
 llvm::ArrayRef<OpRow> tensorListOps();
+llvm::ArrayRef<OpRow> tpuOps();
 llvm::ArrayRef<OpRow> transferOps();
 llvm::ArrayRef<OpRow> variableOps();
 
@@ -58,6 +59,7 @@ inline constexpr OpFamily opFamilies[] = {
     {"softmax", softmaxOps},
     {"strings", stringsOps},
     {"tensor_list", tensorListOps},
+    {"tpu", tpuOps},
     {"transfer", transferOps},
     {"variable", variableOps},
 };

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ir/tf_op.h"
+
+namespace shardcheck::passes {
+
+/// The name of the computation that an op belongs to, and the kind of device that compiles it.
+inline constexpr llvm::StringLiteral replicationInfoAttr = "_replication_info";
+inline constexpr llvm::StringLiteral compileDeviceTypeAttr = "_xla_compile_device_type";
+
+inline bool isReplicateMetadata(TfOp op) { return op.is("tf.TPUReplicateMetadata"); }
+inline bool isReplicatedInput(TfOp op) { return op.is("tf.TPUReplicatedInput"); }
+inline bool isReplicatedOutput(TfOp op) { return op.is("tf.TPUReplicatedOutput"); }
+inline bool isPartitionedInput(TfOp op) {
+  return op.is("tf.TPUPartitionedInput") || op.is("tf.TPUPartitionedInputV2");
+}
+
+} // namespace shardcheck::passes
