@@ -14,7 +14,7 @@ namespace shardcheck::passes {
 
 namespace {
 
-constexpr StringLiteral unreplicatedName = "__no_replication_cluster";
+constexpr StringRef unreplicatedName = "__no_replication_cluster";
 
 /// By the name of the computation.
 using Metadata = llvm::StringMap<NamedAttrList>;
