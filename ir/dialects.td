@@ -105,7 +105,7 @@ def ReplicateOp : Op<TfDeviceDialect, "replicate",
 
 def ReturnOp : Op<TfDeviceDialect, "return", [Pure, ReturnLike, Terminator]> {
   let arguments = (ins Variadic<AnyType>:$values);
-  let builders = [OpBuilder<(ins), [{}]>];
+  let builders = [OpBuilder<(ins), [{ build($_builder, $_state, ::mlir::ValueRange()); }]>];
   let assemblyFormat = "attr-dict ($values^ `:` type($values))?";
 }
 
