@@ -1,9 +1,13 @@
 #include "ir/dump_text.h"
 
+#include "ir/error.h"
+#include "ir/limits.h"
 #include "ir/source.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 
 namespace shardcheck {
 namespace {
@@ -105,7 +109,36 @@ bool mayStartLocation(StringRef before, StringRef after) {
          before.ends_with(".control");
 }
 
-std::string convertLocations(StringRef text, StringRef path) {
+int bracketStep(char c, char previous) {
+  if (c == '(' || c == '[' || c == '{' || c == '<')
+    return 1;
+  return c == ')' || c == ']' || c == '}' || (c == '>' && previous != '-') ? -1 : 0;
+}
+
+/// Reads in pieces, as a pipe or a device may never end.
+llvm::Expected<std::string> readUpToLimit(StringRef path) {
+  namespace fs = llvm::sys::fs;
+  const Limit &limit = limits().fileBytes;
+  if (uint64_t size = 0; !fs::file_size(path, size) && std::cmp_greater(size, limit.value))
+    return makeError("{0}", limit.exceededBy(llvm::utostr(size)));
+  llvm::Expected<fs::file_t> file =
+      path == "-" ? fs::getStdinHandle() : fs::openNativeFileForRead(path);
+  if (!file)
+    return file.takeError();
+  llvm::scope_exit close(
+      [&] { std::ignore = path == "-" ? std::error_code() : fs::closeFile(*file); });
+  std::string text;
+  std::array<char, size_t{1} << 16> piece;
+  for (size_t count = 1; count > 0; text.append(piece.data(), count)) {
+    if (llvm::Error error = fs::readNativeFile(*file, piece).moveInto(count))
+      return error;
+    if (std::cmp_greater(text.size() + count, limit.value))
+      return makeError("{0}", limit.exceededBy(llvm::formatv("at least {0}", text.size() + count)));
+  }
+  return text;
+}
+
+llvm::Expected<std::string> convertLocations(StringRef text, StringRef path) {
   std::string converted;
   llvm::raw_string_ostream out(converted);
   std::string quotedPath;
@@ -114,6 +147,7 @@ std::string convertLocations(StringRef text, StringRef path) {
 
   size_t copied = 0;
   size_t line = 1;
+  int64_t depth = 0;
   for (size_t i = 0; i < text.size();) {
     StringRef here = text.drop_front(i);
     if (here.front() == '"') {
@@ -127,6 +161,10 @@ std::string convertLocations(StringRef text, StringRef path) {
       continue;
     }
     line += here.front() == '\n';
+    depth = std::max<int64_t>(depth + bracketStep(here.front(), i > 0 ? text[i - 1] : ' '), 0);
+    if (depth > limits().nesting.value)
+      return makeError("{0}:{1}: {2}", path, line,
+                       limits().nesting.exceededBy(llvm::itostr(depth)));
     ++i;
     if (here.front() != ' ' || !mayStartLocation(text.take_front(i - 1), here.drop_front()))
       continue;
@@ -154,16 +192,27 @@ std::string convertLocations(StringRef text, StringRef path) {
 
 } // namespace
 
-std::unique_ptr<llvm::MemoryBuffer> toPlainMlir(std::unique_ptr<llvm::MemoryBuffer> file) {
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
+toPlainMlir(std::unique_ptr<llvm::MemoryBuffer> file) {
   if (mlir::isBytecode(*file))
     return file;
   StringRef text = file->getBuffer();
   text.consume_front("\xEF\xBB\xBF");
-  std::string plain = convertLocations(text, file->getBufferIdentifier());
+  llvm::Expected<std::string> plain = convertLocations(text, file->getBufferIdentifier());
+  if (!plain)
+    return plain.takeError();
   constexpr llvm::StringLiteral header = "// -----// IR Dump";
-  if (StringRef(plain).starts_with(header))
-    plain[header.find('-')] = '=';
-  return llvm::MemoryBuffer::getMemBufferCopy(plain, file->getBufferIdentifier());
+  if (StringRef(*plain).starts_with(header))
+    (*plain)[header.find('-')] = '=';
+  return llvm::MemoryBuffer::getMemBufferCopy(*plain, file->getBufferIdentifier());
+}
+
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readPlainMlir(StringRef path) {
+  StringRef name = path == "-" ? "<stdin>" : path;
+  llvm::Expected<std::string> text = readUpToLimit(path);
+  if (!text)
+    return makeError("{0}: cannot read: {1}", name, llvm::toString(text.takeError()));
+  return toPlainMlir(llvm::MemoryBuffer::getMemBufferCopy(*text, name));
 }
 
 } // namespace shardcheck

@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/StringRef.h"
 
+#include <array>
 #include <cstdint>
 #include <string>
 
@@ -29,6 +30,10 @@ struct Limits {
   Limit memoryBytes{"--max-memory-bytes", "bytes of live tensors", int64_t{16} << 30};
   Limit loopSteps{"--max-loop-steps", "loop steps on one device", 200000};
   Limit callDepth{"--max-call-depth", "nested calls", 256};
+
+  std::array<Limit *, 7> all() {
+    return {&fileBytes, &nesting, &devices, &tensorBytes, &memoryBytes, &loopSteps, &callDepth};
+  }
 };
 
 /// The limits of this process. Set them before any work starts.

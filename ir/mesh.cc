@@ -1,6 +1,7 @@
 #include "ir/mesh.h"
 
 #include "ir/error.h"
+#include "ir/limits.h"
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -18,7 +19,6 @@ using llvm::StringRef;
 constexpr llvm::StringLiteral emptyMeshText = "empty_mesh";
 constexpr llvm::StringLiteral xlaSpmdText = "use_xla_spmd";
 // The short form lists every device, so its size is bounded before memory is taken.
-constexpr int64_t maxDevices = 1 << 20;
 
 llvm::SmallVector<StringRef> splitList(StringRef list) {
   llvm::SmallVector<StringRef> items;
@@ -49,8 +49,9 @@ llvm::Expected<int64_t> countDevices(llvm::ArrayRef<MeshDim> dims) {
       return makeError("mesh dimension '{0}' is named twice", dim.name);
     if (dim.size < 1)
       return makeError("mesh dimension '{0}' has size {1}", dim.name, dim.size);
-    if (dim.size > maxDevices / count)
-      return makeError("the mesh has more than {0} devices", maxDevices);
+    if (dim.size > limits().devices.value / count)
+      return makeError("{0}",
+                       limits().devices.exceededBy(llvm::formatv("{0} x {1}", count, dim.size)));
     count *= dim.size;
   }
   return count;

@@ -4,6 +4,7 @@
 #include "ir/error.h"
 #include "ir/source.h"
 
+#include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -12,28 +13,32 @@ using namespace mlir;
 namespace shardcheck {
 namespace {
 
-llvm::Expected<OwnedModule> parseBuffer(std::unique_ptr<llvm::MemoryBuffer> file,
+llvm::Expected<OwnedModule> parseBuffer(llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> file,
                                         MLIRContext &context) {
+  if (!file)
+    return file.takeError();
+  llvm::MemoryBufferRef contents = **file;
   llvm::SourceMgr sources;
-  sources.AddNewSourceBuffer(toPlainMlir(std::move(file)), llvm::SMLoc());
+  sources.AddNewSourceBuffer(std::move(*file), llvm::SMLoc());
   ErrorCollector errors(context);
   OwnedModule module = parseSourceFile<ModuleOp>(sources, &context);
-  if (!module)
+  if (module && !module->getBody()->empty())
+    return module;
+  if (!module && (contents.getBuffer().contains("func.func") || isBytecode(contents)))
     return makeError("{0}", errors.text());
-  return module;
+  return makeError("{0}{1}{2}: expected MLIR text with a `func.func @main`, such as a file that "
+                   "TensorFlow dumps\nfor a Python script, use `shardcheck audit -- python SCRIPT`",
+                   errors.text(), module ? "" : "\n", contents.getBufferIdentifier());
 }
 
 } // namespace
 
 llvm::Expected<OwnedModule> readModule(StringRef path, MLIRContext &context) {
-  auto file = llvm::MemoryBuffer::getFileOrSTDIN(path);
-  if (!file)
-    return makeError("{0}: cannot read: {1}", path, file.getError().message());
-  return parseBuffer(std::move(*file), context);
+  return parseBuffer(readPlainMlir(path), context);
 }
 
 llvm::Expected<OwnedModule> parseModule(StringRef text, StringRef name, MLIRContext &context) {
-  return parseBuffer(llvm::MemoryBuffer::getMemBufferCopy(text, name), context);
+  return parseBuffer(toPlainMlir(llvm::MemoryBuffer::getMemBufferCopy(text, name)), context);
 }
 
 std::string printModule(ModuleOp module, bool withLocations) {

@@ -94,6 +94,9 @@ public:
   /// The same dtype, shape and elements, where NaN equals NaN and -0 differs from +0.
   bool identicalTo(const Tensor &other) const;
 
+  /// Refers to a tensor without keeping it alive.
+  class Weak;
+
 private:
   using Storage = std::variant<std::vector<int64_t>, std::vector<double>, std::vector<Complex>,
                                std::vector<std::string>, std::vector<TensorList>>;
@@ -103,6 +106,22 @@ private:
   std::shared_ptr<const Storage> storage;
   Shape theShape;
   DType theDType = DType::Bool;
+};
+
+class Tensor::Weak {
+public:
+  explicit Weak(const Tensor &tensor)
+      : storage(tensor.storage), shape(tensor.theShape), dtype(tensor.theDType) {}
+  /// Null once the elements have been freed.
+  Tensor lock() const {
+    std::shared_ptr<const Storage> elements = storage.lock();
+    return elements ? Tensor(dtype, shape, std::move(elements)) : Tensor();
+  }
+
+private:
+  std::weak_ptr<const Storage> storage;
+  Shape shape;
+  DType dtype;
 };
 
 using Tensors = llvm::SmallVector<Tensor, 1>;

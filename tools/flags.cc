@@ -31,9 +31,7 @@ Flags::Flag addNumber(CLI::App &app, const std::string &name, T &value, const st
 }
 
 void addLimits(CLI::App &app) {
-  Limits &all = limits();
-  for (Limit *limit : {&all.fileBytes, &all.nesting, &all.devices, &all.tensorBytes,
-                       &all.memoryBytes, &all.loopSteps, &all.callDepth}) {
+  for (Limit *limit : limits().all()) {
     addNumber<int64_t>(app, limit->flag.str(), limit->value, "The most " + limit->unit.str(), 1);
     app.get_option(limit->flag.str())->group("Limits");
   }

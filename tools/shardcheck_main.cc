@@ -4,8 +4,27 @@
 #include "llvm/Support/Process.h"
 
 #include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
 
 using namespace shardcheck;
+
+namespace {
+
+[[noreturn]] void exitWithoutMemory() {
+  std::fputs("shardcheck: the machine has no memory left\n", stderr);
+  std::_Exit(static_cast<int>(Verdict::Refused));
+}
+
+/// Lowers the default limit to what the process can get, so that it refuses instead of dying.
+void fitMemoryLimit() {
+  int64_t &limit = limits().memoryBytes.value;
+  limit = std::min(limit, sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+  if (rlimit cap{}; getrlimit(RLIMIT_AS, &cap) == 0 && std::cmp_less(cap.rlim_cur, limit))
+    limit = static_cast<int64_t>(cap.rlim_cur);
+}
+
+} // namespace
 
 int main(int argc, const char **argv) {
   static constexpr const CommandInfo *commands[] = {
@@ -18,6 +37,9 @@ int main(int argc, const char **argv) {
   for (llvm::raw_fd_ostream *stream : {&llvm::outs(), &llvm::errs()})
     stream->enable_colors(wantsColor && stream->has_colors());
   programName() = argv[0];
+  fitMemoryLimit();
+  std::set_new_handler(exitWithoutMemory);
+  llvm::install_bad_alloc_error_handler([](void *, const char *, bool) { exitWithoutMemory(); });
 
   auto parsed = parseCommandLine(llvm::ArrayRef(argv, argc), commands);
   if (const int *status = std::get_if<int>(&parsed))

@@ -99,8 +99,8 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
   llvm::Expected<Program> reference = Program::load(module);
   if (!reference)
     return {{.verdict = Verdict::Refused, .reason = llvm::toString(reference.takeError())}};
-  if (std::optional<RunFailure> lack = reference->unsupportedOp())
-    return {{.verdict = Verdict::Inconclusive, .reason = lack->str()}};
+  if (const std::optional<RunFailure> &obstacle = reference->obstacle())
+    return {reportOf(Comparison::stoppedBy(*obstacle))};
   if (compiler.isDefault() && reference->signature().isPerDevice())
     return {{.verdict = Verdict::Refused,
              .reason = placeInFile(module.getLoc()) +

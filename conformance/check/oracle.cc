@@ -77,8 +77,7 @@ void judgeFailure(const RunFailure &failure, const TrialRun &run, int64_t refere
   int64_t stepLimit = limits().loopSteps.value;
   bool neverEnds = run.loopSteps > stepLimit && referenceSteps < stepLimit / 16;
   if (failure.kind == Unsupported || (failure.kind == Limit && !neverEnds)) {
-    result.verdict = failure.kind == Limit ? Verdict::Refused : Verdict::Inconclusive;
-    result.reason = failure.str();
+    result = Comparison::stoppedBy(failure);
     return;
   }
   MismatchKind kind = MismatchKind::RuntimeError;
@@ -297,12 +296,11 @@ Comparison Oracle::withoutValidInputs(const Draw &first, size_t numDraws) const 
             tried + (first.allAreNan ? "\nevery result is NaN"
                                      : "\nthe results jump with the slightest change of rounding")};
   const RunFailure &failure = *first.failure;
-  if (failure.kind == Unsupported)
-    return {Verdict::Inconclusive, failure.str()};
   if (failure.kind == Input && makesInputsUp())
     return {Verdict::Inconclusive, failure.str() + ", and none can be made up" + advice};
-  if (failure.kind == Limit || isFaultOfProgram(failure) || !makesInputsUp())
-    return {Verdict::Refused, failure.str()};
+  if (failure.kind == Unsupported || failure.kind == Limit || isFaultOfProgram(failure) ||
+      !makesInputsUp())
+    return Comparison::stoppedBy(failure);
   return {Verdict::Inconclusive, tried + "\n" + failure.str()};
 }
 
@@ -343,8 +341,8 @@ Comparison Oracle::compare(const Program &subject) {
   if (!inputError.empty())
     return {Verdict::Refused, inputError};
   for (const Program *program : {&reference, &subject})
-    if (std::optional<RunFailure> lack = program->unsupportedOp())
-      return {Verdict::Inconclusive, lack->str()};
+    if (const std::optional<RunFailure> &obstacle = program->obstacle())
+      return Comparison::stoppedBy(*obstacle);
   bool sharesSamples = reference.hasRandomOps() &&
                        reference.signature().isPerDevice() != subject.signature().isPerDevice();
   Comparison result = compareInSeries(subject, {Precision::Wide, sharesSamples}, options.trials);
@@ -364,8 +362,8 @@ Comparison Oracle::compare(const Program &subject) {
 Comparison Oracle::checkReference() {
   if (!inputError.empty())
     return {Verdict::Refused, inputError};
-  if (std::optional<RunFailure> lack = reference.unsupportedOp())
-    return {Verdict::Inconclusive, lack->str()};
+  if (const std::optional<RunFailure> &obstacle = reference.obstacle())
+    return Comparison::stoppedBy(*obstacle);
   return compareInSeries(reference, {Precision::Wide, false}, 1);
 }
 
@@ -384,7 +382,7 @@ llvm::Expected<NamedTensors> Oracle::validInputs() {
 }
 
 std::optional<double> Oracle::bytesMovedBy(const Program &subject) {
-  if (!inputError.empty())
+  if (!inputError.empty() || reference.obstacle() || subject.obstacle())
     return std::nullopt;
   for (size_t number = 0; number < (makesInputsUp() ? 14 : 1); ++number) {
     Draw &draw = drawOf({Precision::Wide, false}, number);

@@ -29,6 +29,12 @@ struct Comparison {
   /// How many trials showed no difference.
   int trials = 0;
   double bytesMoved = 0;
+
+  /// Inconclusive for what is not supported, and otherwise refused.
+  static Comparison stoppedBy(const RunFailure &failure) {
+    bool isUnsupported = failure.kind == RunFailure::Kind::Unsupported;
+    return {isUnsupported ? Verdict::Inconclusive : Verdict::Refused, failure.str()};
+  }
 };
 
 /// Holds programs against one that is taken to be right. Either may be at any stage. What the

@@ -30,7 +30,7 @@ public:
   void write(const Tensor &handle, Tensor value) override {
     int64_t number = variables.numberOf(handle);
     if (value) {
-      value = roundedFor(machine.options, value);
+      value = machine.sharedWithReplicas(roundedFor(machine.options, value));
       for (Observer *observer : machine.options.observers)
         observer->onWrite(machine.at, number, value);
     }
@@ -103,7 +103,7 @@ void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> op
         llvm::any_of(operands, isSource))
       continue;
     machine.work += result.size();
-    result = roundedFor(machine.options, result);
+    result = machine.sharedWithReplicas(roundedFor(machine.options, result));
   }
   storeResults(step, context, results);
 }
@@ -178,6 +178,22 @@ Task runLoop(const Step &step, Context context, Tensors &values) {
 Tensor roundedFor(const RunOptions &options, const Tensor &value) {
   return options.precision == Precision::Wide && isFloating(value.dtype()) ? value
                                                                            : value.rounded();
+}
+
+Tensor Machine::sharedWithReplicas(Tensor value) {
+  constexpr int64_t worthSharing = 4096;
+  constexpr size_t remembered = 16;
+  // An observer may tell values apart by their addresses.
+  if (devices.size() == 1 || value.size() < worthSharing || !options.observers.empty())
+    return value;
+  std::vector<Tensor::Weak> &recent = recentValues[at.op];
+  for (const Tensor::Weak &weak : recent)
+    if (Tensor other = weak.lock(); other.identicalTo(value))
+      return other;
+  if (recent.size() == remembered)
+    recent.erase(recent.begin());
+  recent.emplace_back(value);
+  return value;
 }
 
 Task runStep(const Step &step, Context context) {

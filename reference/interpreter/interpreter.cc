@@ -4,6 +4,7 @@
 #include "ir/source.h"
 #include "reference/interpreter/exchanges.h"
 #include "reference/interpreter/mailboxes.h"
+#include "reference/interpreter/obstacles.h"
 #include "reference/tensor_text.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -19,8 +20,6 @@ public:
 void addDevices(const Signature &signature, Machine &machine) {
   for (Mesh mesh : signature.isPerDevice() ? signature.meshes : std::vector{Mesh()}) {
     int64_t count = simulatedDevices(mesh);
-    if (count > limits().devices.value)
-      throw LimitExceeded(limits().devices, llvm::itostr(count));
     for (int64_t position = 0; position < count; ++position)
       machine.devices.push_back({mesh, position, std::ssize(machine.devices)});
   }
@@ -183,7 +182,8 @@ std::string RunFailure::str() const {
 }
 
 Program::Program(Signature signature, std::unique_ptr<Plan> plan)
-    : theSignature(std::move(signature)), plan(std::move(plan)) {}
+    : theSignature(std::move(signature)), plan(std::move(plan)),
+      theObstacle(findObstacle(theSignature, *this->plan)) {}
 Program::Program(Program &&) noexcept = default;
 Program &Program::operator=(Program &&) noexcept = default;
 Program::~Program() = default;
@@ -204,21 +204,8 @@ mlir::ModuleOp Program::module() const {
 bool Program::hasRandomOps() const { return plan->hasRandomOps; }
 bool Program::hasNarrowFloats() const { return plan->hasNarrowFloats; }
 
-std::optional<RunFailure> Program::unsupportedOp() const {
-  if (plan->unsupported.empty())
-    return std::nullopt;
-  TfOp op = plan->unsupported.front();
-  std::string message = "shardcheck cannot run this op";
-  if (op.info() && !op.info()->exception.empty())
-    message += ": it " + op.info()->exception.str();
-  for (TfOp other : llvm::drop_begin(plan->unsupported))
-    message += ", nor " + other.name().str();
-  return RunFailure{
-      RunFailure::Kind::Unsupported, message + " (`shardcheck ops` lists what is supported)", {op}};
-}
-
 RunResult Program::run(const NamedTensors &inputs, const RunOptions &options) const {
-  RunResult result{unsupportedOp()};
+  RunResult result{.failure = theObstacle};
   if (result.failure)
     return result;
   Exchanges exchanges;

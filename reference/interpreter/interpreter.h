@@ -99,7 +99,7 @@ struct RunResult {
 class Program {
 public:
   /// Fails, with the cause and its place, on a module that is no program. Ops that cannot be run
-  /// are not an error here: see `unsupportedOp`.
+  /// are not an error here: see `obstacle`.
   static llvm::Expected<Program> load(mlir::ModuleOp module);
   Program(Program &&) noexcept;
   Program &operator=(Program &&) noexcept;
@@ -107,8 +107,9 @@ public:
 
   const Signature &signature() const { return theSignature; }
   mlir::ModuleOp module() const;
-  /// The failure that each run ends in, if the program has an op that cannot be run.
-  std::optional<RunFailure> unsupportedOp() const;
+  /// The failure that each run ends in before it starts, if the program has an op that cannot be
+  /// run or would need more memory than the limits allow.
+  const std::optional<RunFailure> &obstacle() const { return theObstacle; }
   bool hasRandomOps() const;
   /// Whether the two precisions can give different results.
   bool hasNarrowFloats() const;
@@ -121,6 +122,7 @@ private:
 
   Signature theSignature;
   std::unique_ptr<Plan> plan;
+  std::optional<RunFailure> theObstacle;
 };
 
 /// Whether the interpreter runs an op of the table, by a kernel or by itself.

@@ -50,7 +50,13 @@ struct Machine {
   Site at;
   double bytesMoved = 0;
   int64_t work = 0;
+  /// The large values that each op has given lately.
+  std::map<mlir::Operation *, std::vector<Tensor::Weak>> recentValues;
   Scheduler scheduler;
+
+  /// The value, or an equal one that the running op has given on another device and that still
+  /// lives. So replicas take memory once.
+  Tensor sharedWithReplicas(Tensor value);
 
   /// The rank of a new fiber under this run's schedule.
   uint64_t rankFor(StepEffects effects, uint64_t positionInText);

@@ -8,6 +8,7 @@
 #include "mlir/Transforms/RegionUtils.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -107,6 +108,10 @@ private:
   Slot define(Value value) { return slots[value] = nextSlot++; }
 
   void planBlock(Block &block, Body &body) {
+    // Text was held to this limit when it was read, but bytecode was not.
+    llvm::SaveAndRestore deeper(nesting, nesting + 1);
+    if (nesting - depth > limits().nesting.value)
+      return fail(block.getParentOp(), limits().nesting.exceededBy(llvm::itostr(nesting - depth)));
     for (BlockArgument argument : block.getArguments())
       body.arguments.push_back(define(argument));
     StepEffects effects;
@@ -264,6 +269,7 @@ private:
   llvm::StringSet<> unsupportedNames;
   unsigned nextSlot = 0;
   int64_t depth = 0;
+  int64_t nesting = 0;
 };
 
 } // namespace

@@ -1,0 +1,115 @@
+#include "reference/interpreter/obstacles.h"
+
+#include "ir/source.h"
+
+namespace shardcheck {
+namespace {
+
+/// As the interpreter holds it. An unknown dimension counts as 1.
+double bytesOf(std::optional<DType> dtype, ShapeRef shape) {
+  double bytes = dtype && kindOf(*dtype) == Kind::Complex ? sizeof(Complex) : sizeof(double);
+  for (int64_t size : shape)
+    bytes *= size < 0 ? 1 : static_cast<double>(size);
+  return bytes;
+}
+
+double bytesOf(mlir::Type type) {
+  auto ranked = mlir::dyn_cast<mlir::RankedTensorType>(type);
+  return ranked ? bytesOf(dtypeOf(type), ranked.getShape()) : 0;
+}
+
+std::string amountText(double bytes) { return llvm::formatv("{0:f0}", bytes); }
+
+class MemoryEstimate {
+public:
+  /// The most bytes that a body's own values take at once on one device, in the order of the text.
+  double peakOf(const Body &body) {
+    if (auto [known, isNew] = peaks.try_emplace(&body, 0); !isNew)
+      return known->second;
+    llvm::SmallDenseMap<Slot, double, 32> live;
+    double now = 0;
+    double peak = 0;
+    for (const Step &step : body.steps) {
+      for (const Body *inner : step.bodies)
+        peak = std::max(peak, now + peakOf(*inner));
+      for (unsigned result = 0; result < step.numResults; ++result) {
+        double bytes = bytesOf(step.op->getResult(result).getType());
+        if (bytes > largestBytes)
+          std::tie(largestBytes, largest) = std::pair(bytes, step.op);
+        if (!sharesElements(step))
+          now += live[step.firstResult + result] = bytes;
+      }
+      peak = std::max(peak, now);
+      for (Slot slot : step.lastUses)
+        now -= live.lookup(slot);
+    }
+    return peaks[&body] = peak;
+  }
+
+  double largestBytes = 0;
+  TfOp largest;
+
+private:
+  /// Its results are an operand's or a variable's elements, or those of all devices at once.
+  static bool sharesElements(const Step &step) {
+    return step.action == Action::Constant ||
+           llvm::is_contained(
+               {"tf.Identity", "tf.Reshape", "tf.DTensorLayout", "tf.ReadVariableOp"},
+               step.op.name());
+  }
+
+  llvm::DenseMap<const Body *, double> peaks;
+};
+
+RunFailure unsupported(llvm::ArrayRef<mlir::Operation *> ops) {
+  TfOp op = ops.front();
+  std::string message = "shardcheck cannot run this op";
+  if (op.info() && !op.info()->exception.empty())
+    message += ": it " + op.info()->exception.str();
+  for (TfOp other : ops.drop_front())
+    message += ", nor " + other.name().str();
+  return {
+      RunFailure::Kind::Unsupported, message + " (`shardcheck ops` lists what is supported)", {op}};
+}
+
+} // namespace
+
+std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &plan) {
+  if (!plan.unsupported.empty())
+    return unsupported(plan.unsupported);
+  const Limit &tensorLimit = limits().tensorBytes;
+  mlir::func::FuncOp entry = signature.entry;
+  std::string place = placeInFile(entry.getLoc());
+  double inputs = 0;
+  std::optional<RunFailure> tooLarge;
+  for (const Port &port : signature.arguments) {
+    double bytes = bytesOf(port.dtype, port.shape.value_or(Shape()));
+    if (bytes > static_cast<double>(tensorLimit.value) && !tooLarge)
+      tooLarge = {RunFailure::Kind::Limit, place + ": " + port.name + " is " + port.typeText() +
+                                               ": " + tensorLimit.exceededBy(amountText(bytes))};
+    inputs += bytes;
+  }
+  MemoryEstimate estimate;
+  double perDevice = estimate.peakOf(*plan.entry);
+  if (estimate.largestBytes > static_cast<double>(tensorLimit.value) && !tooLarge)
+    tooLarge = {RunFailure::Kind::Limit,
+                tensorLimit.exceededBy(amountText(estimate.largestBytes)),
+                {estimate.largest}};
+
+  int64_t devices = 1;
+  for (Mesh mesh : signature.meshes)
+    devices = std::max(devices, simulatedDevices(mesh));
+  // The inputs are held whole, as shards, and as the variables that the program leaves.
+  double need = 3 * inputs + perDevice * static_cast<double>(devices);
+  std::string needText = llvm::formatv("running the program needs about {0:f1} GB", need / 1e9);
+  if (tooLarge)
+    tooLarge->message += "\n" + needText;
+  else if (need > static_cast<double>(limits().memoryBytes.value))
+    tooLarge = {RunFailure::Kind::Limit,
+                place + ": " + needText + ": " + limits().memoryBytes.exceededBy(amountText(need))};
+  if (tooLarge)
+    tooLarge->message += "\n`shardcheck explain` shows its layouts and traffic without running it";
+  return tooLarge;
+}
+
+} // namespace shardcheck
