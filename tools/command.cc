@@ -2,6 +2,7 @@
 
 #include "conformance/report/formats.h"
 #include "conformance/report/html.h"
+#include "ir/error.h"
 #include "ir/whole_file.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -51,26 +52,44 @@ std::string CompareFlags::replayDiff(const std::string &before, const std::strin
   return shellCommand(command);
 }
 
-void CompilerFlags::declare(Flags &flags) {
+void TargetFlags::declare(Flags &flags) {
   Flags::Flag pipeline =
-      flags.add("--pipeline", options.pipeline, "These of our passes, as a list or as flags")
+      flags.add("--pipeline", compiler.pipeline, "These of our passes, as a list or as flags")
           .valueName("PASSES");
-  flags
-      .add("--opt", options.command,
-           "Another compiler: a shell command that reads MLIR (or the file {}) and prints MLIR")
-      .valueName("COMMAND")
-      .excludes(pipeline);
-  flags.add("--opt-timeout", options.commandSeconds, "Seconds after which that command has hung");
+  Flags::Flag command =
+      flags
+          .add("--opt", compiler.command,
+               "Another compiler: a shell command that reads MLIR (or the file {}) and prints MLIR")
+          .valueName("COMMAND")
+          .excludes(pipeline);
+  flags.add("--against", against, "Run the program in live DTensor")
+      .valueName("tensorflow")
+      .excludes(pipeline)
+      .excludes(command);
+  flags.add("--python", python, "The Python that has that TensorFlow").valueName("PATH");
+  flags.add("--opt-timeout", compiler.commandSeconds,
+            "Seconds after which that command, or TensorFlow, has hung");
 }
 
-std::vector<std::string> CompilerFlags::words() const {
+llvm::Expected<TargetOptions> TargetFlags::load() const {
+  if (!against.empty() && against != "tensorflow")
+    return makeError("--against '{0}': the only choice is tensorflow", against);
+  return TargetOptions{compiler, against.empty() ? "" : python};
+}
+
+std::vector<std::string> TargetFlags::wordsFor(const TargetOptions &options) {
+  const CompilerOptions &compiler = options.compiler;
   std::vector<std::string> words;
-  if (!options.pipeline.empty())
-    words.push_back("--pipeline=" + options.pipeline);
-  if (!options.command.empty())
-    words.insert(words.end(), {"--opt", options.command});
-  if (options.commandSeconds != CompilerOptions().commandSeconds)
-    words.insert(words.end(), {"--opt-timeout", llvm::itostr(options.commandSeconds)});
+  if (!compiler.pipeline.empty())
+    words.push_back("--pipeline=" + compiler.pipeline);
+  if (!compiler.command.empty())
+    words.insert(words.end(), {"--opt", compiler.command});
+  if (!options.python.empty())
+    words.insert(words.end(), {"--against", "tensorflow"});
+  if (!options.python.empty() && options.python != TargetFlags().python)
+    words.insert(words.end(), {"--python", options.python});
+  if (compiler.commandSeconds != CompilerOptions().commandSeconds)
+    words.insert(words.end(), {"--opt-timeout", llvm::itostr(compiler.commandSeconds)});
   return words;
 }
 
@@ -79,9 +98,12 @@ void WorkerFlags::declare(Flags &flags) {
   flags.add("--timeout", seconds, "Seconds after which the check of one program has hung");
 }
 
-WorkerOptions WorkerFlags::options(const CompilerFlags &compile) const {
+WorkerOptions WorkerFlags::options(const TargetOptions &target) const {
   constexpr int64_t mostJobs = 256;
-  int64_t outside = compile.options.command.empty() ? 0 : compile.options.commandSeconds;
+  // TensorFlow may have to start, and then runs twice.
+  int64_t outsideRuns =
+      target.python.empty() ? static_cast<int64_t>(!target.compiler.command.empty()) : 3;
+  int64_t outside = outsideRuns * target.compiler.commandSeconds;
   return {std::min(jobs, mostJobs), std::chrono::seconds(seconds + outside)};
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "conformance/check/compiler.h"
-#include "conformance/check/oracle.h"
+#include "conformance/target/target.h"
 #include "conformance/workers/workers.h"
 #include "tools/flags.h"
 
@@ -29,7 +28,8 @@ template <typename T> std::unique_ptr<Command> createCommand() { return std::mak
 
 /// Each is defined in the file of its name in `commands/`.
 extern const CommandInfo checkCommand, runCommand, diffCommand, auditCommand;
-extern const CommandInfo conformCommand, opsCommand, exportCommand, generateCommand;
+extern const CommandInfo conformCommand, opsCommand, exportCommand, generateCommand, fuzzCommand,
+    reduceCommand;
 
 /// This program, as the user typed it: the first word of each replay command.
 std::string &programName();
@@ -50,19 +50,23 @@ struct CompareFlags {
   CompareOptions options;
 };
 
-/// `--pipeline`, `--opt` and `--opt-timeout`.
-struct CompilerFlags {
+/// `--pipeline`, `--opt`, `--against`, `--python` and `--opt-timeout`.
+struct TargetFlags {
   void declare(Flags &flags);
-  std::vector<std::string> words() const;
+  llvm::Expected<TargetOptions> load() const;
+  /// The flags that give the same target again.
+  static std::vector<std::string> wordsFor(const TargetOptions &options);
 
-  CompilerOptions options;
+  CompilerOptions compiler;
+  std::string against;
+  std::string python = "python3";
 };
 
 /// `--jobs` and `--timeout`.
 struct WorkerFlags {
   void declare(Flags &flags);
-  /// Another compiler has its own time on top.
-  WorkerOptions options(const CompilerFlags &compile) const;
+  /// Another compiler, or TensorFlow, has its own time on top.
+  WorkerOptions options(const TargetOptions &target) const;
 
   int64_t jobs = 1;
   int seconds = 30;

@@ -28,8 +28,8 @@ void fitMemoryLimit() {
 
 int main(int argc, const char **argv) {
   static constexpr const CommandInfo *commands[] = {
-      &checkCommand,   &runCommand,      &diffCommand,   &auditCommand,
-      &conformCommand, &generateCommand, &exportCommand, &opsCommand,
+      &checkCommand,    &runCommand,  &diffCommand,   &auditCommand,  &conformCommand,
+      &generateCommand, &fuzzCommand, &reduceCommand, &exportCommand, &opsCommand,
   };
   // A closed pipe is then an error of the write, which is reported.
   std::signal(SIGPIPE, SIG_IGN);

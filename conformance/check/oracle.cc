@@ -105,6 +105,8 @@ bool isFaultOfProgram(const RunFailure &failure) {
   });
 }
 
+} // namespace
+
 void addNudgedRun(Spread &spread, const Program &program, const Trial &trial, uint64_t schedule,
                   const NamedTensors &plain, Nudger::Options options) {
   Nudger nudger(options);
@@ -112,8 +114,6 @@ void addNudgedRun(Spread &spread, const Program &program, const Trial &trial, ui
   std::optional<NamedTensors> nudged = llvm::expectedToOptional(joinOutputs(run.outputs));
   spread.add(plain, nudged && !run.failure ? &*nudged : nullptr, nudger.largestAmplitude());
 }
-
-} // namespace
 
 Oracle::Oracle(const Program &reference, CompareOptions given)
     : reference(reference), options(std::move(given)) {

@@ -37,6 +37,10 @@ struct Comparison {
   }
 };
 
+/// Runs a trial once more with its rounding errors nudged, and records how far that moves `plain`.
+void addNudgedRun(Spread &spread, const Program &program, const Trial &trial, uint64_t schedule,
+                  const NamedTensors &plain, Nudger::Options options);
+
 /// Holds programs against one that is taken to be right. Either may be at any stage. What the
 /// reference gives is worked out once, for all of them.
 class Oracle {

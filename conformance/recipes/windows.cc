@@ -14,7 +14,8 @@ WindowChoice::WindowChoice(Draft &d, llvm::StringRef op, DTypeSet dtypes) {
   channels = image.dim(channelsFirst ? 1 : -1);
   bool explicitPadding = declares("explicit_paddings") && d.choose.chance(20);
   bool same = !explicitPadding && d.choose.flip();
-  bool dilated = declares("dilations") && d.choose.chance(25);
+  // TensorFlow's CPU kernels for depthwise gradients pass over dilations without a word.
+  bool dilated = declares("dilations") && !op.contains("NativeBackprop") && d.choose.chance(25);
   bool strided = d.choose.flip();
   // A depthwise convolution has one stride for both axes.
   int64_t commonStride = op.contains("Depthwise") ? d.choose.between(1, 2) : 0;
@@ -26,7 +27,8 @@ WindowChoice::WindowChoice(Draft &d, llvm::StringRef op, DTypeSet dtypes) {
   for (int64_t axis = firstSpatial; axis < firstSpatial + rank - 2; ++axis) {
     dilations[axis] = dilated ? d.choose.between(1, 2) : 1;
     sizes[axis] = d.choose.among({1, 3, 2, 3, 3, 2, 4, 5});
-    if (!same)
+    // Its gradient of an average miscounts a window that is larger than the image.
+    if (!same || (op.contains("Avg") && op.ends_with("Grad")))
       sizes[axis] = std::min(sizes[axis], ((image.dim(axis) - 1) / dilations[axis]) + 1);
     if (strided)
       strides[axis] =

@@ -146,7 +146,9 @@ Tensors select(const KernelCall &call) {
 }
 
 constexpr auto reciprocal = [](auto x) { return quotient(decltype(x)(1), x); };
-constexpr auto reciprocalGrad = [](auto y, auto dy) { return -dy * conjugate(y * y); };
+constexpr auto reciprocalGrad = [](auto y, auto dy) {
+  return dy == 0.0 ? dy : -dy * conjugate(y * y);
+};
 constexpr auto remainder = [](auto x, auto y) { return truncateMod(x, y); };
 constexpr auto rounded = [](auto x) { return nearestInteger(x); };
 
@@ -250,7 +252,9 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
       {"tf.Round", unary<Ordered, rounded>},
       {"tf.Rsqrt", unary<Floats, [](auto x) { return 1.0 / std::sqrt(x); }>, Inexact},
       {"tf.RsqrtGrad",
-       paired<Floats, [](auto y, auto dy) { return -0.5 * dy * conjugate(y * y * y); }>, Ring},
+       paired<Floats,
+              [](auto y, auto dy) { return dy == 0.0 ? dy : -0.5 * dy * conjugate(y * y * y); }>,
+       Ring},
       {"tf.Select", select},
       {"tf.SelectV2",
        [](const KernelCall &call) { return Tensors{choose(call[0], call[1], call[2])}; }},
@@ -278,7 +282,8 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
        paired<Reals, [](double dy, double x) { return dy / std::pow(1 + std::abs(x), 2); }>,
        Inexact},
       {"tf.Sqrt", unary<Floats, [](auto x) { return std::sqrt(x); }>, Inexact},
-      {"tf.SqrtGrad", paired<Floats, [](auto y, auto dy) { return 0.5 * dy / conjugate(y); }>,
+      {"tf.SqrtGrad",
+       paired<Floats, [](auto y, auto dy) { return dy == 0.0 ? dy : 0.5 * dy / conjugate(y); }>,
        Inexact},
       {"tf.Square", [](const KernelCall &call) { return Tensors{call[0] * call[0]}; }, Ring},
       {"tf.SquaredDifference",

@@ -13,7 +13,7 @@ public:
     flags.add("FILE", files, "A global program: MLIR text, a dump, or - for standard input")
         .required();
     compare.declare(flags);
-    compile.declare(flags);
+    target.declare(flags);
     report.declare(flags);
   }
 
@@ -23,9 +23,11 @@ public:
     llvm::Expected<CompareOptions> compareOptions = compare.load();
     if (!compareOptions)
       return report.refuse(summary, compareOptions.takeError());
-    auto compiler = Compiler::create(*context, compile.options);
-    if (!compiler)
-      return report.refuse(summary, compiler.takeError());
+    if (llvm::Error error = target.load().moveInto(targetOptions))
+      return report.refuse(summary, std::move(error));
+    auto subject = Target::create(*context, targetOptions);
+    if (!subject)
+      return report.refuse(summary, subject.takeError());
 
     CheckOptions options{.compare = std::move(*compareOptions),
                          .measureTraffic = !report.json.empty()};
@@ -34,9 +36,11 @@ public:
       progress.show(std::ssize(summary.parts), std::ssize(files), file);
       llvm::Expected<OwnedModule> module = readModule(file, *context);
       Report &result =
-          summary.parts.emplace_back(module ? checkProgram(**module, **compiler, options).report
+          summary.parts.emplace_back(module ? (*subject)->check(**module, options)
                                             : Report{.verdict = Verdict::Refused,
                                                      .reason = llvm::toString(module.takeError())});
+      if (module)
+        (*subject)->explain(**module, options, result);
       result.name = file == "-" ? "<stdin>" : file;
       for (Finding &finding : result.findings)
         finding.replay = replayOf(file);
@@ -49,14 +53,15 @@ public:
 private:
   std::string replayOf(const std::string &file) const {
     std::vector<std::string> words{programName(), "check", file};
-    llvm::append_range(words, compile.words());
+    llvm::append_range(words, TargetFlags::wordsFor(targetOptions));
     llvm::append_range(words, compare.words());
     return shellCommand(words);
   }
 
   std::vector<std::string> files;
   CompareFlags compare;
-  CompilerFlags compile;
+  TargetFlags target;
+  TargetOptions targetOptions;
   ReportFlags report;
 };
 

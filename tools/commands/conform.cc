@@ -2,10 +2,9 @@
 #include "conformance/report/progress.h"
 #include "conformance/suite/case_files.h"
 #include "conformance/suite/expected_failures.h"
-#include "conformance/suite/outcome.h"
+#include "conformance/target/outcome.h"
 #include "ir/dialects.h"
 #include "ir/error.h"
-#include "passes/passes.h"
 #include "tools/command.h"
 
 #include "llvm/Support/Regex.h"
@@ -16,20 +15,17 @@ namespace {
 /// The share of cases that may be inconclusive in a run that agrees.
 constexpr double toleratedInconclusive = 0.02;
 
-/// Runs in a worker. Adds the details `ops`, for the matrix of a web page, and `gathered`.
-Report checkCase(const Case &one, mlir::MLIRContext &context, Compiler &compiler,
+/// Runs in a worker. Adds the detail `ops`, for the matrix of a web page.
+Report checkCase(const Case &one, mlir::MLIRContext &context, Target &target,
                  const CheckOptions &options) {
   llvm::Expected<OwnedModule> module = one.build(context);
   if (!module)
     return {.verdict = Verdict::Refused, .reason = llvm::toString(module.takeError())};
-  CheckResult result = checkProgram(**module, compiler, options);
+  Report report = target.check(**module, options);
   llvm::StringRef subject = llvm::StringRef(one.name).split('/').second.split('/').first;
   if (const OpInfo *op = findOp("tf." + subject.str()))
-    result.report.details["ops"] = llvm::json::Array{op->name};
-  if (result.compiled)
-    if (auto gathered = gatherFallbacks(*result.compiled); !gathered.empty())
-      result.report.details["gathered"] = llvm::json::Array(llvm::make_first_range(gathered));
-  return std::move(result.report);
+    report.details["ops"] = llvm::json::Array{op->name};
+  return report;
 }
 
 class Conform final : public Command {
@@ -57,7 +53,7 @@ public:
         .valueName("DIR");
     workers.declare(flags);
     compare.declare(flags);
-    compile.declare(flags);
+    target.declare(flags);
     report.declare(flags);
   }
 
@@ -78,6 +74,8 @@ public:
 private:
   llvm::Error prepare() {
     if (llvm::Error error = compare.load().moveInto(options.compare))
+      return error;
+    if (llvm::Error error = target.load().moveInto(targetOptions))
       return error;
     if (!expectedPath.empty())
       if (llvm::Error error = ExpectedFailures::read(expectedPath).moveInto(expected))
@@ -135,16 +133,16 @@ private:
   }
 
   llvm::Error runCases() {
-    auto compiler = Compiler::create(*context, compile.options);
-    if (!compiler)
-      return compiler.takeError();
+    auto subject = Target::create(*context, targetOptions);
+    if (!subject)
+      return subject.takeError();
     StopRequest stop;
     Progress progress;
     return runJobs(
-        workers.options(compile),
+        workers.options(targetOptions),
         [&](int64_t index) { return index < std::ssize(cases) && !StopRequest::made(); },
         [&](int64_t index) {
-          return encode(checkCase(cases[index], *context, **compiler, options));
+          return encode(checkCase(cases[index], *context, **subject, options));
         },
         [&](int64_t index, const JobResult &result) {
           Report &part = record(cases[index], reportOf(result));
@@ -211,18 +209,16 @@ private:
 
   /// By op, in how many cases it needed an operand whole.
   llvm::json::Object countGathered() const {
-    llvm::json::Object counts;
+    std::map<std::string, int64_t> counts;
     for (const Report &part : summary.parts)
       if (const llvm::json::Array *ops = part.details.getArray("gathered"))
-        for (const llvm::json::Value &op : *ops) {
-          llvm::json::Value &count = counts[op.getAsString().value_or("").str()];
-          count = count.getAsInteger().value_or(0) + 1;
-        }
-    return counts;
+        for (const llvm::json::Value &op : *ops)
+          ++counts[op.getAsString().value_or("").str()];
+    return objectOf(counts);
   }
 
   std::string commandWith(std::vector<std::string> words) const {
-    llvm::append_range(words, compile.words());
+    llvm::append_range(words, TargetFlags::wordsFor(targetOptions));
     llvm::append_range(words, compare.words());
     return shellCommand(words);
   }
@@ -246,10 +242,11 @@ private:
   std::string scriptFolder;
   WorkerFlags workers;
   CompareFlags compare;
-  CompilerFlags compile;
+  TargetFlags target;
   ReportFlags report;
 
   std::unique_ptr<mlir::MLIRContext> context = createContext();
+  TargetOptions targetOptions;
   CheckOptions options;
   ExpectedFailures expected;
   std::vector<Case> cases;

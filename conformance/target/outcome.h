@@ -6,7 +6,17 @@
 namespace shardcheck {
 
 /// What a compiler made of a valid program.
-enum class Outcome : uint8_t { Right, Inconclusive, Refused, Crashed, Hung, InvalidIr, Wrong };
+enum class Outcome : uint8_t {
+  Right,
+  Inconclusive,
+  Refused,
+  Crashed,
+  Hung,
+  InvalidIr,
+  Wrong,
+  /// Our reference and plain TensorFlow differ, so DTensor was not judged.
+  OurFault
+};
 
 /// `right`, `invalid-ir`
 llvm::StringRef nameOf(Outcome outcome);
@@ -18,20 +28,22 @@ inline bool isFailure(Outcome outcome) { return outcome > Outcome::Inconclusive;
 /// or else the compiler's message without its numbers. Empty unless the report is of a failure.
 std::string causeOf(const Report &report);
 
-/// A report as a worker's answer, without the tensor of a finding.
+/// A report as a worker's answer.
 std::string encode(const Report &report);
 /// The report that a job encoded, or else one of its crash or hang.
 Report reportOf(const JobResult &result);
 
-/// `checkProgram` in a process of its own.
-llvm::Expected<Report> checkIsolated(mlir::ModuleOp module, Compiler &compiler,
-                                     const CheckOptions &options, std::chrono::seconds timeout);
+/// A report as JSON that reads back, but for its stages and the tensor of a finding.
+llvm::json::Value toJSON(const Report &report);
+bool fromJSON(const llvm::json::Value &value, Report &report, llvm::json::Path path);
+
+llvm::json::Object objectOf(const std::map<std::string, int64_t> &counts);
 
 /// How many programs had each verdict and each outcome.
 class Tally {
 public:
   void add(const Report &report);
-  int64_t total() const { return programs; }
+  int64_t total() const { return std::accumulate(outcomes.begin(), outcomes.end(), int64_t{0}); }
   int64_t count(Outcome outcome) const { return outcomes[static_cast<size_t>(outcome)]; }
   /// `12 right, 1 wrong`
   std::string str() const;
@@ -40,10 +52,12 @@ public:
   /// The worst, but that a few inconclusive programs (up to `tolerated` of all) do not count.
   Verdict verdict(double tolerated) const;
 
+  friend llvm::json::Value toJSON(const Tally &tally);
+  friend bool fromJSON(const llvm::json::Value &value, Tally &tally, llvm::json::Path path);
+
 private:
-  int64_t programs = 0;
-  std::array<int64_t, 4> verdicts{};
-  std::array<int64_t, 7> outcomes{};
+  /// By `Outcome`.
+  std::vector<int64_t> outcomes = std::vector<int64_t>(static_cast<size_t>(Outcome::OurFault) + 1);
 };
 
 } // namespace shardcheck

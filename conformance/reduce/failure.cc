@@ -1,0 +1,79 @@
+#include "conformance/reduce/failure.h"
+
+#include "conformance/reduce/reducer.h"
+#include "conformance/target/outcome.h"
+#include "ir/annotations.h"
+#include "ir/dialects.h"
+
+namespace shardcheck {
+namespace {
+
+/// The op that shows a wrong value may change as the ops around it go.
+std::string symptomOf(Report report) {
+  for (Finding &finding : report.findings)
+    finding.op.clear();
+  return causeOf(report);
+}
+
+/// The global run does not look at layouts.
+bool fits(const Layout &layout, mlir::Type type) {
+  mlir::TensorType tensor = valueTypeOf(type);
+  if (layout.isEmpty() || layout.isMaximal() || !tensor || !tensor.hasRank())
+    return true;
+  return layout.rank() == tensor.getRank() &&
+         llvm::all_of(llvm::seq(layout.rank()), [&](int64_t axis) {
+           return tensor.isDynamicDim(axis) ||
+                  tensor.getDimSize(axis) % layout.numShards(axis) == 0;
+         });
+}
+
+bool layoutsFit(mlir::func::FuncOp entry) {
+  bool allFit = true;
+  auto check = [&](mlir::Attribute attr, mlir::Type type) {
+    std::optional<Layout> layout = llvm::expectedToOptional(layoutFromAttr(attr));
+    allFit = allFit && layout && fits(*layout, type);
+  };
+  for (auto [index, type] : llvm::enumerate(entry.getArgumentTypes()))
+    check(entry.getArgAttr(index, annotation::argLayout), type);
+  for (auto [index, type] : llvm::enumerate(entry.getResultTypes()))
+    check(entry.getResultAttr(index, annotation::defaultLayout), type);
+  entry->getParentOp()->walk([&](mlir::Operation *op) {
+    if (op->getNumResults() == 1)
+      check(op->getAttr("layout"), op->getResult(0).getType());
+  });
+  return allFit;
+}
+
+} // namespace
+
+bool isValidProgram(mlir::ModuleOp module, const CompareOptions &options) {
+  std::optional<Program> program = llvm::expectedToOptional(Program::load(module));
+  return program && layoutsFit(program->signature().entry) &&
+         Oracle(*program, options).checkReference().verdict == Verdict::Agree;
+}
+
+llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &report, Target &target,
+                                      const ReduceOptions &options) {
+  auto deadline = std::chrono::steady_clock::now() + options.budget;
+  std::string symptom = symptomOf(report);
+  Failure smallest{nullptr, report};
+  llvm::Error errors = llvm::Error::success();
+  smallest.program = reduceProgram(program, [&](mlir::ModuleOp candidate) {
+    if (errors || std::chrono::steady_clock::now() > deadline)
+      return false;
+    if (!isValidProgram(candidate, options.check.compare))
+      return false;
+    Report result;
+    errors = target.checkIsolated(candidate, options.check, options.timeout).moveInto(result);
+    if (symptomOf(result) != symptom)
+      return false;
+    smallest.report = std::move(result);
+    return true;
+  });
+  if (errors)
+    return errors;
+  target.explain(*smallest.program, options.check, smallest.report);
+  return smallest;
+}
+
+} // namespace shardcheck

@@ -1,0 +1,48 @@
+#include "conformance/target/target.h"
+
+#include "conformance/target/outcome.h"
+#include "conformance/target/tensorflow_target.h"
+#include "passes/passes.h"
+
+namespace shardcheck {
+namespace {
+
+class CompilerTarget final : public Target {
+public:
+  explicit CompilerTarget(std::unique_ptr<Compiler> compiler) : compiler(std::move(compiler)) {}
+
+  /// Adds the detail `gathered`: the ops that needed an operand whole.
+  Report check(mlir::ModuleOp module, const CheckOptions &options) override {
+    CheckResult result = checkProgram(module, *compiler, options);
+    if (result.compiled)
+      if (auto gathered = gatherFallbacks(*result.compiled); !gathered.empty())
+        result.report.details["gathered"] = llvm::json::Array(llvm::make_first_range(gathered));
+    return std::move(result.report);
+  }
+
+  llvm::Expected<Report> checkIsolated(mlir::ModuleOp module, const CheckOptions &options,
+                                       std::chrono::seconds timeout) override {
+    llvm::Expected<JobResult> result =
+        runIsolated(timeout, [&] { return encode(check(module, options)); });
+    if (!result)
+      return result.takeError();
+    return reportOf(*result);
+  }
+
+private:
+  std::unique_ptr<Compiler> compiler;
+};
+
+} // namespace
+
+llvm::Expected<std::unique_ptr<Target>> Target::create(mlir::MLIRContext &context,
+                                                       const TargetOptions &options) {
+  if (!options.python.empty())
+    return createTensorFlowTarget(options.python, options.compiler.commandSeconds);
+  auto compiler = Compiler::create(context, options.compiler);
+  if (!compiler)
+    return compiler.takeError();
+  return std::make_unique<CompilerTarget>(std::move(*compiler));
+}
+
+} // namespace shardcheck

@@ -1,0 +1,95 @@
+#include "fuzz/campaign_folder.h"
+
+#include "conformance/report/formats.h"
+#include "ir/error.h"
+#include "ir/whole_file.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/xxhash.h"
+
+namespace fs = llvm::sys::fs;
+namespace json = llvm::json;
+
+namespace shardcheck {
+
+// `json::ObjectMapper` finds these by their arguments.
+static bool fromJSON(const json::Value &value, FindingGroup &group, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return fields && fields.map("cause", group.cause) && fields.map("symptoms", group.symptoms) &&
+         fields.map("count", group.count) && fields.map("report", group.report);
+}
+
+static bool fromJSON(const json::Value &value, CampaignState &state, json::Path path) {
+  json::ObjectMapper fields(value, path);
+  return fields && fields.map("settings", state.settings) && fields.map("next", state.next) &&
+         fields.map("tally", state.tally) && fields.map("reach", state.reach.counts) &&
+         fields.map("groups", state.groups);
+}
+
+namespace {
+
+llvm::Error makeFolder(const std::string &path) {
+  if (std::error_code error = fs::create_directories(path))
+    return makeError("cannot make the folder {0}: {1}", path, error.message());
+  return llvm::Error::success();
+}
+
+} // namespace
+
+llvm::Expected<CampaignState> CampaignFolder::load() const {
+  std::string name = path + "/campaign.json";
+  auto file = llvm::MemoryBuffer::getFile(name);
+  if (!file)
+    return makeError("cannot go on from {0}: {1}", name, file.getError().message());
+  llvm::Expected<CampaignState> state = json::parse<CampaignState>((*file)->getBuffer());
+  if (!state)
+    return makeError("cannot go on from {0}: {1}", name, llvm::toString(state.takeError()));
+  return state;
+}
+
+llvm::Error CampaignFolder::save(const CampaignState &state) const {
+  json::Array groups;
+  for (const FindingGroup &group : state.groups)
+    groups.push_back(json::Object{{"cause", group.cause},
+                                  {"symptoms", group.symptoms},
+                                  {"count", group.count},
+                                  {"report", group.report}});
+  json::Object all{{"settings", jsonText(state.settings)},
+                   {"next", state.next},
+                   {"tally", state.tally},
+                   {"reach", objectOf(state.reach.counts)},
+                   {"groups", std::move(groups)}};
+  if (llvm::Error error = makeFolder(path))
+    return error;
+  return writeWholeFile(path + "/campaign.json",
+                        llvm::formatv("{0}\n", json::Value(std::move(all))).str());
+}
+
+std::string CampaignFolder::folderOf(llvm::StringRef cause) const {
+  constexpr size_t longest = 56;
+  std::string name;
+  for (char c : cause.take_front(longest))
+    if (llvm::isAlnum(c) || !name.ends_with('-'))
+      name += llvm::isAlnum(c) ? c : '-';
+  return llvm::formatv("{0}/{1}-{2:x-6}", path, llvm::StringRef(name).trim('-'),
+                       llvm::xxh3_64bits(cause) >> 40);
+}
+
+llvm::Error CampaignFolder::saveFinding(llvm::StringRef cause,
+                                        const std::map<std::string, std::string> &files) const {
+  std::string unfinished = path + "/.unfinished";
+  std::ignore = fs::remove_directories(unfinished);
+  if (llvm::Error error = makeFolder(unfinished))
+    return error;
+  for (const auto &[name, text] : files)
+    if (llvm::Error error = writeWholeFile((unfinished + "/" + llvm::Twine(name)).str(), text))
+      return error;
+  std::string folder = folderOf(cause);
+  std::ignore = fs::remove_directories(folder);
+  if (std::error_code error = fs::rename(unfinished, folder))
+    return makeError("cannot make the folder {0}: {1}", folder, error.message());
+  return llvm::Error::success();
+}
+
+} // namespace shardcheck

@@ -1,0 +1,34 @@
+#include "fuzz/pipelines.h"
+
+#include "passes/passes.h"
+
+namespace shardcheck {
+
+PipelineVariants::PipelineVariants(mlir::MLIRContext &context) {
+  mlir::PassManager expanding(&context);
+  mlir::PassManager whole(&context);
+  buildDTensorPipeline(expanding, /*lower=*/false);
+  buildDTensorPipeline(whole, /*lower=*/true);
+  for (mlir::Pass &pass : llvm::drop_begin(whole.getPasses(), expanding.size())) {
+    std::string text;
+    llvm::raw_string_ostream out(text);
+    pass.printAsTextualPipeline(out);
+    (pass.getArgument().contains("optimization") ? optimizations : lowerings).push_back(text);
+  }
+}
+
+std::string PipelineVariants::choose(Choices &choose) const {
+  std::vector<std::string> passes = {"dtensor-pipeline{lower=false}"};
+  auto add = [&](const std::string &pass) {
+    if (choose.chance(12))
+      passes.emplace_back(choose.among({"cse", "canonicalize", "sccp"}));
+    passes.push_back(pass);
+  };
+  for (int64_t count = optimizations.empty() ? 0 : choose.between(0, 5); count > 0; --count)
+    add(choose.among(optimizations));
+  int64_t count = choose.chance(25) ? choose.below(std::ssize(lowerings)) : std::ssize(lowerings);
+  llvm::for_each(llvm::ArrayRef(lowerings).take_front(count), add);
+  return llvm::join(passes, ",");
+}
+
+} // namespace shardcheck

@@ -1,0 +1,73 @@
+#include "fuzz/reach.h"
+
+#include "conformance/recipes/recipe.h"
+#include "reference/interpreter/signature.h"
+
+#include <set>
+
+namespace shardcheck {
+namespace {
+
+void addClassesOf(const Port &port, std::set<std::string> &classes) {
+  const Layout &layout = port.layout;
+  if (layout.isEmpty() || !port.shape || std::ssize(*port.shape) != layout.rank())
+    return;
+  int64_t shardedAxes = 0;
+  for (int64_t axis = 0; axis < layout.rank(); ++axis) {
+    if (!layout.spec(axis).isSharded())
+      continue;
+    ++shardedAxes;
+    if (layout.numShards(axis) == 1)
+      classes.emplace("a mesh dimension of size 1");
+    else if ((*port.shape)[axis] <= layout.numShards(axis))
+      classes.emplace((*port.shape)[axis] == 0 ? "empty shards" : "one element per shard");
+  }
+  classes.insert(shardedAxes == 0 ? "replicated"
+                                  : std::to_string(shardedAxes) +
+                                        (shardedAxes == 1 ? " sharded axis" : " sharded axes"));
+  if (port.isVariable && shardedAxes > 0)
+    classes.emplace("a sharded variable");
+  classes.insert(layout.mesh().deviceType().str() + " mesh");
+}
+
+} // namespace
+
+llvm::json::Array featuresOf(mlir::ModuleOp program) {
+  std::set<std::string> features;
+  program.walk([&](mlir::Operation *op) {
+    if (recipes::findRecipe(op->getName().getStringRef()))
+      features.insert(op->getName().getStringRef().str());
+  });
+  if (std::optional<Signature> signature = llvm::expectedToOptional(readSignature(program)))
+    for (const Port &port : signature->arguments) {
+      addClassesOf(port, features);
+      if (port.layout.mesh() != signature->arguments.front().layout.mesh())
+        features.emplace("several meshes");
+    }
+  return llvm::json::Array(features);
+}
+
+void Reach::add(const llvm::json::Array &features) {
+  for (const llvm::json::Value &feature : features)
+    ++counts[feature.getAsString().value_or("").str()];
+}
+
+std::string Reach::str() const {
+  std::vector<llvm::StringRef> missing;
+  for (const recipes::Recipe *recipe : recipes::allRecipes())
+    if (!counts.contains(recipe->name.str()))
+      missing.push_back(recipe->name);
+  std::string text =
+      llvm::formatv("ops reached: {0} of {1}", recipes::allRecipes().size() - missing.size(),
+                    recipes::allRecipes().size());
+  constexpr size_t mostNamed = 8;
+  if (!missing.empty() && missing.size() <= mostNamed)
+    text += "; not " + llvm::join(missing, ", ");
+  std::vector<std::string> classes;
+  for (const auto &[feature, count] : counts)
+    if (!feature.starts_with("tf."))
+      classes.push_back(feature + " (" + std::to_string(count) + ")");
+  return text + "\nlayouts reached: " + llvm::join(classes, ", ") + "\n";
+}
+
+} // namespace shardcheck

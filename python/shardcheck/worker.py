@@ -1,0 +1,155 @@
+"""Runs exported scripts in TensorFlow, for `--against tensorflow`.
+
+Each line of standard input is a request, `{"script": ..., "seconds": ...}`, and gets two lines of
+standard output: what unsharded TensorFlow did, then what DTensor did. Each is
+`{"outcome": "ran", "outputs": [...]}` or `{"outcome": "refused" | "crashed" | "hung", "message": ...}`.
+
+This process only imports TensorFlow. A forked child runs it, so replacing one that has died takes a
+fraction of a second. The `shardcheck` program carries a copy of this file, which therefore imports
+nothing of the package.
+"""
+
+import json
+import multiprocessing
+import os
+import signal
+import sys
+import tempfile
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from typing import IO, Any
+
+# oneDNN replaces some of TensorFlow's kernels, on some processors only.
+os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "0")
+os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
+
+Answer = dict[str, Any]
+
+DEVICES = 48
+# TensorFlow keeps every function that it has compiled.
+SCRIPTS_PER_CHILD = 200
+
+
+def encoded(tensor: Any) -> dict[str, Any]:
+    import numpy as np
+
+    array = np.asarray(tensor.numpy(), tensor.dtype.as_numpy_dtype)
+    parts = array.ravel().tolist() if tensor.dtype.name == "string" else [array.tobytes()]
+    return {
+        "dtype": f"tf.{tensor.dtype.name}",
+        "shape": list(array.shape),
+        "data": [part.hex() for part in parts],
+    }
+
+
+def unsharded(module: dict[str, Any]) -> list[Answer]:
+    return [{"shards": [encoded(tensor)]} for tensor in module["run_unsharded"]()]
+
+
+def sharded(module: dict[str, Any]) -> list[Answer]:
+    from tensorflow.experimental import dtensor
+
+    return [
+        {
+            "layout": dtensor.fetch_layout(tensor).to_string(),
+            "shards": [encoded(shard) for shard in dtensor.unpack(tensor)],
+        }
+        for tensor in module["run_sharded"]()
+    ]
+
+
+def attempt(run: Callable[[dict[str, Any]], list[Answer]], module: dict[str, Any]) -> Answer:
+    try:
+        return {"outcome": "ran", "outputs": run(module)}
+    except Exception as error:  # noqa: BLE001 - whatever TensorFlow raises is its answer
+        return {"outcome": "refused", "message": str(getattr(error, "message", error))}
+
+
+def serve(connection: Connection, log: IO[bytes]) -> None:
+    import tensorflow as tf
+
+    os.dup2(log.fileno(), sys.stderr.fileno())
+    tf.config.set_logical_device_configuration(
+        tf.config.list_physical_devices("CPU")[0],
+        [tf.config.LogicalDeviceConfiguration()] * DEVICES,
+    )
+    while True:
+        module: dict[str, Any] = {"__name__": "exported"}
+        exec(connection.recv(), module)  # noqa: S102 - running the script is the job
+        connection.send(attempt(unsharded, module))
+        connection.send(attempt(sharded, module))
+
+
+class Child:
+    """A process in which TensorFlow is running."""
+
+    def __init__(self) -> None:
+        self.log = tempfile.TemporaryFile()  # noqa: SIM115 - closed by `stop`
+        self.connection, theirs = multiprocessing.Pipe()
+        self.process = multiprocessing.get_context("fork").Process(
+            target=serve, args=(theirs, self.log), daemon=True
+        )
+        self.process.start()
+        theirs.close()
+        self.scripts = 0
+
+    def answer(self, seconds: float) -> Answer:
+        if not self.connection.poll(seconds):
+            return {"outcome": "hung", "message": f"no answer in {seconds} s"}
+        try:
+            answer: Answer = self.connection.recv()
+        except (EOFError, ConnectionError):
+            return {"outcome": "crashed", "message": self.cause_of_death()}
+        return answer
+
+    def cause_of_death(self) -> str:
+        self.process.join()
+        status = self.process.exitcode or 0
+        cause = signal.strsignal(-status) if status < 0 else f"Exit status {status}"
+        self.log.seek(0)
+        lines = self.log.read().decode(errors="replace").splitlines()
+        fatal = [line.split("] ", 1)[-1] for line in lines if " F " in line or line[:2] == "F0"]
+        return ": ".join([str(cause), *fatal[:1]])
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.log.close()
+
+
+def leaves_no_trace(answer: Answer) -> bool:
+    """After a failure at run time, collectives may stay aborted. One in a pass does no harm."""
+    return answer["outcome"] == "ran" or (
+        answer["outcome"] == "refused" and "error: " in answer["message"]
+    )
+
+
+def main() -> int:
+    # Whatever TensorFlow prints must not get between the answers.
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1)
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    try:
+        import tensorflow as tf
+    except ImportError:
+        print(json.dumps({"error": "it has no TensorFlow: pip install tensorflow-cpu"}), file=answers)
+        return 1
+    print(json.dumps({"version": tf.__version__}), file=answers)
+
+    child = Child()
+    for line in sys.stdin:
+        request = json.loads(line)
+        child.connection.send(request["script"])
+        child.scripts += 1
+        plain = child.answer(request["seconds"])
+        is_alive = plain["outcome"] in ("ran", "refused")
+        on_mesh = child.answer(request["seconds"]) if is_alive else plain
+        print(json.dumps(plain), json.dumps(on_mesh), sep="\n", file=answers)
+        if not leaves_no_trace(on_mesh) or child.scripts == SCRIPTS_PER_CHILD:
+            child.stop()
+            child = Child()
+    child.stop()
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

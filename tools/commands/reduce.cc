@@ -1,0 +1,184 @@
+#include "conformance/check/outside_command.h"
+#include "conformance/reduce/failure.h"
+#include "conformance/reduce/reducer.h"
+#include "conformance/report/formats.h"
+#include "conformance/target/outcome.h"
+#include "ir/dialects.h"
+#include "ir/error.h"
+#include "ir/whole_file.h"
+#include "tools/command.h"
+
+namespace shardcheck {
+namespace {
+
+class Reduce final : public Command {
+public:
+  void declare(Flags &flags) override {
+    flags.add("FILE", file, "A global program that fails").required();
+    flags.add("-o,--output", output, "Where the reduced program goes").valueName("PATH");
+    flags
+        .add("--output-inputs", inputsOutput,
+             "Also write the simplest inputs that show the failure")
+        .valueName("OUT.npz");
+    flags
+        .add("--test", test,
+             "Instead of a check: a shell command that exits with 0 while the file {} still fails")
+        .valueName("COMMAND");
+    flags.add("--timeout", workers.seconds,
+              "Seconds after which the check of one program has hung");
+    flags.add("--time", budget, "Seconds after which the smallest program so far is the answer");
+    compare.declare(flags);
+    target.declare(flags);
+    report.declare(flags);
+  }
+
+  llvm::Expected<Verdict> run() override {
+    Summary summary{"reduce", "files"};
+    StopRequest stop;
+    llvm::Expected<Failure> reduced = reduce();
+    if (!reduced)
+      return report.refuse(summary, reduced.takeError());
+    Report &result = summary.parts.emplace_back(std::move(reduced->report));
+    result.name = file;
+    if (reduced->program) {
+      if (llvm::Error error = writeWholeFile(output, printModule(*reduced->program)))
+        return error;
+      result.details["ops_before"] = countOps(*original);
+      result.details["ops_after"] = countOps(*reduced->program);
+      for (Finding &finding : result.findings)
+        finding.replay = replay();
+    }
+    // The program may be on standard output.
+    llvm::raw_ostream &out = output == "-" ? llvm::errs() : report.text();
+    printReport(out, result);
+    if (reduced->program)
+      out << "reduced from " << counted(countOps(*original), "op") << " to "
+          << countOps(*reduced->program) << "\n";
+    else
+      out << "there is no failure to reduce\n";
+    return report.write(summary);
+  }
+
+private:
+  /// The program is null if there is no failure.
+  llvm::Expected<Failure> reduce() {
+    if (llvm::Error error = readModule(file, *context).moveInto(original))
+      return error;
+    if (llvm::Error error = compare.load().moveInto(options.check.compare))
+      return error;
+    if (llvm::Error error = target.load().moveInto(targetOptions))
+      return error;
+    llvm::Expected<Program> program = Program::load(*original);
+    if (!program)
+      return program.takeError();
+    if (Comparison alone = Oracle(*program, options.check.compare).checkReference();
+        alone.verdict != Verdict::Agree)
+      return Failure{nullptr, {.verdict = alone.verdict, .reason = alone.reason}};
+    options.timeout = workers.options(targetOptions).timeout;
+    options.budget = std::chrono::seconds(budget);
+    return test.empty() ? reduceByCheck() : reduceByCommand();
+  }
+
+  llvm::Expected<Failure> reduceByCheck() {
+    auto subject = Target::create(*context, targetOptions);
+    if (!subject)
+      return subject.takeError();
+    llvm::Expected<Report> first = checkOriginal(**subject);
+    if (!first)
+      return first.takeError();
+    if (!isFailure(outcomeOf(*first)))
+      return Failure{nullptr, std::move(*first)};
+    llvm::Expected<Failure> reduced = reduceFailure(*original, *first, **subject, options);
+    if (reduced && !inputsOutput.empty())
+      if (llvm::Error error = writeInputs(*reduced, **subject))
+        return error;
+    return reduced;
+  }
+
+  /// Given inputs hold the arguments' shapes in place, so they are kept only if the failure needs
+  /// them.
+  llvm::Expected<Report> checkOriginal(Target &subject) {
+    llvm::Expected<Report> given = subject.checkIsolated(*original, options.check, options.timeout);
+    if (!given || options.check.compare.inputs.empty())
+      return given;
+    CheckOptions madeUp = options.check;
+    madeUp.compare.inputs.clear();
+    llvm::Expected<Report> without = subject.checkIsolated(*original, madeUp, options.timeout);
+    if (!without || causeOf(*without) == causeOf(*given)) {
+      options.check = madeUp;
+      compare.inputsPath.clear();
+      return without;
+    }
+    return given;
+  }
+
+  llvm::Error writeInputs(Failure &failure, Target &subject) {
+    Outcome outcome = outcomeOf(failure.report);
+    auto stillFails = [&](const NamedTensors &inputs) {
+      CheckOptions given = options.check;
+      given.compare.inputs = inputs;
+      std::optional<Report> result =
+          llvm::expectedToOptional(subject.checkIsolated(*failure.program, given, options.timeout));
+      if (!result || outcomeOf(*result) != outcome)
+        return false;
+      failure.report = std::move(*result);
+      return true;
+    };
+    Program program = llvm::cantFail(Program::load(*failure.program));
+    CompareOptions draw = options.check.compare;
+    for (int tries = 4 * numInputStyles; tries > 0; --tries, ++draw.seed)
+      if (auto inputs = llvm::expectedToOptional(Oracle(program, draw).validInputs());
+          inputs && stillFails(*inputs)) {
+        compare.inputsPath = inputsOutput;
+        return writeNpz(inputsOutput, reduceInputs(*inputs, stillFails));
+      }
+    return makeError("no single set of inputs showed the failure again; leave out --output-inputs");
+  }
+
+  Failure reduceByCommand() {
+    auto deadline = std::chrono::steady_clock::now() + options.budget;
+    auto fails = [&](mlir::ModuleOp candidate) {
+      CommandResult result = runOnText(test, printModule(candidate), workers.seconds);
+      return result.status == 0 && !result.signal && !result.timedOut;
+    };
+    if (!fails(*original))
+      return {nullptr, {.reason = "the command does not exit with 0"}};
+    options.check.compare.inputs.clear();
+    OwnedModule reduced = reduceProgram(*original, [&](mlir::ModuleOp candidate) {
+      return std::chrono::steady_clock::now() < deadline &&
+             isValidProgram(candidate, options.check.compare) && fails(candidate);
+    });
+    return {std::move(reduced),
+            {.verdict = Verdict::Mismatch, .reason = "the command exits with 0"}};
+  }
+
+  std::string replay() const {
+    std::vector<std::string> words{programName(), "check", output};
+    llvm::append_range(words, TargetFlags::wordsFor(targetOptions));
+    llvm::append_range(words, compare.words());
+    return shellCommand(words);
+  }
+
+  std::string file;
+  std::string output = "-";
+  std::string inputsOutput;
+  std::string test;
+  int budget = 600;
+  WorkerFlags workers;
+  CompareFlags compare;
+  TargetFlags target;
+  ReportFlags report;
+
+  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  OwnedModule original;
+  TargetOptions targetOptions;
+  ReduceOptions options;
+};
+
+} // namespace
+
+const CommandInfo reduceCommand{
+    "reduce", "Shrink a failing program to a few ops that fail the same way",
+    "shardcheck reduce model.mlir --opt 'my-opt --shard' -o small.mlir", createCommand<Reduce>};
+
+} // namespace shardcheck
