@@ -41,7 +41,7 @@ def run_unsharded(compile=lambda function: function):
 
 
 def run_sharded():
-    meshes = [dtensor.create_mesh(dims, [f"CPU:{n}" for n in devices], name)
+    meshes = [dtensor.create_mesh(dims, name, [f"CPU:{n}" for n in devices])
               for name, dims, devices in MESHES]
 
     def layout(specs, mesh):

@@ -13,12 +13,12 @@ Term texts(Draft &d, const std::vector<std::string> &values) {
   return d.constant(Tensor(String, std::ssize(values), values));
 }
 
-/// Checkpoint ops run on a CPU mesh.
+/// Checkpoint ops run on a CPU mesh, and a merge, whose operands are constants, on the first.
 void moveToHost(Draft &d) {
-  auto isHost = [](Mesh mesh) { return mesh.deviceType() == "CPU"; };
-  const Mesh *host = llvm::find_if(d.meshes(), isHost);
+  const Mesh *host =
+      llvm::find_if(d.meshes(), [](Mesh mesh) { return mesh.deviceType() == "CPU"; });
   require(host != d.meshes().end(), "a checkpoint needs a CPU mesh");
-  d.moveTo(isHost(d.mesh()) ? d.mesh() : *host);
+  d.moveTo(*host);
 }
 
 /// Some tensors, and the operands that name them in a checkpoint.

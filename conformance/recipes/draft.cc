@@ -137,8 +137,8 @@ std::optional<Term> Draft::reuse(llvm::function_ref<bool(const Term &)> fits, bo
   const Offer *found = nullptr;
   for (const Offer &offer : llvm::reverse(llvm::ArrayRef(offers).take_back(reach))) {
     const Term &term = offer.term;
-    if (term.sample.size() > largestReused || term.rank() > maxRank || !hasStaticShape(term) ||
-        !fits(term))
+    if (!offer.isReusable || term.sample.size() > largestReused || term.rank() > maxRank ||
+        !hasStaticShape(term) || !fits(term))
       continue;
     found = &offer;
     if (always || !choose.chance(40))
@@ -191,7 +191,7 @@ Term Draft::input(DType dtype, ShapeRef shape, const Layout &layout) {
 }
 
 Term Draft::variable(const Wanted &wanted) {
-  for (const auto &[handle, mesh] : llvm::reverse(variables)) {
+  for (const auto &[handle, mesh, isReusable] : llvm::reverse(variables)) {
     Tensor contents = contentsOf(handle);
     if (mesh == currentMesh && wanted.dtypes.contains(contents.dtype()) &&
         fitsShape(wanted, contents) && choose.chance(60))
@@ -282,6 +282,8 @@ void Draft::offer(llvm::ArrayRef<Term> terms) {
     offers.push_back({term, currentMesh});
 }
 
+void Draft::setAside(const Term &term) { offers.push_back({term, currentMesh, false}); }
+
 void Draft::grow(int64_t count) {
   for (int64_t i = 0; i < count; ++i)
     choose.among(style.menu)->addTo(*this);
@@ -302,7 +304,7 @@ ProgramBuilder::Body Draft::scoped(Body body) {
 }
 
 OwnedModule Draft::finish() {
-  for (const auto &[term, mesh] : offers) {
+  for (const auto &[term, mesh, isReusable] : offers) {
     if (llvm::isa<mlir::BlockArgument>(term.value) ||
         (!term.value.use_empty() && !choose.chance(8)))
       continue;

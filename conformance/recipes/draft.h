@@ -87,6 +87,8 @@ public:
   Terms add(llvm::StringRef name, llvm::ArrayRef<Term> operands, const Attrs &attrs = {},
             llvm::ArrayRef<DType> dtypes = {});
   void offer(llvm::ArrayRef<Term> terms);
+  /// Makes a value a result, which later recipes do not see.
+  void setAside(const Term &term);
   /// Adds some recipes of the menu.
   void grow(int64_t count);
   /// A body that sees the offers so far and its arguments. Its own offers end with it.
@@ -105,6 +107,7 @@ private:
   struct Offer {
     Term term;
     Mesh mesh;
+    bool isReusable = true;
   };
   /// An earlier value that fits, by preference a late one.
   std::optional<Term> reuse(llvm::function_ref<bool(const Term &)> fits, bool always = false);

@@ -115,7 +115,13 @@ Recipe::Make segments(DTypeSet dtypes) {
     Term data = d.tensor({dtypes, 1});
     int64_t count = d.size(8);
     ShapeRef idShape = data.shape().take_front(d.choose.between(1, data.rank()));
-    d.add(op, {data, d.indices(idShape, d.choose.chance(25) ? -1 : 0, count), d.scalar(count)});
+    Term result =
+        d.op(op, {data, d.indices(idShape, d.choose.chance(25) ? -1 : 0, count), d.scalar(count)});
+    // The extreme of an empty segment is the dtype's last number, and overflows in any sum.
+    if (isFloating(data.dtype()) && op.contains("SegmentM"))
+      d.setAside(result);
+    else
+      d.offer(result);
   };
 }
 
