@@ -9,9 +9,9 @@ low, high = devices.weights([3], mesh, None), devices.weights([3], mesh, None)
 
 @tf.function
 def track(a: tf.Tensor) -> tf.Tensor:
-    low.assign_add(tf.reduce_sum(a, 0))
-    high.assign_add(tf.reduce_sum(a * a, 0))
-    return a * low + high
+    new_low = low.assign(low / 2 + tf.reduce_sum(a, 0))
+    new_high = high.assign(high / 2 + tf.reduce_sum(tf.abs(a), 0))
+    return a * new_low + new_high
 
 
 track(devices.normal([4, 3], mesh, "x", None))
