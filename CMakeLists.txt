@@ -24,3 +24,11 @@ add_subdirectory(passes)
 add_subdirectory(conformance)
 add_subdirectory(fuzz)
 add_subdirectory(tools)
+
+include(cmake/install.cmake)
+
+if(SHARDCHECK_TESTS)
+  foreach(folder cmake docs python tools)
+    shardcheck_python_tests(${folder})
+  endforeach()
+endif()

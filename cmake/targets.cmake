@@ -1,8 +1,11 @@
 # How each folder becomes a library, a GoogleTest program and a lit suite.
 
+# The environment that ci/test makes, with TensorFlow.
+set(SHARDCHECK_PYTHON ${PROJECT_SOURCE_DIR}/build/venv/bin/python)
+
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_PCH_EXTSUM=1
       CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
@@ -22,6 +25,12 @@ target_precompile_headers(shardcheck-pch PRIVATE
   <mlir/Bytecode/BytecodeOpInterface.h> <mlir/Dialect/Func/IR/FuncOps.h> <mlir/IR/Builders.h>
   <mlir/IR/BuiltinOps.h> <mlir/IR/IRMapping.h> <mlir/IR/OpImplementation.h> <mlir/Pass/Pass.h>
   <mlir/Pass/PassManager.h>)
+# So that ccache shares objects between checkouts: the precompiled header and CMake's flags for it
+# both hold the build folder's path.
+set(CMAKE_CXX_COMPILE_OPTIONS_USE_PCH -Xclang -include-pch -Xclang <PCH_FILE>)
+get_target_property(precompiled shardcheck-pch PRECOMPILE_HEADERS)
+file(CONFIGURE OUTPUT CMakeFiles/shardcheck-pch.dir/cmake_pch.hxx.pch.sum
+     CONTENT "${LLVM_PACKAGE_VERSION} ${precompiled}")
 
 # The library shardcheck-NAME, of every source under the current folder but those in test/ and the
 # mains. The other arguments are what it links.
@@ -55,4 +64,12 @@ function(shardcheck_tests name)
     configure_file(${PROJECT_SOURCE_DIR}/cmake/lit.cfg.py.in lit/lit.cfg.py @ONLY)
     add_test(NAME ${name}-lit COMMAND ${LIT} -sv --timeout 600 ${CMAKE_CURRENT_BINARY_DIR}/lit)
   endif()
+endfunction()
+
+# FOLDER/test/test_*.py become the test FOLDER-pytest.
+function(shardcheck_python_tests folder)
+  add_test(NAME ${folder}-pytest COMMAND ${SHARDCHECK_PYTHON} -B -m pytest -q ${folder}/test
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${folder}-pytest PROPERTIES ENVIRONMENT_MODIFICATION
+    "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY};SHARDCHECK_BUILD=set:${PROJECT_BINARY_DIR}")
 endfunction()

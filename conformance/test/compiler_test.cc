@@ -26,21 +26,21 @@ struct Saboteur : mlir::PassWrapper<Saboteur, mlir::OperationPass<mlir::ModuleOp
 class GuiltyPass : public testing::Test, protected Programs {
 protected:
   Report checkWith(void (*harm)(TfOp)) {
-    mlir::ModuleOp module = parse(R"(
+    mlir::ModuleOp module = parse(R"mlir(
       func.func @main(%id: <i32>, %a: <4x4xf32> ARG(*,x), %b: <4x4xf32> ARG(x,*)) -> <4x4xf32> {
         %p = "tf.MatMul"(%a, %b) : (<4x4xf32>, <4x4xf32>) -> <4x4xf32>
         %q = "tf.Relayout"(%p) {layout = "L(*,*)"} : (<4x4xf32>) -> <4x4xf32>
         %r = "tf.Tanh"(%q) : (<4x4xf32>) -> <4x4xf32>
         return %r : <4x4xf32>
-      })");
+      })mlir");
     auto addPasses = [&](mlir::OpPassManager &manager) {
-  buildDTensorPipeline(manager, /*lower=*/false);
-  manager.addPass(std::make_unique<Saboteur>(harm));
-  manager.addPass(mlir::createCSEPass());
+      buildDTensorPipeline(manager, /*lower=*/false);
+      manager.addPass(std::make_unique<Saboteur>(harm));
+      manager.addPass(mlir::createCSEPass());
     };
-auto compiler = llvm::cantFail(Compiler::create(*context, {.addPasses = addPasses}));
-return checkProgram(module, *compiler, {.measureTraffic = true}).report;
-}
+    auto compiler = llvm::cantFail(Compiler::create(*context, {.addPasses = addPasses}));
+    return checkProgram(module, *compiler, {.measureTraffic = true}).report;
+  }
 };
 
 TEST_F(GuiltyPass, IsNoneIfNothingIsWrong) {

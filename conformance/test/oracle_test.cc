@@ -31,204 +31,204 @@ protected:
 
   /// The same on each device, where `ops` take the local sum `%p` to `%r`.
   const Program &local(const std::string &dtype, const std::string &ops, int rows = 8) {
-    return load(typed(llvm::formatv(R"(
+    return load(typed(llvm::formatv(R"mlir(
       func.func @main(%id: <i32>, %a: <{0}x2xDT> {{tf._layout = "L(x,y)", tf._global_shape = #tf_type.shape<{1}x4>})
-          -> <*x{3}> {
-    {
-      % zero = "tf.Const"() {{value = dense<0> : <i32>} : () -> <i32>
+          -> <*x{3}> {{
+        %zero = "tf.Const"() {{value = dense<0> : <i32>} : () -> <i32>
         %alongX = "tf.Const"() {{value = dense<[[0, 2], [1, 3]]> : <2x2xi32>} : () -> <2x2xi32>
         %alongY = "tf.Const"() {{value = dense<[[0, 1], [2, 3]]> : <2x2xi32>} : () -> <2x2xi32>
         %p = "tf.Sum"(%a, %zero) : (<{0}x2xDT>, <i32>) -> <*xDT>
         {2}
         %out = "tf.Identity"(%r) OUT(y) : (<*x{3}>) -> <*x{3}>
         return %out : <*x{3}>
-      })", rows / 2, rows, ops, resultType), dtype));
+      })mlir",
+                                    rows / 2, rows, ops, resultType),
+                      dtype));
   }
 
-  static std::string reduce(const std::string &to, const std::string &from, const std::string &groups = "%alongX",
+  static std::string reduce(const std::string &to, const std::string &from,
+                            const std::string &groups = "%alongX",
                             const std::string &dtype = "DT") {
-          return llvm::formatv(
-              R"({0} = "tf.DTensorAllReduce"({1}, {2}) {{reduce_op = "Add"} : (<*x{3}>, <2x2xi32>) -> <*x{3}>)"
-              "\n",
-              to, from, groups, dtype);
-        }
+    return llvm::formatv(
+        R"({0} = "tf.DTensorAllReduce"({1}, {2}) {{reduce_op = "Add"} : (<*x{3}>, <2x2xi32>) -> <*x{3}>)"
+        "\n",
+        to, from, groups, dtype);
+  }
 
-        static std::string binary(const std::string &to, const std::string &op,
-                                  const std::string &from, const std::string &constant) {
-          return llvm::formatv(R"({0}c = "tf.Const"() {{value = dense<{3}> : <DT>} : () -> <DT>
+  static std::string binary(const std::string &to, const std::string &op, const std::string &from,
+                            const std::string &constant) {
+    return llvm::formatv(R"({0}c = "tf.Const"() {{value = dense<{3}> : <DT>} : () -> <DT>
                             {0} = "tf.{1}"({2}, {0}c) : (<*xDT>, <DT>) -> <*xDT>)"
-                               "\n",
-                               to, op, from, constant);
-        }
+                         "\n",
+                         to, op, from, constant);
+  }
 
-        static std::string cast(const std::string &to, const std::string &from,
-                                const std::string &fromType, const std::string &toType) {
-          return llvm::formatv("{0} = \"tf.Cast\"({1}) : (<*x{2}>) -> <*x{3}>\n", to, from,
-                               fromType, toType);
-        }
+  static std::string cast(const std::string &to, const std::string &from,
+                          const std::string &fromType, const std::string &toType) {
+    return llvm::formatv("{0} = \"tf.Cast\"({1}) : (<*x{2}>) -> <*x{3}>\n", to, from, fromType,
+                         toType);
+  }
 
-        /// The verdict, or the kind of the mismatch, if it is the same for several seeds.
-        static std::string answer(const Program &before, const Program &after,
-                                  NamedTensors inputs = {}) {
-          std::set<std::string> answers;
-          for (uint64_t seed = 0; seed < 10; ++seed) {
-            Report report = diffPrograms(before, after, {.inputs = inputs, .seed = seed});
-            answers.insert(
-                (report.findings.empty() ? nameOf(report.verdict) : nameOf(report.findings[0].kind))
-                    .str());
-          }
-          return llvm::join(answers, " or ");
-        }
+  /// The verdict, or the kind of the mismatch, if it is the same for several seeds.
+  static std::string answer(const Program &before, const Program &after, NamedTensors inputs = {}) {
+    std::set<std::string> answers;
+    for (uint64_t seed = 0; seed < 10; ++seed) {
+      Report report = diffPrograms(before, after, {.inputs = inputs, .seed = seed});
+      answers.insert(
+          (report.findings.empty() ? nameOf(report.verdict) : nameOf(report.findings[0].kind))
+              .str());
+    }
+    return llvm::join(answers, " or ");
+  }
 
-        std::string resultType = "DT";
-      };
+  std::string resultType = "DT";
+};
 
-      TEST_F(Checker, AgreesWithARightProgram) {
-        for (const char *dtype : {"f32", "f64", "f16", "i32", "complex<f32>"})
-          EXPECT_EQ(answer(global(dtype), local(dtype, reduce("%r", "%p"))), "agree") << dtype;
-      }
+TEST_F(Checker, AgreesWithARightProgram) {
+  for (const char *dtype : {"f32", "f64", "f16", "i32", "complex<f32>"})
+    EXPECT_EQ(answer(global(dtype), local(dtype, reduce("%r", "%p"))), "agree") << dtype;
+}
 
-      TEST_F(Checker, AgreesWithAnHonestBf16Reordering) {
-        const Program &before = global("bf16", "", 512);
-        const Program &after = local("bf16", reduce("%r", "%p"), 512);
-        EXPECT_EQ(answer(before, after), "agree");
-        // The two orders do give different numbers.
-        std::vector<double> elements(size_t{512} * 4);
-        for (auto [position, x] : llvm::enumerate(elements))
-          x = std::sin(position) + (position < 1024 ? 1 : -1);
-        NamedTensors inputs{{"arg1", reals({512, 4}, elements, DType::BF16).rounded()}};
-        EXPECT_FALSE(before.run(inputs).outputs[0].value.join().identicalTo(
-            after.run(inputs).outputs[0].value.join()));
-        EXPECT_EQ(answer(before, after, inputs), "agree");
-      }
+TEST_F(Checker, AgreesWithAnHonestBf16Reordering) {
+  const Program &before = global("bf16", "", 512);
+  const Program &after = local("bf16", reduce("%r", "%p"), 512);
+  EXPECT_EQ(answer(before, after), "agree");
+  // The two orders do give different numbers.
+  std::vector<double> elements(size_t{512} * 4);
+  for (auto [position, x] : llvm::enumerate(elements))
+    x = std::sin(position) + (position < 1024 ? 1 : -1);
+  NamedTensors inputs{{"arg1", reals({512, 4}, elements, DType::BF16).rounded()}};
+  EXPECT_FALSE(before.run(inputs).outputs[0].value.join().identicalTo(
+      after.run(inputs).outputs[0].value.join()));
+  EXPECT_EQ(answer(before, after, inputs), "agree");
+}
 
-      TEST_F(Checker, NoticesADroppedAllReduce) {
-        for (const char *dtype : {"f32", "bf16", "i32"})
-          EXPECT_EQ(
-              answer(global(dtype), local(dtype, R"(%r = "tf.Identity"(%p) : (<*xDT>) -> <*xDT>)")),
+TEST_F(Checker, NoticesADroppedAllReduce) {
+  for (const char *dtype : {"f32", "bf16", "i32"})
+    EXPECT_EQ(answer(global(dtype), local(dtype, R"(%r = "tf.Identity"(%p) : (<*xDT>) -> <*xDT>)")),
               "value");
-      }
+}
 
-      TEST_F(Checker, NoticesWrongGroups) {
-        EXPECT_EQ(answer(global("f32"), local("f32", reduce("%r", "%p", "%alongY"))), "value");
-      }
+TEST_F(Checker, NoticesWrongGroups) {
+  EXPECT_EQ(answer(global("f32"), local("f32", reduce("%r", "%p", "%alongY"))), "value");
+}
 
-      TEST_F(Checker, NoticesSwappedShards) {
-        EXPECT_EQ(answer(global("f32"), local("f32", reduce("%s", "%p") + R"(
+TEST_F(Checker, NoticesSwappedShards) {
+  EXPECT_EQ(answer(global("f32"), local("f32", reduce("%s", "%p") + R"(
               %pairs = "tf.Const"() {value = dense<[[0, 1], [1, 0], [2, 3], [3, 2]]> : <4x2xi32>} : () -> <4x2xi32>
               %r = "tf.CollectivePermute"(%s, %pairs) : (<*xDT>, <4x2xi32>) -> <*xDT>)")),
-                  "value");
-      }
+            "value");
+}
 
-      TEST_F(Checker, NoticesReplicasThatDiffer) {
-        // Only the last device is wrong.
-        const Program &after = local("f32", reduce("%s", "%p") + R"(
+TEST_F(Checker, NoticesReplicasThatDiffer) {
+  // Only the last device is wrong.
+  const Program &after = local("f32", reduce("%s", "%p") + R"(
       %three = "tf.Const"() {value = dense<3> : <i32>} : () -> <i32>
       %isLast = "tf.Equal"(%id, %three) : (<i32>, <i32>) -> <i1>
       %r = "tf.SelectV2"(%isLast, %p, %s) : (<i1>, <*xDT>, <*xDT>) -> <*xDT>)");
-        EXPECT_EQ(answer(global("f32"), after), "replica");
-        Finding finding = diffPrograms(global("f32"), after, {}).findings.at(0);
-        EXPECT_EQ(finding.device, 3);
-        EXPECT_THAT(finding.message, HasSubstr("1 of 4 devices"));
-      }
+  EXPECT_EQ(answer(global("f32"), after), "replica");
+  Finding finding = diffPrograms(global("f32"), after, {}).findings.at(0);
+  EXPECT_EQ(finding.device, 3);
+  EXPECT_THAT(finding.message, HasSubstr("1 of 4 devices"));
+}
 
-      TEST_F(Checker, NoticesATinyTermAddedOncePerDevice) {
-        for (const char *dtype : {"f32", "bf16"}) {
-          const Program &before = global(dtype, binary("%r", "AddV2", "%s", "1.0e-6"));
-          EXPECT_EQ(answer(before, local(dtype, binary("%q", "AddV2", "%p", "1.0e-6") +
-                                                    reduce("%r", "%q"))),
-                    "value");
-          EXPECT_EQ(answer(before, local(dtype, reduce("%s", "%p") +
-                                                    binary("%r", "AddV2", "%s", "1.0e-6"))),
-                    "agree");
-        }
-      }
+TEST_F(Checker, NoticesATinyTermAddedOncePerDevice) {
+  for (const char *dtype : {"f32", "bf16"}) {
+    const Program &before = global(dtype, binary("%r", "AddV2", "%s", "1.0e-6"));
+    EXPECT_EQ(
+        answer(before, local(dtype, binary("%q", "AddV2", "%p", "1.0e-6") + reduce("%r", "%q"))),
+        "value");
+    EXPECT_EQ(
+        answer(before, local(dtype, reduce("%s", "%p") + binary("%r", "AddV2", "%s", "1.0e-6"))),
+        "agree");
+  }
+}
 
-      TEST_F(Checker, NoticesPrecisionThatIsLostOnTheWay) {
-        const Program &after =
-            local("f32", cast("%n", "%p", "f32", "bf16") + reduce("%s", "%n", "%alongX", "bf16") +
-                             cast("%r", "%s", "bf16", "f32"));
-        EXPECT_EQ(answer(global("f32"), after), "value");
-        EXPECT_THAT(diffPrograms(global("f32"), after, {}).findings.at(0).message,
-                    HasSubstr("declared dtypes"));
-      }
+TEST_F(Checker, NoticesPrecisionThatIsLostOnTheWay) {
+  const Program &after =
+      local("f32", cast("%n", "%p", "f32", "bf16") + reduce("%s", "%n", "%alongX", "bf16") +
+                       cast("%r", "%s", "bf16", "f32"));
+  EXPECT_EQ(answer(global("f32"), after), "value");
+  EXPECT_THAT(diffPrograms(global("f32"), after, {}).findings.at(0).message,
+              HasSubstr("declared dtypes"));
+}
 
-      TEST_F(Checker, AllowsConstantsToBeFoldedAtTheirDtype) {
-        const Program &before = global("f32", binary("%r", "RealDiv", "%s", "3.0"));
-        EXPECT_EQ(answer(before, local("f32", reduce("%s", "%p") +
-                                                  binary("%r", "Mul", "%s", "0.33333334"))),
-                  "agree");
-        EXPECT_EQ(
-            answer(before, local("f32", reduce("%s", "%p") + binary("%r", "Mul", "%s", "0.3333"))),
+TEST_F(Checker, AllowsConstantsToBeFoldedAtTheirDtype) {
+  const Program &before = global("f32", binary("%r", "RealDiv", "%s", "3.0"));
+  EXPECT_EQ(
+      answer(before, local("f32", reduce("%s", "%p") + binary("%r", "Mul", "%s", "0.33333334"))),
+      "agree");
+  EXPECT_EQ(answer(before, local("f32", reduce("%s", "%p") + binary("%r", "Mul", "%s", "0.3333"))),
             "value");
-      }
+}
 
-      TEST_F(Checker, NamesTheOpWhoseValueFirstGoesWrong) {
-        resultType = "i32";
-        const Program &before = local("f32", reduce("%s", "%p") + cast("%r", "%s", "f32", "i32"));
-        const Program &after =
-            local("f32", cast("%n", "%p", "f32", "i32") + reduce("%r", "%n", "%alongX", "i32"));
-        for (uint64_t seed = 0; seed < 10; ++seed)
-          EXPECT_EQ(diffPrograms(before, after, {.seed = seed}).findings.at(0).op, "tf.Cast");
-      }
+TEST_F(Checker, NamesTheOpWhoseValueFirstGoesWrong) {
+  resultType = "i32";
+  const Program &before = local("f32", reduce("%s", "%p") + cast("%r", "%s", "f32", "i32"));
+  const Program &after =
+      local("f32", cast("%n", "%p", "f32", "i32") + reduce("%r", "%n", "%alongX", "i32"));
+  for (uint64_t seed = 0; seed < 10; ++seed)
+    EXPECT_EQ(diffPrograms(before, after, {.seed = seed}).findings.at(0).op, "tf.Cast");
+}
 
-      TEST_F(Checker, DoesNotJudgeOnADiscontinuity) {
-        // In one order the first column adds up to just below 1, and in the other to 1.
-        resultType = "i32";
-        std::vector<double> elements(size_t{8} * 4, 0.3);
-        for (auto [row, x] :
-             llvm::enumerate(std::array{1.0, 0.0, 0.0, 0.0, 0x1.8p-54, 0x1.8p-54, -0x1.8p-53, 0.0}))
-          elements[4 * row] = x;
-        EXPECT_EQ(answer(global("f64", cast("%r", "%s", "f64", "i32")),
-                         local("f64", reduce("%s", "%p") + cast("%r", "%s", "f64", "i32")),
-                         {{"arg1", reals({8, 4}, elements, DType::F64)}}),
-                  "inconclusive");
-      }
+TEST_F(Checker, DoesNotJudgeOnADiscontinuity) {
+  // In one order the first column adds up to just below 1, and in the other to 1.
+  resultType = "i32";
+  std::vector<double> elements(size_t{8} * 4, 0.3);
+  for (auto [row, x] :
+       llvm::enumerate(std::array{1.0, 0.0, 0.0, 0.0, 0x1.8p-54, 0x1.8p-54, -0x1.8p-53, 0.0}))
+    elements[4 * row] = x;
+  EXPECT_EQ(answer(global("f64", cast("%r", "%s", "f64", "i32")),
+                   local("f64", reduce("%s", "%p") + cast("%r", "%s", "f64", "i32")),
+                   {{"arg1", reals({8, 4}, elements, DType::F64)}}),
+            "inconclusive");
+}
 
-      TEST_F(Checker, TakesNoComfortFromResultsThatAreAllNan) {
-        std::string toNan = binary("%r", "Mul", "%s", "0x7FC00000");
-        EXPECT_EQ(answer(global("f32", toNan), local("f32", reduce("%s", "%p", "%alongY") + toNan)),
-                  "inconclusive");
-      }
+TEST_F(Checker, TakesNoComfortFromResultsThatAreAllNan) {
+  std::string toNan = binary("%r", "Mul", "%s", "0x7FC00000");
+  EXPECT_EQ(answer(global("f32", toNan), local("f32", reduce("%s", "%p", "%alongY") + toNan)),
+            "inconclusive");
+}
 
-      TEST_F(Checker, NeverAgreesWithWhatItCannotRun) {
-        const Program &after = local("f32", R"(%r = "tf.Mystery"(%p) : (<*xDT>) -> <*xDT>)");
-        Report report = diffPrograms(global("f32"), after, {});
-        EXPECT_EQ(report.verdict, Verdict::Inconclusive);
-        EXPECT_THAT(report.reason, HasSubstr("tf.Mystery"));
-      }
+TEST_F(Checker, NeverAgreesWithWhatItCannotRun) {
+  const Program &after = local("f32", R"(%r = "tf.Mystery"(%p) : (<*xDT>) -> <*xDT>)");
+  Report report = diffPrograms(global("f32"), after, {});
+  EXPECT_EQ(report.verdict, Verdict::Inconclusive);
+  EXPECT_THAT(report.reason, HasSubstr("tf.Mystery"));
+}
 
-      TEST_F(Checker, NoticesAWrongLocalShape) {
-        EXPECT_EQ(answer(global("f32"), local("f32", reduce("%s", "%p") + R"(
+TEST_F(Checker, NoticesAWrongLocalShape) {
+  EXPECT_EQ(answer(global("f32"), local("f32", reduce("%s", "%p") + R"(
               %r = "tf.ConcatV2"(%s, %s, %zero) : (<*xDT>, <*xDT>, <i32>) -> <*xDT>)")),
-                  "shape");
-      }
+            "shape");
+}
 
-      TEST_F(Checker, HoldsRandomOpsToWhatShardingPromises) {
-        const Program &before = load(R"(
+TEST_F(Checker, HoldsRandomOpsToWhatShardingPromises) {
+  const Program &before = load(R"(
     func.func @main(%id: <i32>, %seed: <2xi32> ARG(*)) -> <64xf32> {
       %shape = "tf.Const"() {value = dense<64> : <1xi32>} : () -> <1xi32>
       %r = "tf.StatelessRandomUniform"(%shape, %seed) : (<1xi32>, <2xi32>) -> <64xf32>
       return %r : <64xf32>
     })");
   auto seededBy = [&](const std::string &divisor) {
-    return answer(before, load(R"(
+    return answer(before, load(R"mlir(
       func.func @main(%id: <i32>, %seed: <2xi32> {tf._layout = "L(*)", tf._global_shape = #tf_type.shape<2>}) -> <32xf32> {
         %shape = "tf.Const"() {value = dense<32> : <1xi32>} : () -> <1xi32>
-        %divisor = "tf.Const"() {value = dense<)" + divisor + R"(> : <i32>} : () -> <i32>
+        %divisor = "tf.Const"() {value = dense<)mlir" +
+                               divisor + R"(> : <i32>} : () -> <i32>
         %offset = "tf.Div"(%id, %divisor) : (<i32>, <i32>) -> <i32>
         %own = "tf.AddV2"(%seed, %offset) : (<2xi32>, <i32>) -> <2xi32>
         %r = "tf.StatelessRandomUniform"(%shape, %own) OUT(x) : (<1xi32>, <2xi32>) -> <32xf32>
         return %r : <32xf32>
       })"));
-      };
-      EXPECT_EQ(seededBy("2"), "agree");
-      EXPECT_EQ(seededBy("1"), "replica");
-      EXPECT_EQ(seededBy("4"), "value");
-    }
+  };
+  EXPECT_EQ(seededBy("2"), "agree");
+  EXPECT_EQ(seededBy("1"), "replica");
+  EXPECT_EQ(seededBy("4"), "value");
+}
 
-    TEST_F(Checker, MakesUpValidIndicesAndDomains) {
-      const Program &program = load(R"(
+TEST_F(Checker, MakesUpValidIndicesAndDomains) {
+  const Program &program = load(R"(
     func.func @main(%id: <i32>, %table: <50x4xf32>, %indices: <30xi32>, %divisors: <30xi32>) -> (<30x4xf32>, <30xi32>) {
       %zero = "tf.Const"() {value = dense<0> : <i32>} : () -> <i32>
       %rows = "tf.GatherV2"(%table, %indices, %zero) : (<50x4xf32>, <30xi32>, <i32>) -> <30x4xf32>
@@ -236,18 +236,18 @@ protected:
       %quotient = "tf.FloorDiv"(%indices, %divisors) : (<30xi32>, <30xi32>) -> <30xi32>
       return %log, %quotient : <30x4xf32>, <30xi32>
     })");
-      std::vector<InputHint> hints = findInputHints(program);
-      for (int style = 0; style < numInputStyles; ++style) {
-        NamedTensors inputs;
-        for (auto [port, hint] : llvm::zip(program.signature().arguments, hints))
-          inputs[port.name] = makeInput(port, hint, {1, static_cast<InputStyle>(style)});
-        RunResult result = program.run(inputs);
-        ASSERT_FALSE(result.failure) << result.failure->str();
-        EXPECT_TRUE(llvm::all_of(result.outputs[0].value.shards[0].reals(),
-                                 [](double x) { return std::isfinite(x); }));
-        EXPECT_GT(*llvm::max_element(inputs["arg2"].ints()), 9);
-      }
-    }
+  std::vector<InputHint> hints = findInputHints(program);
+  for (int style = 0; style < numInputStyles; ++style) {
+    NamedTensors inputs;
+    for (auto [port, hint] : llvm::zip(program.signature().arguments, hints))
+      inputs[port.name] = makeInput(port, hint, {1, static_cast<InputStyle>(style)});
+    RunResult result = program.run(inputs);
+    ASSERT_FALSE(result.failure) << result.failure->str();
+    EXPECT_TRUE(llvm::all_of(result.outputs[0].value.shards[0].reals(),
+                             [](double x) { return std::isfinite(x); }));
+    EXPECT_GT(*llvm::max_element(inputs["arg2"].ints()), 9);
+  }
+}
 
-  } // namespace
+} // namespace
 } // namespace shardcheck::test

@@ -1,0 +1,31 @@
+# The component `tools` is the two programs, and `development` the libraries with their package.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+if(SKBUILD)
+  set(CMAKE_INSTALL_BINDIR ${SKBUILD_SCRIPTS_DIR})
+endif()
+install(TARGETS shardcheck shardcheck-opt EXPORT shardcheck RUNTIME COMPONENT tools)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
+set(headers ${CMAKE_INSTALL_INCLUDEDIR}/shardcheck)
+foreach(name ir reference passes conformance fuzz)
+  set_target_properties(shardcheck-${name} PROPERTIES EXPORT_NAME ${name})
+  install(TARGETS shardcheck-${name} EXPORT shardcheck
+          INCLUDES DESTINATION ${headers} ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
+  install(DIRECTORY ${name} DESTINATION ${headers}
+          FILES_MATCHING PATTERN *.h PATTERN test EXCLUDE)
+endforeach()
+foreach(name ir passes)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/${name} DESTINATION ${headers}
+          FILES_MATCHING PATTERN *.h.inc PATTERN CMakeFiles EXCLUDE PATTERN lit EXCLUDE)
+endforeach()
+target_compile_features(shardcheck-ir INTERFACE cxx_std_20)
+
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/shardcheck)
+write_basic_package_version_file(shardcheck-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(EXPORT shardcheck NAMESPACE shardcheck:: FILE shardcheck-targets.cmake
+        DESTINATION ${package})
+install(FILES cmake/shardcheck-config.cmake cmake/mlir.cmake
+              ${PROJECT_BINARY_DIR}/shardcheck-config-version.cmake DESTINATION ${package})

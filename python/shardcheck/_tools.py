@@ -1,0 +1,18 @@
+"""Finds the two programs."""
+
+import contextlib
+import importlib.metadata
+import shutil
+from pathlib import Path
+from typing import Literal
+
+
+def tool_path(name: Literal["shardcheck", "shardcheck-opt"] = "shardcheck") -> Path:
+    """The program that came with this package; in a checkout, the one on PATH."""
+    with contextlib.suppress(importlib.metadata.PackageNotFoundError):
+        for file in importlib.metadata.files("shardcheck") or []:
+            if file.name == name:
+                return Path(str(file.locate())).resolve()
+    if found := shutil.which(name):
+        return Path(found)
+    raise FileNotFoundError(f"{name} is not on PATH; install the package, or add build/bin")

@@ -1,0 +1,102 @@
+"""Runs commands on Dask workers for `shardcheck campaign`, which has this file built in.
+
+The arguments are the scheduler's address (empty for a local cluster), the number of local workers,
+and the seconds to wait for a scheduler. Each message is a line of JSON:
+
+    out, once   {"workers": N}; {"error": TEXT} without Dask; {"failure": TEXT} without a cluster
+    in          {"id": N, "words": [COMMAND...]}
+    out         {"id": N, "workers": N, "files": {PATH: HEX}, "status": N, "errors": TEXT}
+                or {"id": N, "error": TEXT}
+
+Tasks travel by value, so a worker needs only Dask and the command.
+"""
+
+import json
+import logging
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+from typing import Any, TextIO
+
+
+def run_command(words: list[str]) -> dict[str, Any]:
+    """Runs on a worker, in an empty folder, and gives all files that the command left there."""
+    with tempfile.TemporaryDirectory(prefix="shardcheck-range-") as folder:
+        done = subprocess.run(
+            words, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False
+        )
+        if done.returncode < 0:
+            raise RuntimeError(f"the command was killed by signal {-done.returncode}")
+        files = {
+            file.relative_to(folder).as_posix(): file.read_bytes().hex()
+            for file in Path(folder).rglob("*")
+            if file.is_file()
+        }
+    return {"status": done.returncode, "errors": done.stderr[-2000:], "files": files}
+
+
+def connect(address: str, workers: int, seconds: int) -> Any:
+    import distributed
+
+    if address:
+        return distributed.Client(address, timeout=seconds)
+    return distributed.Client(
+        n_workers=workers,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        scheduler_port=0,
+        dashboard_address=None,
+        silence_logs=logging.CRITICAL,
+    )
+
+
+def serve(client: Any, answers: TextIO) -> None:
+    lock = threading.Lock()
+    # Dask cancels a task whose future is dropped.
+    running: dict[int, Any] = {}
+
+    def answer(**fields: Any) -> None:
+        with lock:
+            print(json.dumps(fields), file=answers, flush=True)
+
+    def finish(number: int) -> None:
+        try:
+            result = running.pop(number).result()
+            answer(id=number, workers=sum(client.nthreads().values()), **result)
+        except BaseException as error:
+            answer(id=number, error=f"{type(error).__name__}: {error}")
+
+    answer(workers=sum(client.nthreads().values()))
+    for line in sys.stdin:
+        request = json.loads(line)
+        number = request["id"]
+        # Early ranges first, since results are merged in order. A retry covers a killed command.
+        running[number] = client.submit(
+            run_command, request["words"], pure=False, priority=-number, retries=2
+        )
+        running[number].add_done_callback(lambda _, number=number: finish(number))
+
+
+def main() -> None:
+    # Whatever Dask or its workers print must not get among the answers.
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    address, workers, seconds = sys.argv[1:]
+    try:
+        client = connect(address, int(workers), int(seconds))
+    except ImportError:
+        hint = "campaigns need Dask; pip install 'dask[distributed]'"
+        print(json.dumps({"error": hint}), file=answers, flush=True)
+        return
+    except (RuntimeError, OSError, ValueError) as error:
+        print(json.dumps({"failure": str(error)}), file=answers, flush=True)
+        return
+    with client:
+        serve(client, answers)
+
+
+if __name__ == "__main__":
+    main()

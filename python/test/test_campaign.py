@@ -1,0 +1,101 @@
+"""Campaigns on real Dask processes, held against one `fuzz` over the same runs."""
+
+import json
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+from distributed import LocalCluster
+
+# A compiler that takes a maximum for each sum across devices.
+FAULTY = """shardcheck-opt -dtensor-pipeline=lower=false | sed 's/op = "Add"/op = "Max"/'"""
+RUNS = ["--seed", "5", "--runs", "3000"]
+CAMPAIGN = ["shardcheck", "campaign", "--python", sys.executable]
+
+
+def report_of(words, folder):
+    done = subprocess.run([*words, "--json", "-"], cwd=folder, stdout=subprocess.PIPE, check=False)
+    return json.loads(done.stdout)
+
+
+def totals(report):
+    return [report[key] for key in ("verdict", "counts", "outcomes", "reached", "next_run")]
+
+
+def wait_for(condition):
+    for _ in range(3000):
+        if result := condition():
+            return result
+        time.sleep(0.05)
+    pytest.fail("it never happened")
+
+
+def runs_done(folder):
+    state = folder / "shardcheck-findings" / "campaign.json"
+    return json.loads(state.read_text())["next"] if state.exists() else 0
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def busy_worker(driver):
+    """The Dask worker of some range that is under way."""
+    try:
+        for process in psutil.Process(driver.pid).children(recursive=True):
+            if "fuzz" in process.cmdline() and "fuzz" not in process.parent().cmdline():
+                return process.parent()
+    except psutil.NoSuchProcess:
+        pass
+    return None
+
+
+def test_no_run_is_lost_or_doubled_when_a_worker_and_the_driver_are_killed(tmp_path):
+    expected = report_of(["shardcheck", "fuzz", *RUNS, "--out", "alone"], tmp_path)
+    words = [*CAMPAIGN, *RUNS, "--jobs", "2", "--range", "100"]
+    with subprocess.Popen(words, cwd=tmp_path) as driver:
+        wait_for(lambda: busy_worker(driver)).kill()
+        wait_for(lambda: runs_done(tmp_path) >= 600)
+        cluster = psutil.Process(driver.pid).children(recursive=True)
+        driver.kill()
+    assert runs_done(tmp_path) < 3000
+    wait_for(lambda: all(map(is_gone, cluster)))
+    assert totals(report_of([*words, "--resume"], tmp_path)) == totals(expected)
+    assert sum(expected["counts"].values()) == 3000
+
+
+def test_findings_from_a_schedulers_workers_are_merged_by_cause(tmp_path):
+    runs = ["--seed", "2", "--runs", "24", "--opt", FAULTY]
+    with LocalCluster(n_workers=2, threads_per_worker=1, dashboard_address=None) as cluster:
+        words = [*CAMPAIGN, *runs, "--range", "6", "--scheduler", cluster.scheduler_address]
+        report = report_of([*words, "--out", "it's here"], tmp_path)
+    assert totals(report) == totals(report_of(["shardcheck", "fuzz", *runs], tmp_path))
+    groups = report["groups"]
+    assert len({group["cause"] for group in groups}) == len(groups) > 0
+    assert sum(group["count"] for group in groups) == report["counts"]["mismatch"]
+    for group in groups:
+        replay = group["findings"][0]["replay"]
+        assert replay in Path(tmp_path, group["name"], "report.txt").read_text()
+        assert subprocess.run(replay, shell=True, cwd=tmp_path, check=False).returncode == 1
+
+
+def test_a_scheduler_that_does_not_answer_is_refused(tmp_path):
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = "tcp://{}:{}".format(*silent.getsockname())
+        report = report_of([*CAMPAIGN, "--scheduler", address, "--connect-timeout", "1"], tmp_path)
+    assert report["verdict"] == "refused"
+    assert address in report["reason"]
+
+
+def test_a_missing_dask_gets_a_hint(tmp_path):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "bare"], check=True)
+    report = report_of(["shardcheck", "campaign", "--python", "bare/bin/python"], tmp_path)
+    assert "pip install 'dask[distributed]'" in report["reason"]

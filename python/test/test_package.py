@@ -1,0 +1,38 @@
+import subprocess
+from pathlib import Path
+from xml.etree import ElementTree
+
+
+def test_a_users_tests_pass_and_fail_as_they_should(python, tmp_path):
+    tests = Path(__file__).parent / "inputs" / "user_tests.py"
+    flags = ["-p", "shardcheck.pytest_plugin", "-p", "no:cacheprovider", "--junitxml=tests.xml"]
+    done = python("-m", "pytest", "--strict-markers", *flags, tests)
+    cases = {
+        case.get("name"): case
+        for case in ElementTree.parse(tmp_path / "tests.xml").iter("testcase")
+    }
+    assert len(cases) == tests.read_text().count("\ndef test_"), done.stdout
+    failures = {name: case[0].text for name, case in cases.items() if len(case)}
+    assert set(failures) == {name for name in cases if name.startswith("test_fails_")}, done.stdout
+
+    assert "nothing was compiled" in failures["test_fails_cached"]
+    assert "tf.StridedSlice" in failures["test_fails_eager_and_wrong"]
+    assert "mismatch after" in done.stdout.split("Captured shardcheck call")[1]
+    replay = failures["test_fails_marked_and_wrong"].split("replay: ")[1]
+    assert subprocess.run(replay, shell=True, check=False).returncode == 1
+    # Only the dumps of the five mismatches are left.
+    assert len(list(tmp_path.glob("shardcheck-*"))) == 5
+
+
+def test_importing_tensorflow_first_is_explained(python):
+    script = """
+import devices, shardcheck
+a = devices.shard([1.0, 2.0], devices.mesh(x=2), "x")
+shardcheck.assert_sharding_agrees(lambda a: a[::-1], a)
+"""
+    assert "import shardcheck first" in python("-c", script).stderr.splitlines()[-1]
+
+
+def test_a_missing_tensorflow_gets_a_hint(python):
+    done = python("-S", "-c", "import shardcheck; shardcheck.assert_sharding_agrees(abs, 1)")
+    assert done.stderr.splitlines()[-1].endswith("pip install 'shardcheck[tensorflow]'")
