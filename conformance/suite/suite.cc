@@ -17,6 +17,7 @@ llvm::ArrayRef<Suite> allSuites() {
       {"collectives", "reductions that a compiler may merge, move or reorder", suites::collectives},
       {"multi-mesh", "values and control flow that cross between meshes", suites::multiMesh},
       {"checkpoint", "saving in one layout and restoring in another", suites::checkpoint},
+      {"tpu", "replicated TPU programs, through cluster formation", suites::tpu},
       {"models", "whole training steps", suites::models},
       {"regressions", "small programs that a compiler once got wrong", suites::regressions},
   };

@@ -11,6 +11,7 @@ std::vector<Case> controlFlow(const SuiteOptions &options);
 std::vector<Case> collectives(const SuiteOptions &options);
 std::vector<Case> multiMesh(const SuiteOptions &options);
 std::vector<Case> checkpoint(const SuiteOptions &options);
+std::vector<Case> tpu(const SuiteOptions &options);
 std::vector<Case> models(const SuiteOptions &options);
 std::vector<Case> regressions(const SuiteOptions &options);
 
