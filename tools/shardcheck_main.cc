@@ -31,8 +31,9 @@ int main(int argc, const char **argv) {
       &checkCommand,    &runCommand,  &diffCommand,   &auditCommand,  &conformCommand,
       &generateCommand, &fuzzCommand, &reduceCommand, &exportCommand, &opsCommand,
   };
-  // A closed pipe is then an error of the write, which is reported.
+  // A closed pipe, or a cap on a file's size, is then an error of the write, which is reported.
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   bool wantsColor = llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty();
   for (llvm::raw_fd_ostream *stream : {&llvm::outs(), &llvm::errs()})
     stream->enable_colors(wantsColor && stream->has_colors());

@@ -1,7 +1,7 @@
 """Runs commands on Dask workers for `shardcheck campaign`, which has this file built in.
 
 The arguments are the scheduler's address (empty for a local cluster), the number of local workers,
-and the seconds to wait for a scheduler. Each message is a line of JSON:
+and the seconds to wait for a scheduler with a worker. Each message is a line of JSON:
 
     out, once   {"workers": N}; {"error": TEXT} without Dask; {"failure": TEXT} without a cluster
     in          {"id": N, "words": [COMMAND...]}
@@ -23,10 +23,11 @@ from typing import Any, TextIO
 
 
 def run_command(words: list[str]) -> dict[str, Any]:
-    """Runs on a worker, in an empty folder, and gives all files that the command left there."""
+    """Runs on a worker, with `--out` an empty folder, and gives all files that were left there."""
     with tempfile.TemporaryDirectory(prefix="shardcheck-range-") as folder:
+        words = [*words, "--out", folder]
         done = subprocess.run(
-            words, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False
+            words, capture_output=True, encoding="utf-8", errors="replace", check=False
         )
         if done.returncode < 0:
             raise RuntimeError(f"the command was killed by signal {-done.returncode}")
@@ -42,7 +43,9 @@ def connect(address: str, workers: int, seconds: int) -> Any:
     import distributed
 
     if address:
-        return distributed.Client(address, timeout=seconds)
+        client = distributed.Client(address, timeout=seconds)
+        client.wait_for_workers(1, timeout=seconds)
+        return client
     return distributed.Client(
         n_workers=workers,
         threads_per_worker=1,
@@ -82,7 +85,7 @@ def serve(client: Any, answers: TextIO) -> None:
 
 def main() -> None:
     # Whatever Dask or its workers print must not get among the answers.
-    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    answers = os.fdopen(os.dup(sys.stdout.fileno()), "w", closefd=False)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     address, workers, seconds = sys.argv[1:]
     try:
@@ -99,4 +102,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    # Local workers leave nothing behind, even if they are stopped in the middle of a range.
+    with tempfile.TemporaryDirectory(prefix="shardcheck-", ignore_cleanup_errors=True) as scratch:
+        os.environ["TMPDIR"] = tempfile.tempdir = scratch
+        main()
