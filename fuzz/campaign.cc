@@ -60,11 +60,14 @@ private:
             .target = options.target};
     run.check.compare.seed = run.seed;
     Choices choose(run.seed);
-    run.program = generateProgram(*context, choose, options.ops);
     const CompilerOptions &compiler = options.target.compiler;
     bool isOurs = options.target.python.empty() && compiler.pipeline.empty() &&
                   compiler.command.empty() && !compiler.addPasses;
-    if (isOurs && options.variesPipeline && !isReplicated(*run.program) && choose.chance(30)) {
+    bool replicated =
+        options.replicated || (isOurs && options.variesPipeline && run.seed % 16 == 0);
+    run.program =
+        (replicated ? generateReplicatedProgram : generateProgram)(*context, choose, options.ops);
+    if (isOurs && options.variesPipeline && !replicated && choose.chance(30)) {
       run.target.compiler.pipeline = variants.choose(choose);
       run.variant = llvm::cantFail(Target::create(*context, run.target));
     }

@@ -13,6 +13,8 @@ struct CampaignOptions {
   std::optional<int64_t> end;
   std::optional<std::chrono::duration<double>> time;
   int64_t ops = 0;
+  /// Only programs for the TPU passes. Otherwise there are a few while the pipeline is varied.
+  bool replicated = false;
   TargetOptions target;
   /// Whether our own pipeline is also run in other legal orders.
   bool variesPipeline = true;

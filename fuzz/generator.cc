@@ -2,6 +2,7 @@
 
 #include "conformance/recipes/draft.h"
 #include "conformance/recipes/motifs.h"
+#include "conformance/recipes/replicated_program.h"
 
 #include <map>
 
@@ -70,6 +71,12 @@ OwnedModule generateProgram(mlir::MLIRContext &context, Choices &choose, int64_t
   if (savesCheckpoint)
     choose.among(recipesByFamily().at("checkpoint"))->addTo(draft);
   return draft.finish();
+}
+
+OwnedModule generateReplicatedProgram(mlir::MLIRContext &context, Choices &choose, int64_t ops) {
+  using enum TpuForm;
+  TpuForm form = choose.among({Replicated, ReplicatedV2, Replicated, ReplicatedV2, Unreplicated});
+  return replicatedProgram(context, choose, form, ops > 0 ? ops : choose.between(2, 16));
 }
 
 } // namespace shardcheck

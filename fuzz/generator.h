@@ -10,4 +10,7 @@ namespace shardcheck {
 /// the shapes that optimisations look for.
 OwnedModule generateProgram(mlir::MLIRContext &context, Choices &choose, int64_t ops = 0);
 
+/// The same for the TPU passes: a replicated program, before cluster formation.
+OwnedModule generateReplicatedProgram(mlir::MLIRContext &context, Choices &choose, int64_t ops = 0);
+
 } // namespace shardcheck

@@ -1,3 +1,4 @@
+#include "fuzz/faults/faults.h"
 #include "ir/whole_file.h"
 #include "tools/command_line.h"
 
@@ -37,6 +38,7 @@ int main(int argc, const char **argv) {
   bool wantsColor = llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty();
   for (llvm::raw_fd_ostream *stream : {&llvm::outs(), &llvm::errs()})
     stream->enable_colors(wantsColor && stream->has_colors());
+  faults::registerFaultyPipeline();
   programName() = argv[0];
   fitMemoryLimit();
   std::set_new_handler(exitWithoutMemory);

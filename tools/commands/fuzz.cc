@@ -17,6 +17,7 @@ public:
     flags.add("--time", seconds, "Stop after so many seconds");
     flags.add("--start", start, "The number of the first run, to split one seed among machines", 0);
     flags.add("--ops", ops, "At least so many ops in each program; without it, a few");
+    flags.add("--replicated", options.replicated, "Only replicated programs, for the TPU passes");
     flags.add("--out", folder, "Where findings and the run's state go").valueName("DIR");
     flags.add("--resume", resume, "Go on from the state in that folder");
     flags.add("--fixed-pipeline", fixedPipeline,
@@ -72,6 +73,8 @@ private:
     std::vector<std::string> words = compare.words();
     llvm::append_range(words, TargetFlags::wordsFor(options.target));
     words.insert(words.end(), {"--start", llvm::itostr(start), "--ops", llvm::itostr(ops)});
+    if (options.replicated)
+      words.emplace_back("--replicated");
     if (fixedPipeline)
       words.emplace_back("--fixed-pipeline");
     std::string settings = shellCommand(words);

@@ -11,14 +11,16 @@ public:
   void declare(Flags &flags) override {
     flags.add("--seed", seed, "Decides the program");
     flags.add("--ops", ops, "At least so many ops; without it, a few");
+    flags.add("--replicated", replicated, "A replicated program, for the TPU passes");
     flags.add("-o,--output", output, "Where the program goes").valueName("PATH");
   }
 
   llvm::Expected<Verdict> run() override {
     std::unique_ptr<mlir::MLIRContext> context = createContext();
     Choices choose(seed);
-    if (llvm::Error error =
-            writeWholeFile(output, printModule(*generateProgram(*context, choose, ops))))
+    OwnedModule program =
+        (replicated ? generateReplicatedProgram : generateProgram)(*context, choose, ops);
+    if (llvm::Error error = writeWholeFile(output, printModule(*program)))
       return error;
     return Verdict::Agree;
   }
@@ -26,6 +28,7 @@ public:
 private:
   uint64_t seed = 0;
   int64_t ops = 0;
+  bool replicated = false;
   std::string output = "-";
 };
 
