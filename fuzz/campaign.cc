@@ -94,8 +94,7 @@ private:
     }
     ++state.next;
     state.tally.add(report);
-    if (const llvm::json::Array *features = report.details.getArray("features"))
-      state.reach.add(*features);
+    state.reach.add(report);
     options.onProgress(state);
     return Clock::now() > lastSaved + savingInterval ? save() : llvm::Error::success();
   }
@@ -135,6 +134,8 @@ private:
     if (report.findings.empty())
       report.reason += "\nreplay: " + replay;
     report.details.erase("features");
+    report.details["outcome"] = nameOf(outcomeOf(report));
+    report.details["ops"] = opsOf(reduced);
     report.details["run"] = state.next;
     report.details["program_seed"] = run.seed;
     report.details["ops_before"] = countOps(*run.program);

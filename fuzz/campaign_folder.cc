@@ -23,11 +23,28 @@ static bool fromJSON(const json::Value &value, FindingGroup &group, json::Path p
 static bool fromJSON(const json::Value &value, CampaignState &state, json::Path path) {
   json::ObjectMapper fields(value, path);
   return fields && fields.map("settings", state.settings) && fields.map("next", state.next) &&
-         fields.map("tally", state.tally) && fields.map("reach", state.reach.counts) &&
+         fields.map("tally", state.tally) && fields.map("reach", state.reach.tallies) &&
          fields.map("groups", state.groups);
 }
 
 namespace {
+
+constexpr int64_t stateFormatVersion = 1;
+
+llvm::Expected<CampaignState> parseState(llvm::StringRef text) {
+  llvm::Expected<json::Value> value = json::parse(text);
+  if (!value)
+    return value.takeError();
+  if (const json::Object *object = value->getAsObject();
+      !object || object->getInteger("format_version") != stateFormatVersion)
+    return makeError("its format_version is not {0}, the one that this release reads",
+                     stateFormatVersion);
+  CampaignState state;
+  json::Path::Root root;
+  if (!fromJSON(*value, state, root))
+    return root.getError();
+  return state;
+}
 
 llvm::Error makeFolder(const std::string &path) {
   if (std::error_code error = fs::create_directories(path))
@@ -42,7 +59,7 @@ llvm::Expected<CampaignState> CampaignFolder::load() const {
   auto file = llvm::MemoryBuffer::getFile(name);
   if (!file)
     return makeError("cannot go on from {0}: {1}", name, file.getError().message());
-  llvm::Expected<CampaignState> state = json::parse<CampaignState>((*file)->getBuffer());
+  llvm::Expected<CampaignState> state = parseState((*file)->getBuffer());
   if (!state)
     return makeError("cannot go on from {0}: {1}", name, llvm::toString(state.takeError()));
   return state;
@@ -55,10 +72,14 @@ llvm::Error CampaignFolder::save(const CampaignState &state) const {
                                   {"symptoms", group.symptoms},
                                   {"count", group.count},
                                   {"report", group.report}});
-  json::Object all{{"settings", jsonText(state.settings)},
+  json::Object reach;
+  for (const auto &[feature, tally] : state.reach.tallies)
+    reach[feature] = tally;
+  json::Object all{{"format_version", stateFormatVersion},
+                   {"settings", jsonText(state.settings)},
                    {"next", state.next},
                    {"tally", state.tally},
-                   {"reach", objectOf(state.reach.counts)},
+                   {"reach", std::move(reach)},
                    {"groups", std::move(groups)}};
   if (llvm::Error error = makeFolder(path))
     return error;

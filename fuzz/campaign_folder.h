@@ -12,8 +12,8 @@ struct FindingGroup {
   std::vector<std::string> symptoms;
   /// How many programs failed so.
   int64_t count = 0;
-  /// Of the reduced program. The name is its folder, and the details are `run`, `program_seed`,
-  /// `ops_before` and `ops_after`.
+  /// Of the reduced program. The name is its folder, and the details are `outcome`, `ops`, `run`,
+  /// `program_seed`, `ops_before` and `ops_after`.
   Report report;
 };
 

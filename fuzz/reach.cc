@@ -30,14 +30,21 @@ void addClassesOf(const Port &port, std::set<std::string> &classes) {
   classes.insert(layout.mesh().deviceType().str() + " mesh");
 }
 
+std::set<std::string> opNamesOf(mlir::ModuleOp program) {
+  std::set<std::string> names;
+  program.walk([&](mlir::Operation *op) {
+    if (TfOp(op).info())
+      names.insert(op->getName().getStringRef().str());
+  });
+  return names;
+}
+
 } // namespace
 
+llvm::json::Array opsOf(mlir::ModuleOp program) { return llvm::json::Array(opNamesOf(program)); }
+
 llvm::json::Array featuresOf(mlir::ModuleOp program) {
-  std::set<std::string> features;
-  program.walk([&](mlir::Operation *op) {
-    if (recipes::findRecipe(op->getName().getStringRef()))
-      features.insert(op->getName().getStringRef().str());
-  });
+  std::set<std::string> features = opNamesOf(program);
   if (std::optional<Signature> signature = llvm::expectedToOptional(readSignature(program)))
     for (const Port &port : signature->arguments) {
       addClassesOf(port, features);
@@ -47,15 +54,28 @@ llvm::json::Array featuresOf(mlir::ModuleOp program) {
   return llvm::json::Array(features);
 }
 
-void Reach::add(const llvm::json::Array &features) {
-  for (const llvm::json::Value &feature : features)
-    ++counts[feature.getAsString().value_or("").str()];
+void Reach::add(const Report &report) {
+  if (const llvm::json::Array *features = report.details.getArray("features"))
+    for (const llvm::json::Value &feature : *features)
+      tallies[feature.getAsString().value_or("").str()].add(report);
+}
+
+void Reach::addTo(llvm::json::Object &details) const {
+  llvm::json::Object reached;
+  llvm::json::Object outcomes;
+  for (const auto &[feature, tally] : tallies) {
+    reached[feature] = tally.total();
+    if (findOp(feature))
+      outcomes[feature] = tally.byOutcome();
+  }
+  details["reached"] = std::move(reached);
+  details["op_outcomes"] = std::move(outcomes);
 }
 
 std::string Reach::str() const {
   std::vector<llvm::StringRef> missing;
   for (const recipes::Recipe *recipe : recipes::allRecipes())
-    if (!counts.contains(recipe->name.str()))
+    if (!tallies.contains(recipe->name.str()))
       missing.push_back(recipe->name);
   std::string text =
       llvm::formatv("ops reached: {0} of {1}", recipes::allRecipes().size() - missing.size(),
@@ -64,9 +84,9 @@ std::string Reach::str() const {
   if (!missing.empty() && missing.size() <= mostNamed)
     text += "; not " + llvm::join(missing, ", ");
   std::vector<std::string> classes;
-  for (const auto &[feature, count] : counts)
-    if (!feature.starts_with("tf."))
-      classes.push_back(feature + " (" + std::to_string(count) + ")");
+  for (const auto &[feature, tally] : tallies)
+    if (!findOp(feature))
+      classes.push_back(feature + " (" + std::to_string(tally.total()) + ")");
   return text + "\nlayouts reached: " + llvm::join(classes, ", ") + "\n";
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "mlir/IR/BuiltinOps.h"
-#include "llvm/Support/JSON.h"
+#include "conformance/target/outcome.h"
 
 #include <map>
 
@@ -11,13 +10,19 @@ namespace shardcheck {
 /// shard`).
 llvm::json::Array featuresOf(mlir::ModuleOp program);
 
-/// How many programs had each of those.
+/// Its ops alone.
+llvm::json::Array opsOf(mlir::ModuleOp program);
+
+/// What became of the programs that had each feature.
 struct Reach {
-  void add(const llvm::json::Array &features);
+  /// Takes the features from the report's detail `features`.
+  void add(const Report &report);
   /// A line on ops, and one on layouts.
   std::string str() const;
+  /// Sets `reached`, the programs by feature, and `op_outcomes`, their outcomes by op.
+  void addTo(llvm::json::Object &details) const;
 
-  std::map<std::string, int64_t> counts;
+  std::map<std::string, Tally> tallies;
 };
 
 } // namespace shardcheck

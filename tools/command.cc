@@ -62,8 +62,11 @@ void TargetFlags::declare(Flags &flags) {
                "Another compiler: a shell command that reads MLIR (or the file {}) and prints MLIR")
           .valueName("COMMAND")
           .excludes(pipeline);
-  flags.add("--against", against, "Run the program in live DTensor")
-      .valueName("tensorflow")
+  flags
+      .add("--against", against,
+           "tensorflow: run the program in live DTensor\n"
+           "plain-tensorflow: only hold our interpreter against unsharded TensorFlow")
+      .valueName("TARGET")
       .excludes(pipeline)
       .excludes(command);
   flags.add("--python", python, "The Python that has that TensorFlow").valueName("PATH");
@@ -72,9 +75,10 @@ void TargetFlags::declare(Flags &flags) {
 }
 
 llvm::Expected<TargetOptions> TargetFlags::load() const {
-  if (!against.empty() && against != "tensorflow")
-    return makeError("--against '{0}': the only choice is tensorflow", against);
-  return TargetOptions{compiler, against.empty() ? "" : python};
+  bool isUnsharded = against == "plain-tensorflow";
+  if (!against.empty() && against != "tensorflow" && !isUnsharded)
+    return makeError("--against '{0}': the choices are tensorflow and plain-tensorflow", against);
+  return TargetOptions{compiler, against.empty() ? "" : python, isUnsharded};
 }
 
 std::vector<std::string> TargetFlags::wordsFor(const TargetOptions &options) {
@@ -85,7 +89,8 @@ std::vector<std::string> TargetFlags::wordsFor(const TargetOptions &options) {
   if (!compiler.command.empty())
     words.insert(words.end(), {"--opt", compiler.command});
   if (!options.python.empty())
-    words.insert(words.end(), {"--against", "tensorflow"});
+    words.insert(words.end(),
+                 {"--against", options.isUnsharded ? "plain-tensorflow" : "tensorflow"});
   if (!options.python.empty() && options.python != TargetFlags().python)
     words.insert(words.end(), {"--python", options.python});
   if (compiler.commandSeconds != CompilerOptions().commandSeconds)
@@ -100,9 +105,9 @@ void WorkerFlags::declare(Flags &flags) {
 
 WorkerOptions WorkerFlags::options(const TargetOptions &target) const {
   constexpr int64_t mostJobs = 256;
-  // TensorFlow may have to start, and then runs twice.
+  // TensorFlow may have to start, then runs twice, and does both again to dump its passes.
   int64_t outsideRuns =
-      target.python.empty() ? static_cast<int64_t>(!target.compiler.command.empty()) : 3;
+      target.python.empty() ? static_cast<int64_t>(!target.compiler.command.empty()) : 6;
   int64_t outside = outsideRuns * target.compiler.commandSeconds;
   return {std::min(jobs, mostJobs), std::chrono::seconds(seconds + outside)};
 }

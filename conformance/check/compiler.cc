@@ -36,14 +36,6 @@ std::string asPassList(StringRef text) {
                     ",");
 }
 
-bool isReplicated(ModuleOp module) {
-  return module
-      .walk([](Operation *op) {
-        return isReplicationOp(op) ? WalkResult::interrupt() : WalkResult::advance();
-      })
-      .wasInterrupted();
-}
-
 Compilation compileOutside(ModuleOp module, const CompilerOptions &options) {
   using enum Compilation::Outcome;
   CommandResult done = runOnText(options.command, printModule(module), options.commandSeconds);
@@ -64,6 +56,14 @@ Compilation compileOutside(ModuleOp module, const CompilerOptions &options) {
 }
 
 } // namespace
+
+bool isReplicated(ModuleOp module) {
+  return module
+      .walk([](Operation *op) {
+        return isReplicationOp(op) ? WalkResult::interrupt() : WalkResult::advance();
+      })
+      .wasInterrupted();
+}
 
 class Compiler::Watcher final : public PassInstrumentation {
 public:

@@ -32,6 +32,9 @@ struct Compilation {
 /// `compiled`, `refused`, `invalid-ir`, `crashed`, `hung`
 llvm::StringRef nameOf(Compilation::Outcome outcome);
 
+/// Whether a program is one for the TPU passes.
+bool isReplicated(mlir::ModuleOp module);
+
 /// Compiles any number of programs of one context.
 class Compiler {
 public:

@@ -72,7 +72,6 @@ llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &repo
   });
   if (errors)
     return errors;
-  target.explain(*smallest.program, options.check, smallest.report);
   return smallest;
 }
 

@@ -21,7 +21,7 @@ struct ReduceOptions {
 bool isValidProgram(mlir::ModuleOp module, const CompareOptions &options);
 
 /// The smallest program found on which the target fails with the same outcome, in the same pass
-/// and, unless it gives a wrong answer, with the same message. Its report has been explained.
+/// and, unless it gives a wrong answer, with the same message.
 llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &report, Target &target,
                                       const ReduceOptions &options);
 

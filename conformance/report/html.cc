@@ -2,6 +2,7 @@
 
 #include "conformance/report/formats.h"
 #include "conformance/report/ir_diff.h"
+#include "conformance/report/outcome_matrix.h"
 #include "reference/tensor_text.h"
 
 #include "llvm/Support/Format.h"
@@ -141,39 +142,6 @@ std::string partSection(const Report &part, size_t index) {
   return html;
 }
 
-/// Empty if no part lists its ops.
-std::string opMatrix(llvm::ArrayRef<Report> parts) {
-  constexpr std::array verdicts{Verdict::Agree, Verdict::Mismatch, Verdict::Refused,
-                                Verdict::Inconclusive};
-  std::map<std::string, std::array<std::vector<size_t>, verdicts.size()>> cells;
-  for (auto [index, part] : llvm::enumerate(parts))
-    if (const llvm::json::Array *ops = part.details.getArray("ops"))
-      for (const llvm::json::Value &op : *ops)
-        cells[op.getAsString().value_or("").str()][static_cast<size_t>(part.verdict)].push_back(
-            index);
-  if (cells.empty())
-    return "";
-  std::string html = "<table class=\"list\"><tr><th>op</th>";
-  for (Verdict verdict : verdicts)
-    html += "<th>" + tagOf(verdict) + "</th>";
-  for (const auto &[op, row] : cells) {
-    html += "</tr><tr><td><code>" + markupText(op) + "</code></td>";
-    for (auto [verdict, cases] : llvm::zip(verdicts, row)) {
-      std::string list;
-      for (size_t index : cases)
-        list += verdict == Verdict::Agree ? "<br>" + markupText(parts[index].name)
-                                          : formatv("<br><a href=\"#part{0}\">{1}</a>", index,
-                                                    markupText(parts[index].name))
-                                                .str();
-      html += cases.empty() ? "<td></td>"
-                            : formatv("<td><details><summary>{0}</summary>{1}</details></td>",
-                                      cases.size(), list.substr(strlen("<br>")))
-                                  .str();
-    }
-  }
-  return html + "</tr></table>";
-}
-
 } // namespace
 
 std::string htmlPage(llvm::StringRef title, llvm::StringRef bodyMarkup) {
@@ -187,7 +155,7 @@ std::string htmlPage(llvm::StringRef title, llvm::StringRef bodyMarkup) {
 
 std::string toHtml(const Summary &summary) {
   std::string title = "shardcheck " + summary.command;
-  std::string matrix = opMatrix(summary.parts);
+  std::string matrix = outcomeMatrix(summary);
   std::string body = "<h1>" + markupText(title) + " " + tagOf(summary.verdict()) + "</h1>" + matrix;
   for (auto [index, part] : llvm::enumerate(summary.parts))
     if (matrix.empty() || part.verdict != Verdict::Agree)

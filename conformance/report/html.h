@@ -7,8 +7,8 @@ namespace shardcheck {
 /// One page that needs no other file and no network.
 std::string htmlPage(llvm::StringRef title, llvm::StringRef bodyMarkup);
 
-/// Each part with its stages and findings. Parts that have a detail `ops` (a list of op names) are
-/// also counted in a matrix of ops by verdict, and only those that do not agree are shown in full.
+/// Each part with its stages and findings. If there is an `outcomeMatrix`, it comes first, and only
+/// the parts that do not agree are shown in full.
 std::string toHtml(const Summary &summary);
 
 /// A small picture of how a layout cuts a tensor, with a colour per shard.

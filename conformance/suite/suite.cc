@@ -1,5 +1,4 @@
 #include "conformance/suite/suites.h"
-#include "ir/error.h"
 
 #include "llvm/Support/xxhash.h"
 
@@ -24,13 +23,7 @@ llvm::ArrayRef<Suite> allSuites() {
   return all;
 }
 
-llvm::Expected<std::vector<Case>> casesOf(llvm::ArrayRef<std::string> suites,
-                                          const SuiteOptions &options) {
-  auto names = llvm::map_to_vector(allSuites(), [](const Suite &suite) { return suite.name; });
-  for (const std::string &name : suites)
-    if (!llvm::is_contained(names, name))
-      return makeError("there is no suite '{0}'; the suites are {1}", name,
-                       llvm::join(names, ", "));
+std::vector<Case> casesOf(llvm::ArrayRef<std::string> suites, const SuiteOptions &options) {
   std::vector<Case> cases;
   for (const Suite &suite : allSuites())
     if (suites.empty() || llvm::is_contained(suites, suite.name))

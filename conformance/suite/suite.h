@@ -28,9 +28,7 @@ struct Suite {
 
 llvm::ArrayRef<Suite> allSuites();
 
-/// The cases of the suites with these names, or of all if there are none. The error lists the
-/// suites that there are.
-llvm::Expected<std::vector<Case>> casesOf(llvm::ArrayRef<std::string> suites,
-                                          const SuiteOptions &options);
+/// The cases of the suites with these names, or of all if there are none.
+std::vector<Case> casesOf(llvm::ArrayRef<std::string> suites, const SuiteOptions &options);
 
 } // namespace shardcheck

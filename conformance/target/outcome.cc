@@ -159,16 +159,19 @@ std::string Tally::str() const {
   return llvm::join(parts, ", ");
 }
 
+json::Object Tally::byOutcome() const {
+  json::Object counts;
+  for (auto [index, number] : llvm::enumerate(outcomes))
+    counts[nameOf(static_cast<Outcome>(index))] = number;
+  return counts;
+}
+
 void Tally::addTo(json::Object &details) const {
   std::map<std::string, int64_t> byVerdict;
-  json::Object byOutcome;
-  for (auto [index, number] : llvm::enumerate(outcomes)) {
-    auto outcome = static_cast<Outcome>(index);
-    byVerdict[nameOf(verdictOf(outcome)).str()] += number;
-    byOutcome[nameOf(outcome)] = number;
-  }
+  for (auto [index, number] : llvm::enumerate(outcomes))
+    byVerdict[nameOf(verdictOf(static_cast<Outcome>(index))).str()] += number;
   details["counts"] = objectOf(byVerdict);
-  details["outcomes"] = std::move(byOutcome);
+  details["outcomes"] = byOutcome();
 }
 
 Verdict Tally::verdict(double tolerated) const {

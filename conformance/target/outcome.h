@@ -47,6 +47,7 @@ public:
   int64_t count(Outcome outcome) const { return outcomes[static_cast<size_t>(outcome)]; }
   /// `12 right, 1 wrong`
   std::string str() const;
+  llvm::json::Object byOutcome() const;
   /// Sets `counts`, by verdict, and `outcomes`.
   void addTo(llvm::json::Object &details) const;
   /// The worst, but that a few inconclusive programs (up to `tolerated` of all) do not count.

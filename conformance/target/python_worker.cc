@@ -62,7 +62,8 @@ PythonAnswer decodeAnswer(const json::Object &object) {
 
 } // namespace
 
-llvm::Expected<std::unique_ptr<PythonWorker>> PythonWorker::start(const std::string &python) {
+llvm::Expected<std::unique_ptr<PythonWorker>> PythonWorker::start(const std::string &python,
+                                                                  bool dumps) {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
     return makeError("cannot start {0}: {1}", python, std::strerror(errno));
@@ -79,7 +80,8 @@ llvm::Expected<std::unique_ptr<PythonWorker>> PythonWorker::start(const std::str
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-  std::array<const char *, 4> words = {python.c_str(), "-c", workerSource, nullptr};
+  std::array<const char *, 5> words = {python.c_str(), "-c", workerSource,
+                                       dumps ? "--dumps" : nullptr, nullptr};
   int failure = posix_spawnp(&worker->process, words[0], &files, &attributes,
                              const_cast<char **>(words.data()), environ);
   posix_spawnattr_destroy(&attributes);
@@ -94,13 +96,14 @@ llvm::Expected<std::unique_ptr<PythonWorker>> PythonWorker::start(const std::str
     return makeError("{0}: {1}", python, llvm::toString(greeting.takeError()));
   if (std::optional<llvm::StringRef> error = greeting->getString("error"))
     return makeError("{0}: {1}, or name another Python with --python", python, *error);
+  worker->scratch = greeting->getString("folder").value_or("");
   return worker;
 }
 
 PythonWorker::~PythonWorker() {
   std::ignore = std::fclose(channel);
   if (process > 0 && isOurs()) {
-    kill(-process, SIGKILL);
+    kill(-process, SIGTERM);
     waitpid(process, nullptr, 0);
   }
 }
@@ -117,25 +120,22 @@ llvm::Expected<json::Object> PythonWorker::readLine() {
   return std::move(*value->getAsObject());
 }
 
-llvm::Expected<std::array<PythonAnswer, 2>> PythonWorker::run(llvm::StringRef script, int seconds) {
-  std::string request =
-      llvm::formatv("{0}\n", json::Value(json::Object{{"script", script}, {"seconds", seconds}}));
+llvm::Expected<PythonAnswer> PythonWorker::run(llvm::StringRef script, llvm::StringRef way,
+                                               int seconds) {
+  std::string request = llvm::formatv(
+      "{0}\n", json::Value(json::Object{{"script", script}, {"way", way}, {"seconds", seconds}}));
   for (llvm::StringRef rest = request; !rest.empty();) {
     ssize_t sent = send(fileno(channel), rest.data(), rest.size(), MSG_NOSIGNAL);
     rest = rest.drop_front(sent > 0 ? sent : rest.size());
   }
-  std::array<PythonAnswer, 2> answers;
-  for (PythonAnswer &answer : answers) {
-    llvm::Expected<json::Object> line = readLine();
-    if (!line)
-      return line.takeError();
-    try {
-      answer = decodeAnswer(*line);
-    } catch (const Fault &fault) {
-      return makeError("{0}", fault.what());
-    }
+  llvm::Expected<json::Object> line = readLine();
+  if (!line)
+    return line.takeError();
+  try {
+    return decodeAnswer(*line);
+  } catch (const Fault &fault) {
+    return makeError("{0}", fault.what());
   }
-  return answers;
 }
 
 } // namespace shardcheck

@@ -38,7 +38,7 @@ private:
 llvm::Expected<std::unique_ptr<Target>> Target::create(mlir::MLIRContext &context,
                                                        const TargetOptions &options) {
   if (!options.python.empty())
-    return createTensorFlowTarget(options.python, options.compiler.commandSeconds);
+    return createTensorFlowTarget(options);
   auto compiler = Compiler::create(context, options.compiler);
   if (!compiler)
     return compiler.takeError();

@@ -10,6 +10,8 @@ struct TargetOptions {
   CompilerOptions compiler;
   /// If set, the target is the DTensor of this Python's TensorFlow, and not the compiler.
   std::string python;
+  /// Leaves DTensor out, so that only our reference is held against that TensorFlow.
+  bool isUnsharded = false;
 };
 
 /// What valid programs are put through: a compiler and our interpreter, or live TensorFlow.
@@ -25,8 +27,6 @@ public:
   /// The same, where nothing that the target does can harm this process.
   virtual llvm::Expected<Report> checkIsolated(mlir::ModuleOp module, const CheckOptions &options,
                                                std::chrono::seconds timeout) = 0;
-  /// Adds to a failure's report what takes too long to find out for each program.
-  virtual void explain(mlir::ModuleOp module, const CheckOptions &options, Report &report) {}
 };
 
 } // namespace shardcheck

@@ -1,17 +1,12 @@
 #include "conformance/target/tensorflow_target.h"
 
 #include "conformance/audit/audit.h"
-#include "conformance/audit/capture.h"
 #include "conformance/check/differences.h"
 #include "conformance/export/script.h"
 #include "conformance/target/kernel_tolerance.h"
 #include "conformance/target/outcome.h"
 #include "conformance/target/python_worker.h"
-#include "ir/whole_file.h"
 #include "reference/tensor_text.h"
-
-#include "llvm/ADT/ScopeExit.h"
-#include "llvm/Support/FileSystem.h"
 
 namespace shardcheck {
 namespace {
@@ -52,14 +47,20 @@ public:
     ours = runTrial(program, trial, 0);
   }
 
-  Report judge(const PythonAnswer &plain, const PythonAnswer &sharded) {
+  /// Whether the reference agrees with plain TensorFlow.
+  Report judge(const PythonAnswer &plain) {
     if (ours.failure)
       return inconclusive(ours.failure->str());
-    if (plain.outcome != "ran" || plain.outputs.size() != ours.outputs.size())
+    if (plain.outcome != "ran" || plain.outputs.size() > ours.outputs.size())
       return inconclusive("unsharded TensorFlow " + plain.outcome + ": " +
                           gistOfError(plain.message));
-    if (std::optional<Report> ourFault = judgeReference(named(plain)))
-      return *ourFault;
+    // A script does not report the checkpoints that it writes, which come last.
+    ours.outputs.resize(plain.outputs.size());
+    return judgeReference(named(plain)).value_or(Report{.reason = "no difference in 1 trial"});
+  }
+
+  /// Once it does, whether DTensor agrees with both.
+  Report judge(const PythonAnswer &plain, const PythonAnswer &sharded) {
     if (sharded.outcome == "refused")
       return {.verdict = Verdict::Refused, .reason = gistOfError(sharded.message)};
     if (sharded.outcome != "ran")
@@ -134,10 +135,47 @@ private:
   Spread spread;
 };
 
+/// A worker that is started when it is first needed, and again after it has died or in a forked
+/// child.
+class LazyWorker {
+public:
+  LazyWorker(const TargetOptions &options, bool dumps)
+      : python(options.python), seconds(options.compiler.commandSeconds), dumps(dumps) {}
+
+  llvm::Error start() {
+    return worker && worker->isOurs() ? llvm::Error::success()
+                                      : PythonWorker::start(python, dumps).moveInto(worker);
+  }
+
+  /// A worker that dies without an answer is not the script's fault, so that gets a second try.
+  llvm::Expected<PythonAnswer> run(llvm::StringRef script, llvm::StringRef way) {
+    for (bool isLastTry = false;; isLastTry = true) {
+      if (llvm::Error error = start())
+        return error;
+      llvm::Expected<PythonAnswer> answer = worker->run(script, way, seconds);
+      if (!answer)
+        worker.reset();
+      if (answer || isLastTry)
+        return answer;
+      llvm::consumeError(answer.takeError());
+    }
+  }
+
+  const std::string &folder() const { return worker->folder(); }
+
+private:
+  std::string python;
+  int seconds;
+  bool dumps;
+  std::unique_ptr<PythonWorker> worker;
+};
+
 class TensorFlowTarget final : public Target {
 public:
-  TensorFlowTarget(std::string python, int seconds, std::unique_ptr<PythonWorker> worker)
-      : python(std::move(python)), seconds(seconds), worker(std::move(worker)) {}
+  explicit TensorFlowTarget(const TargetOptions &options)
+      : isUnsharded(options.isUnsharded), worker(options, false), dumper(options, true) {}
+
+  llvm::Error start() { return worker.start(); }
 
   Report check(mlir::ModuleOp module, const CheckOptions &options) override {
     llvm::Expected<Report> report = tryCheck(module, options);
@@ -149,22 +187,6 @@ public:
     return check(module, options);
   }
 
-  /// Audits TensorFlow's dumps of the program, to name the pass and the op.
-  void explain(mlir::ModuleOp module, const CheckOptions &options, Report &report) override {
-    if (outcomeOf(report) != Outcome::Wrong)
-      return;
-    llvm::Expected<Report> audited = audit(module, options.compare);
-    if (!audited) {
-      report.reason = "no pass is named: " + llvm::toString(audited.takeError());
-    } else if (audited->findings.empty()) {
-      report.reason = "no pass is named: in the dumps, " + audited->reason;
-    } else {
-      report.findings.front().pass = audited->findings.front().pass;
-      report.findings.front().op = audited->findings.front().op;
-      report.findings.front().opDetail = audited->findings.front().opDetail;
-    }
-  }
-
 private:
   llvm::Expected<Report> tryCheck(mlir::ModuleOp module, const CheckOptions &options) {
     llvm::Expected<Program> program = Program::load(module);
@@ -173,54 +195,65 @@ private:
     llvm::Expected<NamedTensors> inputs = Oracle(*program, options.compare).validInputs();
     llvm::Expected<std::string> script =
         inputs ? exportScript(*program, *inputs) : inputs.takeError();
-    if (!script)
-      return script.takeError();
-    if (!worker || !worker->isOurs())
-      if (llvm::Error error = PythonWorker::start(python).moveInto(worker))
-        return error;
-    auto answers = worker->run(*script, seconds);
-    if (!answers) {
-      worker.reset();
-      return answers.takeError();
-    }
-    return Comparer(*program, *inputs).judge((*answers)[0], (*answers)[1]);
+    llvm::Expected<PythonAnswer> plain =
+        script ? worker.run(*script, "unsharded") : script.takeError();
+    if (!plain)
+      return plain.takeError();
+    Comparer comparer(*program, *inputs);
+    Report report = comparer.judge(*plain);
+    if (isUnsharded || report.verdict != Verdict::Agree)
+      return report;
+    llvm::Expected<PythonAnswer> sharded = worker.run(*script, "sharded");
+    if (!sharded)
+      return sharded.takeError();
+    report = comparer.judge(*plain, *sharded);
+    if (options.blame && llvm::is_contained({Outcome::Wrong, Outcome::Crashed}, outcomeOf(report)))
+      if (llvm::Error error = blame(*script, options.compare.seed, report))
+        report.reason = "no pass is named: " + llvm::toString(std::move(error));
+    for (Finding &finding : report.findings)
+      finding.irBefore = printModule(module);
+    return report;
   }
 
-  llvm::Expected<Report> audit(mlir::ModuleOp module, const CompareOptions &options) const {
-    llvm::SmallString<64> folder;
-    if (std::error_code error = llvm::sys::fs::createUniqueDirectory("shardcheck-dumps", folder))
-      return llvm::errorCodeToError(error);
-    llvm::scope_exit removeFolder([&] { std::ignore = llvm::sys::fs::remove_directories(folder); });
-    std::string path = (folder + "/reproduce.py").str();
-    llvm::Expected<std::string> script = exportScript(module, options);
-    if (llvm::Error error = script ? writeWholeFile(path, *script) : script.takeError())
+  /// Runs the script again, and looks through TensorFlow's dumps.
+  llvm::Error blame(llvm::StringRef script, uint64_t seed, Report &report) {
+    if (llvm::Error error = dumper.run(script, "sharded").takeError())
       return error;
-    std::vector<std::string> quietly = {"sh", "-c", R"(exec "$0" "$1" >/dev/null 2>&1)", python,
-                                        path};
-    if (llvm::Error error = captureDumps(quietly, folder, false, true).takeError())
-      return error;
-    auto compilations = findCompilations(folder);
+    auto compilations = findCompilations(dumper.folder());
     if (!compilations)
       return compilations.takeError();
     if (compilations->empty())
       return llvm::createStringError("TensorFlow dumped nothing");
-    return auditCompilation(compilations->back(), {{.seed = options.seed},
-                                                   [](const auto &, const auto &) { return ""; }});
+    Finding &finding = report.findings.front();
+    const DumpedCompilation &last = compilations->back();
+    if (outcomeOf(report) == Outcome::Crashed) {
+      finding.message =
+          (last.isComplete() ? "At run time: " : "Past " + last.files.back().pass + ": ") +
+          finding.message;
+      return llvm::Error::success();
+    }
+    Report audited =
+        auditCompilation(last, {{.seed = seed}, [](const auto &, const auto &) { return ""; }});
+    if (audited.findings.empty())
+      return llvm::createStringError("in the dumps, " + audited.reason);
+    finding.pass = audited.findings.front().pass;
+    finding.op = audited.findings.front().op;
+    finding.opDetail = audited.findings.front().opDetail;
+    return llvm::Error::success();
   }
 
-  std::string python;
-  int seconds;
-  std::unique_ptr<PythonWorker> worker;
+  bool isUnsharded;
+  LazyWorker worker;
+  LazyWorker dumper;
 };
 
 } // namespace
 
-llvm::Expected<std::unique_ptr<Target>> createTensorFlowTarget(const std::string &python,
-                                                               int seconds) {
-  auto worker = PythonWorker::start(python);
-  if (!worker)
-    return worker.takeError();
-  return std::make_unique<TensorFlowTarget>(python, seconds, std::move(*worker));
+llvm::Expected<std::unique_ptr<Target>> createTensorFlowTarget(const TargetOptions &options) {
+  auto target = std::make_unique<TensorFlowTarget>(options);
+  if (llvm::Error error = target->start())
+    return error;
+  return target;
 }
 
 } // namespace shardcheck

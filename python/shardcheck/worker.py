@@ -1,8 +1,10 @@
 """Runs exported scripts in TensorFlow, for `--against tensorflow`.
 
-Each line of standard input is a request, `{"script": ..., "seconds": ...}`, and gets two lines of
-standard output: what unsharded TensorFlow did, then what DTensor did. Each is
-`{"outcome": "ran", "outputs": [...]}` or `{"outcome": "refused" | "crashed" | "hung", "message": ...}`.
+Each line of standard input is a request, `{"script": ..., "way": ..., "seconds": ...}`, where the
+way is "unsharded" or "sharded". It gets one line of standard output, which is either
+`{"outcome": "ran", "outputs": [...]}` or `{"outcome": ..., "message": ...}`, with "refused",
+"crashed" or "hung". With `--dumps`, a request leaves the IR after each pass in the folder that the
+first line of output names.
 
 This process only imports TensorFlow. A forked child runs it, so replacing one that has died takes a
 fraction of a second. The `shardcheck` program carries a copy of this file, which therefore imports
@@ -12,11 +14,13 @@ nothing of the package.
 import json
 import multiprocessing
 import os
+import shutil
 import signal
 import sys
 import tempfile
 from collections.abc import Callable
 from multiprocessing.connection import Connection
+from pathlib import Path
 from typing import IO, Any
 
 # oneDNN replaces some of TensorFlow's kernels, on some processors only.
@@ -61,23 +65,24 @@ def sharded(module: dict[str, Any]) -> list[Answer]:
 def attempt(run: Callable[[dict[str, Any]], list[Answer]], module: dict[str, Any]) -> Answer:
     try:
         return {"outcome": "ran", "outputs": run(module)}
-    except Exception as error:  # noqa: BLE001 - whatever TensorFlow raises is its answer
+    except Exception as error:  # Whatever TensorFlow raises is its answer.
         return {"outcome": "refused", "message": str(getattr(error, "message", error))}
 
 
 def serve(connection: Connection, log: IO[bytes]) -> None:
     import tensorflow as tf
 
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     os.dup2(log.fileno(), sys.stderr.fileno())
     tf.config.set_logical_device_configuration(
         tf.config.list_physical_devices("CPU")[0],
         [tf.config.LogicalDeviceConfiguration()] * DEVICES,
     )
     while True:
+        request = connection.recv()
         module: dict[str, Any] = {"__name__": "exported"}
-        exec(connection.recv(), module)  # noqa: S102 - running the script is the job
-        connection.send(attempt(unsharded, module))
-        connection.send(attempt(sharded, module))
+        exec(request["script"], module)
+        connection.send(attempt(sharded if request["way"] == "sharded" else unsharded, module))
 
 
 class Child:
@@ -117,37 +122,55 @@ class Child:
         self.log.close()
 
 
-def leaves_no_trace(answer: Answer) -> bool:
+def leaves_no_trace(way: str, answer: Answer) -> bool:
     """After a failure at run time, collectives may stay aborted. One in a pass does no harm."""
     return answer["outcome"] == "ran" or (
-        answer["outcome"] == "refused" and "error: " in answer["message"]
+        answer["outcome"] == "refused" and (way == "unsharded" or "error: " in answer["message"])
     )
+
+
+def empty(folder: Path) -> None:
+    for path in folder.iterdir():
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+
+
+def answer_requests(answers: IO[str]) -> None:
+    child = Child()
+    try:
+        for line in sys.stdin:
+            request = json.loads(line)
+            empty(Path.cwd())
+            child.connection.send(request)
+            child.scripts += request["way"] == "sharded"
+            answer = child.answer(request["seconds"])
+            print(json.dumps(answer), file=answers)
+            if not leaves_no_trace(request["way"], answer) or child.scripts == SCRIPTS_PER_CHILD:
+                child.stop()
+                child = Child()
+    finally:
+        child.stop()
 
 
 def main() -> int:
     # Whatever TensorFlow prints must not get between the answers.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w", buffering=1)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    try:
-        import tensorflow as tf
-    except ImportError:
-        print(json.dumps({"error": "it has no TensorFlow: pip install tensorflow-cpu"}), file=answers)
-        return 1
-    print(json.dumps({"version": tf.__version__}), file=answers)
-
-    child = Child()
-    for line in sys.stdin:
-        request = json.loads(line)
-        child.connection.send(request["script"])
-        child.scripts += 1
-        plain = child.answer(request["seconds"])
-        is_alive = plain["outcome"] in ("ran", "refused")
-        on_mesh = child.answer(request["seconds"]) if is_alive else plain
-        print(json.dumps(plain), json.dumps(on_mesh), sep="\n", file=answers)
-        if not leaves_no_trace(on_mesh) or child.scripts == SCRIPTS_PER_CHILD:
-            child.stop()
-            child = Child()
-    child.stop()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    with tempfile.TemporaryDirectory(prefix="shardcheck-worker-") as folder:
+        os.chdir(folder)
+        if "--dumps" in sys.argv:
+            os.environ.update(TF_DUMP_GRAPH_PREFIX=folder, TF_CPP_VMODULE="dtensor_mlir_passes=5")
+        try:
+            import tensorflow as tf
+        except ImportError:
+            hint = "it has no TensorFlow: pip install tensorflow-cpu"
+            print(json.dumps({"error": hint}), file=answers)
+            return 1
+        print(json.dumps({"version": tf.__version__, "folder": folder}), file=answers)
+        answer_requests(answers)
     return 0
 
 

@@ -15,17 +15,18 @@ namespace {
 /// The share of cases that may be inconclusive in a run that agrees.
 constexpr double toleratedInconclusive = 0.02;
 
-/// Runs in a worker. Adds the detail `ops`, for the matrix of a web page.
+/// `Sum`, of `ops/Sum/3`.
+llvm::StringRef subjectOf(llvm::StringRef caseName) {
+  return caseName.split('/').second.split('/').first;
+}
+
+/// Runs in a worker.
 Report checkCase(const Case &one, mlir::MLIRContext &context, Target &target,
                  const CheckOptions &options) {
   llvm::Expected<OwnedModule> module = one.build(context);
   if (!module)
     return {.verdict = Verdict::Refused, .reason = llvm::toString(module.takeError())};
-  Report report = target.check(**module, options);
-  llvm::StringRef subject = llvm::StringRef(one.name).split('/').second.split('/').first;
-  if (const OpInfo *op = findOp("tf." + subject.str()))
-    report.details["ops"] = llvm::json::Array{op->name};
-  return report;
+  return target.check(**module, options);
 }
 
 class Conform final : public Command {
@@ -80,18 +81,40 @@ private:
     if (!expectedPath.empty())
       if (llvm::Error error = ExpectedFailures::read(expectedPath).moveInto(expected))
         return error;
-    if (llvm::Error error = casesOf(suites, {compare.options.seed, instances}).moveInto(cases))
+    if (llvm::Error error = checkSuiteNames())
       return error;
+    cases = casesOf(suites, {compare.options.seed, instances});
     return select();
+  }
+
+  llvm::Error checkSuiteNames() const {
+    auto names = llvm::map_to_vector(allSuites(), [](const Suite &suite) { return suite.name; });
+    for (const std::string &name : suites)
+      if (!llvm::is_contained(names, name))
+        return makeError("there is no suite '{0}' among {1}{2}", name, llvm::join(names, ", "),
+                         didYouMean(name, names));
+    return llvm::Error::success();
+  }
+
+  llvm::Error noCaseMatches() const {
+    llvm::SetVector<llvm::StringRef> subjects;
+    for (const Case &one : cases)
+      subjects.insert(subjectOf(one.name));
+    llvm::StringRef word = llvm::StringRef(filter).trim("^$/");
+    word.consume_front("tf.");
+    return makeError(
+        "no case of those that --list shows matches '{0}'{1}", filter,
+        didYouMean(word.contains('/') ? subjectOf(word) : word, subjects.getArrayRef()));
   }
 
   llvm::Error select() {
     llvm::Regex pattern(filter.empty() ? "." : filter);
     if (std::string fault; !pattern.isValid(fault))
       return makeError("--filter '{0}': {1}", filter, fault);
-    llvm::erase_if(cases, [&](const Case &one) { return !pattern.match(one.name); });
-    if (cases.empty())
-      return makeError("no case matches; --list shows the names");
+    auto isLeftOut = [&](const Case &one) { return !pattern.match(one.name); };
+    if (llvm::all_of(cases, isLeftOut))
+      return noCaseMatches();
+    llvm::erase_if(cases, isLeftOut);
 
     auto [indexText, countText] = llvm::StringRef(shard).split('/');
     size_t index = 0;
@@ -159,6 +182,10 @@ private:
     part.name = one.name;
     Outcome outcome = outcomeOf(part);
     part.details["outcome"] = nameOf(outcome);
+    if (const OpInfo *op = findOp("tf." + subjectOf(one.name).str())) {
+      part.details["ops"] = llvm::json::Array{op->name};
+      part.details["family"] = op->family;
+    }
     part.isExpected = outcome != Outcome::Inconclusive &&
                       expected.record(one.name, isFailure(outcome)) && isFailure(outcome);
     for (Finding &finding : part.findings)

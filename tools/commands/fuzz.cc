@@ -118,7 +118,7 @@ private:
     }
     state.tally.addTo(summary.details);
     summary.details["next_run"] = state.next;
-    summary.details["reached"] = objectOf(state.reach.counts);
+    state.reach.addTo(summary.details);
     // Without a finding, what was refused is what DTensor is known not to take.
     bool onlyLimits = state.groups.empty() && state.tally.count(Outcome::Refused) > 0 &&
                       state.tally.count(Outcome::Right) > 0;

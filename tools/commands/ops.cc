@@ -1,4 +1,5 @@
 #include "conformance/suite/op_support.h"
+#include "ir/error.h"
 #include "ir/whole_file.h"
 #include "passes/passes.h"
 #include "tools/command.h"
@@ -6,30 +7,32 @@
 namespace shardcheck {
 namespace {
 
+using Rows = std::vector<const OpInfo *>;
+
 std::string noteOn(const OpInfo &op) {
   if (llvm::StringRef excuse = OpSupport(op).excuse; !excuse.empty())
     return excuse.str();
   return alwaysGathers(op.name) ? "needs its operands whole" : "";
 }
 
-void printTable(llvm::raw_ostream &out) {
+void printTable(llvm::raw_ostream &out, const Rows &rows) {
   constexpr const char *row = "{0,-42}{1,-8}{2,-6}{3,-8}{4}";
   auto yes = [](bool has) { return has ? "yes" : "-"; };
   out << llvm::formatv(row, "op", "kernel", "rule", "recipe", "note") << "\n";
   int64_t complete = 0;
-  for (const OpInfo &op : opTable()) {
+  for (const OpInfo &op : llvm::make_pointee_range(rows)) {
     OpSupport has(op);
     std::string line =
         llvm::formatv(row, op.name, yes(has.kernel), yes(has.rule), yes(has.recipe), noteOn(op));
     out << llvm::StringRef(line).rtrim() << "\n";
     complete += has.isComplete() ? 1 : 0;
   }
-  out << complete << " of " << opTable().size() << " ops have a kernel, a rule and a recipe\n";
+  out << complete << " of " << rows.size() << " ops have a kernel, a rule and a recipe\n";
 }
 
-std::string jsonTable() {
+std::string jsonTable(const Rows &rows) {
   llvm::json::Array ops;
-  for (const OpInfo &op : opTable()) {
+  for (const OpInfo &op : llvm::make_pointee_range(rows)) {
     OpSupport has(op);
     ops.push_back(llvm::json::Object{
         {"name", op.name}, {"kernel", has.kernel}, {"rule", has.rule}, {"recipe", has.recipe}});
@@ -37,28 +40,50 @@ std::string jsonTable() {
   return llvm::formatv("{0:2}\n", llvm::json::Value(llvm::json::Object{{"ops", std::move(ops)}}));
 }
 
+/// The rows of the named ops, with or without `tf.`; or else all.
+llvm::Expected<Rows> rowsOf(llvm::ArrayRef<std::string> names) {
+  Rows rows;
+  if (names.empty())
+    llvm::append_range(rows, llvm::make_pointer_range(opTable()));
+  for (llvm::StringRef name : names) {
+    name.consume_front("tf.");
+    rows.push_back(findOp("tf." + name.str()));
+    if (!rows.back())
+      return makeError("there is no op '{0}'{1}", name,
+                       didYouMean(name, llvm::map_to_vector(opTable(), [](const OpInfo &op) {
+                                    return llvm::StringRef(op.name).split('.').second;
+                                  })));
+  }
+  return rows;
+}
+
 class Ops final : public Command {
 public:
   void declare(Flags &flags) override {
+    flags.add("OP", names, "Only these ops");
     flags.add("--json", json, "Write the list as JSON; - is standard output").valueName("PATH");
   }
 
   llvm::Expected<Verdict> run() override {
+    llvm::Expected<Rows> rows = rowsOf(names);
+    if (!rows)
+      return rows.takeError();
     if (json != "-")
-      printTable(llvm::outs());
+      printTable(llvm::outs(), *rows);
     if (!json.empty())
-      if (llvm::Error error = writeWholeFile(json, jsonTable()))
+      if (llvm::Error error = writeWholeFile(json, jsonTable(*rows)))
         return error;
     return Verdict::Agree;
   }
 
 private:
+  std::vector<std::string> names;
   std::string json;
 };
 
 } // namespace
 
-const CommandInfo opsCommand{"ops", "List the ops that are supported", "shardcheck ops --json -",
+const CommandInfo opsCommand{"ops", "List the ops that are supported", "shardcheck ops Sum Conv2D",
                              createCommand<Ops>};
 
 } // namespace shardcheck
