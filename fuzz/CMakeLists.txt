@@ -3,3 +3,13 @@ shardcheck_library(fuzz shardcheck-conformance)
 add_executable(shardcheck-faults faults_main.cc)
 target_link_libraries(shardcheck-faults shardcheck-fuzz)
 target_precompile_headers(shardcheck-faults REUSE_FROM shardcheck-pch)
+
+if(SHARDCHECK_SANITIZE)
+  add_executable(shardcheck-libfuzzer libfuzzer_main.cc)
+  target_link_options(shardcheck-libfuzzer PRIVATE -fsanitize=fuzzer)
+else()
+  # Only compiled, so that the usual build and the linter see it.
+  add_library(shardcheck-libfuzzer OBJECT libfuzzer_main.cc)
+endif()
+target_link_libraries(shardcheck-libfuzzer shardcheck-fuzz)
+target_precompile_headers(shardcheck-libfuzzer REUSE_FROM shardcheck-pch)

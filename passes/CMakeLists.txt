@@ -4,3 +4,4 @@ add_custom_target(shardcheck-passes-generated DEPENDS ${TABLEGEN_OUTPUT})
 
 shardcheck_library(passes shardcheck-ir MLIRPass MLIRTransforms)
 add_dependencies(shardcheck-passes shardcheck-passes-generated)
+target_compile_options(shardcheck-passes PRIVATE ${SHARDCHECK_COVERAGE_FLAGS})

@@ -39,8 +39,6 @@ public:
           summary.parts.emplace_back(module ? (*subject)->check(**module, options)
                                             : Report{.verdict = Verdict::Refused,
                                                      .reason = llvm::toString(module.takeError())});
-      if (module)
-        (*subject)->explain(**module, options, result);
       result.name = file == "-" ? "<stdin>" : file;
       for (Finding &finding : result.findings)
         finding.replay = replayOf(file);
