@@ -16,9 +16,6 @@ using namespace mlir;
 namespace shardcheck {
 namespace {
 
-constexpr llvm::StringLiteral tpuPipeline =
-    "tf-tpu-reorder-replicate-partitioned-inputs,tf-tpu-cluster-formation";
-
 /// Turns flags into a list, and takes a list out of its module.
 std::string asPassList(StringRef text) {
   text = text.trim();
@@ -116,11 +113,13 @@ llvm::Expected<PassManager &> Compiler::managerFor(bool isReplicated) {
     return *known;
   auto manager = std::make_unique<PassManager>(&context, ModuleOp::getOperationName(),
                                                OpPassManager::Nesting::Implicit);
-  std::string list = isDefault() && isReplicated ? tpuPipeline.str() : asPassList(options.pipeline);
+  std::string list = asPassList(options.pipeline);
   std::string error;
   llvm::raw_string_ostream errors(error);
   if (options.addPasses)
     options.addPasses(*manager);
+  else if (list.empty() && isReplicated)
+    buildTpuPipeline(*manager);
   else if (list.empty())
     buildDTensorPipeline(*manager, /*lower=*/true);
   else if (failed(parsePassPipeline(list, *manager, errors)))

@@ -78,7 +78,8 @@ void restore(Draft &d, StringRef op) {
 
 void shardedPrefix(Draft &d, StringRef op) {
   moveToHost(d);
-  Shape shape = d.shape({});
+  // Which devices write a tensor of no elements is up to the compiler.
+  Shape shape = d.shape(Wanted().nonEmpty());
   Layout layout = d.layout(shape);
   Terms operands = {text(d, "checkpoint"),   texts(d, {"tensor"}),     texts(d, {""}),
                     text(d, d.mesh().str()), texts(d, {layout.str()}), d.input(F32, shape, layout)};
