@@ -28,8 +28,9 @@ inline constexpr llvm::StringLiteral fromArgIndex = "dtensor.from_arg_index";
 inline constexpr llvm::StringLiteral barrier = "dtensor.barrier";
 /// On an expanded module: by op name, how often an operand was gathered for want of a better way.
 inline constexpr llvm::StringLiteral gatherFallbacks = "dtensor.gather_fallbacks";
-/// On a `tf.DTensorLayout`: the requests that led to its layout.
-inline constexpr llvm::StringLiteral requests = "dtensor.requests";
+/// On a collective, if asked for: the name of the op that needs it, and in words what for.
+inline constexpr llvm::StringLiteral causeOp = "dtensor.cause_op";
+inline constexpr llvm::StringLiteral cause = "dtensor.cause";
 } // namespace annotation
 
 /// The layout in a string or a `#dtensor.layout`. A null attribute gives the empty layout.

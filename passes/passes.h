@@ -15,9 +15,8 @@ void registerPasses();
 /// Without `lower` they stop after expansion, with `tf.DTensor*` collectives in the program.
 void buildDTensorPipeline(mlir::OpPassManager &manager, bool lower);
 
-/// Adds the two passes for replicated TPU programs: the reordering of inputs, and cluster
-/// formation.
-void buildTpuPipeline(mlir::OpPassManager &manager);
+/// Adds the first part of that pipeline, which leaves a program ready for layout propagation.
+void buildPlacementPipeline(mlir::OpPassManager &manager);
 
 /// Whether the pipeline can shard the op of this name, such as `tf.Sum`.
 bool hasShardingRule(llvm::StringRef name);

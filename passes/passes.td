@@ -64,8 +64,6 @@ def DTensorLayoutPropagationV2 : ModulePass<"dtensor-layout-propagation-v2",
   let options = [
     Option<"settleOscillation", "settle-oscillation", "bool", "false",
            "Warn of layouts that keep changing and take their latest, in place of failing">,
-    Option<"recordRequests", "record-requests", "bool", "false",
-           "Note on each new tf.DTensorLayout who asked for which layout">,
     Option<"printRounds", "print-rounds", "bool", "false",
            "Write the program to standard error after each round, in a compact form">,
   ];
@@ -74,6 +72,8 @@ def DTensorLayoutPropagationV2 : ModulePass<"dtensor-layout-propagation-v2",
 def DTensorSPMDExpansion : ModulePass<"dtensor-spmd-expansion",
     "Turn a global program with layouts into the program of one device"> {
   let options = [
+    Option<"recordCauses", "record-causes", "bool", "false",
+           "Note on each collective which op needs it, and what for">,
     ListOption<"printedOps", "print-values", "std::string",
                "Make each device print the results of the ops of these names">,
   ];

@@ -52,19 +52,18 @@ void addLowering(OpPassManager &manager) {
 
 } // namespace
 
-void buildDTensorPipeline(OpPassManager &manager, bool lower) {
+void buildPlacementPipeline(OpPassManager &manager) {
   addPreparation(manager);
   addPlacement(manager);
   manager.addPass(passes::createDTensorAnnotateGlobalShape());
+}
+
+void buildDTensorPipeline(OpPassManager &manager, bool lower) {
+  buildPlacementPipeline(manager);
   manager.addPass(passes::createDTensorLayoutPropagationV2({.settleOscillation = true}));
   manager.addPass(passes::createDTensorSPMDExpansion());
   if (lower)
     addLowering(manager);
-}
-
-void buildTpuPipeline(OpPassManager &manager) {
-  manager.addNestedPass<func::FuncOp>(passes::createTPUReorderReplicateAndPartitionedInputs());
-  manager.addPass(passes::createTPUClusterFormation());
 }
 
 void registerPasses() {

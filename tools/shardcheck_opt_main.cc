@@ -20,7 +20,8 @@ int main(int argc, char **argv) {
   mlir::registerTransformsPasses();
   shardcheck::Limits &limits = shardcheck::limits();
   std::deque<llvm::cl::opt<int64_t, /*ExternalStorage=*/true>> limitFlags;
-  for (shardcheck::Limit *limit : {&limits.fileBytes, &limits.nesting, &limits.devices})
+  for (shardcheck::Limit *limit :
+       {&limits.fileBytes, &limits.nesting, &limits.devices, &limits.callDepth})
     limitFlags.emplace_back(limit->flag.drop_front(2), llvm::cl::desc(limit->unit),
                             llvm::cl::location(limit->value));
   auto [inputPath, outputPath] =

@@ -64,9 +64,15 @@ public:
       if (isSharded && contradictsOperands(value) && !contradictsOperands(global))
         emit.fail() << "expanding " << op.name() << " gave operands that do not make a "
                     << value.getType();
+    state.causes.attribute(op, "works across the shards of an axis");
     storeScratchVariables();
+    state.causes.attribute(op, "updates a variable in another layout than that has");
     joinPartialResults(results, computed, usesHook);
+    state.causes.attribute(op, "reduces over a sharded axis");
     defineResults(results, computed);
+    state.causes.attribute(op, op.info() && op.info()->family == "relayout"
+                                   ? "asks for another layout"
+                                   : "gives its result in another layout than that is to have");
   }
 
 private:
@@ -100,6 +106,8 @@ private:
         shard.value = state.shards.inLayout(emit, operand, needed);
       else if (tensor.isRead && needed != forms.front())
         shard.value = loadScratchVariable(shard, needed);
+      state.causes.attribute(op, "needs operand " + Twine(local.operands.size()) +
+                                     " in another layout");
       local.operands.push_back(shard.value);
       local.operandLayouts.push_back(needed);
     }

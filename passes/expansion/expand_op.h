@@ -1,5 +1,6 @@
 #pragma once
 
+#include "passes/expansion/cause_recorder.h"
 #include "passes/expansion/shard_map.h"
 
 #include "mlir/IR/SymbolTable.h"
@@ -14,6 +15,7 @@ struct ExpansionState {
 
   mlir::SymbolTable symbols;
   ShardMap shards;
+  CauseRecorder causes;
   /// By op name.
   std::map<llvm::StringRef, int64_t> gatherFallbacks;
   int64_t numScratchVariables = 0;

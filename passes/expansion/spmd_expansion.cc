@@ -29,8 +29,8 @@ Layout pinnedLayoutOf(Value value) {
 /// the rules to read, and replaces it in the end.
 class ProgramExpander {
 public:
-  ProgramExpander(ModuleOp module, ArrayRef<std::string> printedOps)
-      : module(module), state(module), printedOps(printedOps) {}
+  ProgramExpander(ModuleOp module, bool recordCauses, ArrayRef<std::string> printedOps)
+      : module(module), state(module), recordCauses(recordCauses), printedOps(printedOps) {}
 
   LogicalResult run(func::FuncOp main) {
     Layouts layouts;
@@ -111,12 +111,13 @@ private:
         return failure();
       state.shards.define(argument, {local.addArgument(*type, argument.getLoc()), layout});
     }
-    OpBuilder builder(module.getContext());
+    OpBuilder builder(module.getContext(), recordCauses ? &state.causes : nullptr);
     builder.setInsertionPointToEnd(&local);
     for (Operation &op : global.without_terminator()) {
       Emitter emit(builder, op.getLoc());
       if (failed(expandAnyOp(emit, &op, mesh)) || emit.hasFailed())
         return failure();
+      state.causes.attribute(&op, "needs an operand in another layout");
     }
 
     Operation &terminator = global.back();
@@ -131,6 +132,7 @@ private:
       if (!TfOp(&terminator).is("tf.Yield"))
         values.back() = withRecordedLayout(emit, values.back(), layout, mesh);
     }
+    state.causes.attribute(global.getParentOp(), "carries a value in another layout");
     builder.clone(terminator)->setOperands(values);
     return emit.hasFailed() ? FailureOr<Layouts>() : layouts;
   }
@@ -299,6 +301,7 @@ private:
     SmallVector<Value> operands;
     for (auto [operand, layout] : llvm::zip(op->getOperands(), loops ? carried : predicate))
       operands.push_back(state.shards.inLayout(emit, operand, layout));
+    state.causes.attribute(op, "carries a value in another layout");
     Operation *local = emit.builder().cloneWithoutRegions(*op);
     local->setOperands(operands);
     for (auto [from, to] : llvm::zip(op->getRegions(), local->getRegions())) {
@@ -341,6 +344,7 @@ private:
 
   ModuleOp module;
   ExpansionState state;
+  bool recordCauses;
   ArrayRef<std::string> printedOps;
   DenseMap<Operation *, Signature> signatures;
 };
@@ -350,7 +354,7 @@ struct SpmdExpansion : impl::DTensorSPMDExpansionBase<SpmdExpansion> {
 
   void runOnOperation() override {
     func::FuncOp main = mainOf(getOperation());
-    if (main && failed(ProgramExpander(getOperation(), *printedOps).run(main)))
+    if (main && failed(ProgramExpander(getOperation(), recordCauses, *printedOps).run(main)))
       signalPassFailure();
   }
 };

@@ -66,6 +66,12 @@ FailureOr<LayoutChange> layoutChangeOf(TfOp collective) {
   return change;
 }
 
+Value emitAllReduceLike(Emitter &emit, TfOp model, Value partial, Value groups) {
+  return emit.value("tf.DTensorAllReduce", partial.getType(), {partial, groups},
+                    {{"reduce_op", model.attr("reduce_op")},
+                     {"device_type", emit.builder().getStringAttr(deviceTypeOf(model))}});
+}
+
 Value emitLayoutChange(Emitter &emit, StringRef name, Type type, Value value, const Layout &from,
                        const Layout &to) {
   return emit.value(name, type, value,

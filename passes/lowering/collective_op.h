@@ -31,6 +31,10 @@ struct LayoutChange {
 /// Fails, at the op, unless both are of one mesh and of the operand's rank.
 mlir::FailureOr<LayoutChange> layoutChangeOf(TfOp collective);
 
+/// Builds an all-reduce of `partial` among `groups`, with the combiner and the device type of
+/// `model`.
+mlir::Value emitAllReduceLike(Emitter &emit, TfOp model, mlir::Value partial, mlir::Value groups);
+
 /// Builds a logical collective that changes a value's layout.
 mlir::Value emitLayoutChange(Emitter &emit, llvm::StringRef name, mlir::Type type,
                              mlir::Value value, const Layout &from, const Layout &to);

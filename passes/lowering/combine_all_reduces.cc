@@ -139,9 +139,7 @@ void replaceByOne(ArrayRef<TfOp> reduces) {
         "tf.TensorStridedSliceUpdate", type,
         {packed, emit.ints(offset), emit.ints(offset + elementsOf(reduce)), emit.ints(1), flat});
   }
-  Value total = emit.value("tf.DTensorAllReduce", type, {packed, first->getOperand(1)},
-                           {{"reduce_op", first.attr("reduce_op")},
-                            {"device_type", emit.builder().getStringAttr(deviceTypeOf(first))}});
+  Value total = emitAllReduceLike(emit, first, packed, first->getOperand(1));
   for (auto [reduce, offset] : llvm::zip(reduces, offsets)) {
     Emitter own(reduce);
     Value flat = own.slice(total, offset, elementsOf(reduce));

@@ -88,6 +88,18 @@ Value lookUpByDevice(Emitter &emit, ArrayRef<int64_t> table, int64_t firstId) {
   return emit.reshape(emit.value("tf.Slice", id.getType(), {entries, position, emit.ints(1)}), {});
 }
 
+Value asRow(Emitter &emit, Value value) {
+  Shape shape(shapeOf(value));
+  shape.insert(shape.begin(), 1);
+  return emit.value("tf.ExpandDims", withShape(value.getType(), shape), {value, emit.intScalar(0)});
+}
+
+Value swapWithFirstAxis(Emitter &emit, Value value, int64_t axis) {
+  Shape order = llvm::to_vector<5>(llvm::seq(rankOf(value)));
+  std::swap(order[0], order[axis]);
+  return emit.transpose(value, order);
+}
+
 Type carrierOf(Type element) {
   auto integer = dyn_cast<IntegerType>(element);
   if (!integer)

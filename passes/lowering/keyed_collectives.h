@@ -35,6 +35,12 @@ private:
 /// The entry of a table that belongs to the device, as a scalar. The table starts at `firstId`.
 mlir::Value lookUpByDevice(Emitter &emit, llvm::ArrayRef<int64_t> table, int64_t firstId = 0);
 
+/// The value with a new first axis, of size 1.
+mlir::Value asRow(Emitter &emit, mlir::Value value);
+
+/// Swaps an axis with the first, on which alone run-time collectives work.
+mlir::Value swapWithFirstAxis(Emitter &emit, mlir::Value value, int64_t axis);
+
 /// The element type in which run-time collectives take bools and integers: i32 or i64. Any other
 /// type itself.
 mlir::Type carrierOf(mlir::Type element);

@@ -99,10 +99,9 @@ Value lowerAllGather(Emitter &emit, TfOp op, const LayoutChange &change, KeyedCo
   if (!change.joinedAxes.empty() && suitsXla(op, value))
     return gatherBySumming(emit, value, change);
   for (int64_t axis : change.joinedAxes) {
-    Shape swap = llvm::to_vector<5>(llvm::seq(rankOf(value)));
-    std::swap(swap[0], swap[axis]);
     DeviceGroups groups = deviceGroups(change.from.mesh(), change.from.spec(axis));
-    value = emit.transpose(keyed.gather(emit, emit.transpose(value, swap), groups), swap);
+    Value joined = keyed.gather(emit, swapWithFirstAxis(emit, value, axis), groups);
+    value = swapWithFirstAxis(emit, joined, axis);
   }
   return value;
 }
@@ -210,10 +209,7 @@ Value lowerPermute(Emitter &emit, TfOp op, KeyedCollectives &keyed) {
   for (auto [position, device] : llvm::enumerate(groups.devices))
     placeOf[device] = static_cast<int64_t>(position) % groups.size;
 
-  Shape shape(shapeOf(value));
-  shape.insert(shape.begin(), 1);
-  Value row =
-      emit.value("tf.ExpandDims", withShape(value.getType(), shape), {value, emit.intScalar(0)});
+  Value row = asRow(emit, value);
   Value all = keyed.gather(emit, row, groups);
   // A device that is no target picks a further row, of zeros.
   if (llvm::is_contained(sourceOf, -1))

@@ -83,11 +83,8 @@ private:
       emit.fail() << "a complex product across devices needs a known rank";
       return value;
     }
-    Shape shape(shapeOf(value));
-    shape.insert(shape.begin(), 1);
-    Value row =
-        emit.value("tf.ExpandDims", withShape(value.getType(), shape), {value, emit.intScalar(0)});
-    return emit.reduce("tf.Prod", keyed.gather(emit, row, groups), 0, /*keepDims=*/false);
+    return emit.reduce("tf.Prod", keyed.gather(emit, asRow(emit, value), groups), 0,
+                       /*keepDims=*/false);
   }
 
   Emitter &emit;
@@ -113,9 +110,7 @@ Value reduceThenSlice(Emitter &emit, TfOp op, const DeviceGroups &groups, int64_
     emit.fail() << "the groups of a reduce-scatter must lie along one dimension of its mesh";
     return value;
   }
-  Value total = emit.value("tf.DTensorAllReduce", value.getType(), {value, op->getOperand(1)},
-                           {{"reduce_op", op.attr("reduce_op")},
-                            {"device_type", emit.builder().getStringAttr(deviceTypeOf(op))}});
+  Value total = emitAllReduceLike(emit, op, value, op->getOperand(1));
   Layout whole(mesh, Specs(rankOf(value)));
   return emitLayoutChange(emit, "tf.DTensorAllScatter", op->getResult(0).getType(), total, whole,
                           whole.withSpec(axis, dim));
@@ -141,16 +136,14 @@ Value lowerReduceScatter(Emitter &emit, TfOp op, KeyedCollectives &keyed) {
   // TensorFlow has a kernel for GPUs alone, which scatters the first axis.
   if (!hasKernel || !isInIdOrder || deviceTypeOf(op) != "GPU")
     return reduceThenSlice(emit, op, groups, axis);
-  Shape swap = llvm::to_vector<5>(llvm::seq(rankOf(value)));
-  std::swap(swap[0], swap[axis]);
-  Value front = emit.transpose(value, swap);
+  Value front = swapWithFirstAxis(emit, value, axis);
   Shape shape(shapeOf(front));
   if (ShapedType::isStatic(shape[0]))
     shape[0] /= groups.size;
-  return emit.transpose(keyed.build(emit, "tf.CollectiveReduceScatterV2",
-                                    withShape(front.getType(), shape), front, groups,
-                                    keyedAttributes(emit.builder(), op.stringAttr("reduce_op"))),
-                        swap);
+  Value piece =
+      keyed.build(emit, "tf.CollectiveReduceScatterV2", withShape(front.getType(), shape), front,
+                  groups, keyedAttributes(emit.builder(), op.stringAttr("reduce_op")));
+  return swapWithFirstAxis(emit, piece, axis);
 }
 
 struct AllReduceLowering : impl::DTensorAllReduceLoweringBase<AllReduceLowering> {

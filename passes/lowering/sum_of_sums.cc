@@ -60,12 +60,6 @@ void makePartial(const Term &term) {
   term.reduce->erase();
 }
 
-Value reduceLike(Emitter &emit, TfOp model, Value partial, Value groups) {
-  return emit.value("tf.DTensorAllReduce", partial.getType(), {partial, groups},
-                    {{"reduce_op", model.attr("reduce_op")},
-                     {"device_type", emit.builder().getStringAttr(deviceTypeOf(model))}});
-}
-
 Emitter emitterAfter(Operation *op, Location loc) {
   return {OpBuilder(op->getBlock(), std::next(op->getIterator())), loc};
 }
@@ -85,7 +79,7 @@ void reduceOnce(TfOp add) {
     return;
   TfOp model = terms.front().reduce;
   Emitter emit = emitterAfter(add, model->getLoc());
-  Value total = reduceLike(emit, model, sum, model->getOperand(1));
+  Value total = emitAllReduceLike(emit, model, sum, model->getOperand(1));
   sum.replaceAllUsesExcept(total, total.getDefiningOp());
   if (Attribute layout = add->removeDiscardableAttr(annotation::layout))
     total.getDefiningOp()->setDiscardableAttr(annotation::layout, layout);
@@ -134,7 +128,7 @@ void reduceAfterLoop(TfOp loop, unsigned index) {
   // Each device would add the initial value, so any but zero is added once, afterwards.
   Emitter after = emitterAfter(loop, term->reduce->getLoc());
   Value groups = createConst(after.builder(), after.loc(), groupAssignmentOf(term->reduce));
-  Value whole = reduceLike(after, term->reduce, result, groups);
+  Value whole = emitAllReduceLike(after, term->reduce, result, groups);
   Operation *reduce = whole.getDefiningOp();
   if (Value initial = loop->getOperand(index); !isZeros(initial)) {
     loop->setOperand(index, Emitter(loop).splat(shapeOf(type), elementTypeOf(result), -0.0));

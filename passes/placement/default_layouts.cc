@@ -56,7 +56,7 @@ LogicalResult pinResults(func::ReturnOp terminator) {
     if (layout->isEmpty() || (isPin(source) && pinnedLayout(source) == *layout))
       continue;
     // A value has one layout, so one that has another already, or may have, is copied first.
-    if (!source || isPin(source) || pinOf(value) || source->hasAttr("f") || source.is("func.call"))
+    if (!source || isPin(source) || pinOf(value))
       value =
           createOp(builder, value.getLoc(), "tf.Identity", value.getType(), value)->getResult(0);
     use.set(createPin(builder, value.getLoc(), value, *layout)->getResult(0));

@@ -1,7 +1,10 @@
-#include "mlir/IR/IRMapping.h"
+#include "ir/limits.h"
 #include "passes/declarations.h"
 #include "passes/support/emitter.h"
 #include "passes/support/functions.h"
+#include "passes/support/pins.h"
+
+#include "mlir/IR/IRMapping.h"
 
 using namespace mlir;
 
@@ -12,14 +15,28 @@ namespace shardcheck::passes {
 
 namespace {
 
-/// Limits on what a small file can make of the stack and of memory.
-constexpr size_t maxCallDepth = 256;
+/// A small file can double its size with each level of calls.
 constexpr int64_t maxInlinedOps = 1 << 22;
 
 Value asPredicate(Emitter &emit, Value condition) {
   Type scalarBool = RankedTensorType::get({}, emit.builder().getI1Type());
   return condition.getType() == scalarBool ? condition
                                            : emit.value("tf.ToBool", scalarBool, condition);
+}
+
+/// What can take the place of `old`. Two values that were pinned apart must not become one.
+Value standIn(OpBuilder &builder, Value old, Value replacement) {
+  if (!pinOf(old))
+    return replacement;
+  return createOp(builder, old.getLoc(), "tf.Identity", replacement.getType(), replacement)
+      ->getResult(0);
+}
+
+/// Replaces values with others that are defined before `place`.
+void replaceValues(Operation *place, ValueRange olds, ValueRange replacements) {
+  OpBuilder builder(place);
+  for (auto [old, replacement] : llvm::zip(olds, replacements))
+    old.replaceAllUsesWith(standIn(builder, old, replacement));
 }
 
 /// Replaces a graph with the ops of its islands, whose order already respects their dependences.
@@ -31,9 +48,7 @@ void flattenGraph(tf_executor::GraphOp graph) {
     graph->getBlock()->getOperations().splice(graph->getIterator(), body->getOperations(),
                                               body->begin(), body->back().getIterator());
   }
-  for (auto [result, fetched] :
-       llvm::zip(graph.getResults(), graph.getBody()->back().getOperands()))
-    result.replaceAllUsesWith(fetched);
+  replaceValues(graph, graph.getResults(), graph.getBody()->back().getOperands());
   graph.erase();
 }
 
@@ -52,8 +67,8 @@ void hoistUnchangedValues(Operation *loop) {
       continue;
     }
     for (Region &region : loop->getRegions())
-      region.getArgument(index).replaceAllUsesWith(loop->getOperand(index));
-    loop->getResult(index).replaceAllUsesWith(loop->getOperand(index));
+      replaceValues(loop, region.getArgument(index), loop->getOperand(index));
+    replaceValues(loop, loop->getResult(index), loop->getOperand(index));
   }
   if (changing.size() == loop->getNumResults())
     return;
@@ -82,8 +97,8 @@ public:
       return success();
     if (llvm::is_contained(callStack, function))
       return function.emitOpError("calls itself, and recursion cannot be sharded");
-    if (callStack.size() == maxCallDepth)
-      return function.emitOpError() << "is called more than " << maxCallDepth << " levels deep";
+    if (std::ssize(callStack) > limits().callDepth.value)
+      return function.emitError(limits().callDepth.exceededBy(llvm::utostr(callStack.size())));
     callStack.push_back(function);
     if (function.getBody()
             .walk([&](Operation *op) -> WalkResult { return replace(op); })
@@ -131,7 +146,8 @@ private:
     if (numInlinedOps > maxInlinedOps)
       return user->emitOpError() << "would grow the program past " << maxInlinedOps << " ops";
     IRMapping mapping;
-    mapping.map(function->getArguments(), arguments);
+    for (auto [parameter, argument] : llvm::zip(function->getArguments(), arguments))
+      mapping.map(parameter, standIn(builder, parameter, argument));
     for (Operation &op : function->front().without_terminator())
       builder.clone(op, mapping);
     return llvm::map_to_vector(function->front().back().getOperands(),
@@ -144,7 +160,7 @@ private:
                             call->getOperands(), call->getNumResults());
     if (failed(results))
       return failure();
-    call->replaceAllUsesWith(*results);
+    replaceValues(call, call->getResults(), *results);
     call->erase();
     return success();
   }

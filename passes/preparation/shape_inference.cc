@@ -17,14 +17,6 @@ Inferred shapeIfRanked(Value value) {
   return hasRank(value.getType()) ? Inferred(shapeOf(value)) : std::nullopt;
 }
 
-/// The constant axes in an operand, counted from the front. Nothing if one is not below `rank`.
-std::optional<SmallVector<int64_t>> axesIn(Value operand, int64_t rank) {
-  auto axes = constantInts(operand);
-  if (!axes || llvm::any_of(*axes, [&](int64_t axis) { return axis < -rank || axis >= rank; }))
-    return std::nullopt;
-  return llvm::map_to_vector(*axes, [&](int64_t axis) { return llvm::mod(axis, rank); });
-}
-
 Inferred likeFirstOperand(TfOp op) { return shapeIfRanked(op->getOperand(0)); }
 Inferred likeSecondOperand(TfOp op) { return shapeIfRanked(op->getOperand(1)); }
 
@@ -61,7 +53,7 @@ Inferred reshaped(TfOp op) {
 
 Inferred reduced(TfOp op) {
   Inferred input = likeFirstOperand(op);
-  auto axes = input ? axesIn(op->getOperand(1), std::ssize(*input)) : std::nullopt;
+  auto axes = input ? constantAxes(op->getOperand(1), std::ssize(*input)) : std::nullopt;
   if (!axes)
     return std::nullopt;
   Shape shape;
@@ -76,7 +68,7 @@ Inferred reduced(TfOp op) {
 
 Inferred transposed(TfOp op) {
   ArrayRef<int64_t> input = shapeOf(op->getOperand(0));
-  auto axes = axesIn(op->getOperand(1), std::ssize(input));
+  auto axes = constantAxes(op->getOperand(1), std::ssize(input));
   if (!axes || input.empty())
     return std::nullopt;
   return llvm::map_to_vector<5>(*axes, [&](int64_t axis) { return input[axis]; });
@@ -84,7 +76,7 @@ Inferred transposed(TfOp op) {
 
 Inferred expanded(TfOp op) {
   Inferred shape = likeFirstOperand(op);
-  auto axis = shape ? axesIn(op->getOperand(1), std::ssize(*shape) + 1) : std::nullopt;
+  auto axis = shape ? constantAxes(op->getOperand(1), std::ssize(*shape) + 1) : std::nullopt;
   if (!axis || axis->size() != 1)
     return std::nullopt;
   shape->insert(shape->begin() + axis->front(), 1);
@@ -105,7 +97,7 @@ Inferred multiplied(TfOp op) {
 Inferred concatenated(TfOp op) {
   ValueRange pieces = op->getOperands().drop_back();
   Inferred shape = pieces.empty() ? std::nullopt : shapeIfRanked(pieces[0]);
-  auto axis = shape ? axesIn(op->getOperands().back(), std::ssize(*shape)) : std::nullopt;
+  auto axis = shape ? constantAxes(op->getOperands().back(), std::ssize(*shape)) : std::nullopt;
   if (!axis || axis->size() != 1)
     return std::nullopt;
   int64_t &length = (*shape)[axis->front()];

@@ -1,4 +1,6 @@
-#include "passes/declarations.h"
+#include "passes/propagation/layout_propagation.h"
+
+#include "ir/limits.h"
 #include "passes/propagation/compact_view.h"
 #include "passes/propagation/record_layouts.h"
 #include "passes/support/constants.h"
@@ -16,8 +18,7 @@ namespace shardcheck::passes {
 namespace {
 
 constexpr int64_t defaultMaxChanges = 500;
-/// Limits on what a small file can make of the stack and of memory.
-constexpr size_t maxCallDepth = 256;
+/// A small file can double its calls with each level.
 constexpr size_t maxCalls = 1 << 16;
 
 int64_t maxChanges() {
@@ -71,8 +72,10 @@ private:
     func::FuncOp original = isTaken ? originals.at(*callee) : *callee;
     if (llvm::is_contained(callStack, original))
       return call->emitOpError("is recursive, and recursion cannot be sharded");
-    if (callStack.size() == maxCallDepth || originals.size() == maxCalls)
-      return call->emitOpError("is one of too many calls, or of calls nested too deeply");
+    if (std::ssize(callStack) > limits().callDepth.value)
+      return call->emitError(limits().callDepth.exceededBy(llvm::utostr(callStack.size())));
+    if (originals.size() == maxCalls)
+      return call->emitOpError() << "is one of more than " << maxCalls << " calls";
     func::FuncOp own = *callee;
     if (isTaken) {
       own = callee->clone();
@@ -114,51 +117,60 @@ void noteOscillationRoots(InFlightDiagnostic &report, const LayoutGraph &graph,
         << "an operand of " << user->getName() << " may need an explicit layout";
 }
 
+LogicalResult prepare(func::FuncOp main, SymbolTable &symbols) {
+  Operation *module = main->getParentOp();
+  auto visit = [](Operation *op) -> WalkResult { return replaceRepeatedPin(op); };
+  if (failed(requireOneBlock(main)) || module->walk(visit).wasInterrupted())
+    return failure();
+  cloneConstantsPerUse(module);
+  return CalleeCloner(symbols).visit(main, main);
+}
+
 struct LayoutPropagation : impl::DTensorLayoutPropagationV2Base<LayoutPropagation> {
   using Base::Base;
 
   void runOnOperation() override {
-    func::FuncOp main = mainOf(getOperation());
-    if (main && failed(propagateFrom(main)))
+    if (failed(propagateLayouts(getOperation(), {settleOscillation, printRounds})))
       signalPassFailure();
-  }
-
-  LogicalResult prepare(func::FuncOp main, SymbolTable &symbols) {
-    auto visit = [](Operation *op) -> WalkResult { return replaceRepeatedPin(op); };
-    if (failed(requireOneBlock(main)) || getOperation().walk(visit).wasInterrupted())
-      return failure();
-    cloneConstantsPerUse(getOperation());
-    return CalleeCloner(symbols).visit(main, main);
-  }
-
-  LogicalResult propagateFrom(func::FuncOp main) {
-    ModuleOp module = getOperation();
-    SymbolTable symbols(module);
-    if (failed(prepare(main, symbols)))
-      return failure();
-    FailureOr<LayoutGraph> graph = LayoutGraph::build(main, symbols);
-    if (failed(graph))
-      return failure();
-
-    std::function<void()> afterRound;
-    if (printRounds && !module->hasAttr("dtensor.do_not_log"))
-      afterRound = [&, round = 0]() mutable {
-        llvm::errs() << "// Layouts after round " << ++round << "\n";
-        printCompactView(llvm::errs(), module, *graph);
-      };
-    LayoutSolver solver(*graph, maxChanges(), afterRound);
-    if (auto oscillating = solver.solve(); !oscillating.empty()) {
-      InFlightDiagnostic report =
-          settleOscillation ? emitWarning(main.getLoc()) : emitError(main.getLoc());
-      report << "layout propagation does not settle: the layouts of " << oscillating.size()
-             << " values keep changing";
-      noteOscillationRoots(report, *graph, oscillating);
-      if (!settleOscillation)
-        return failure();
-    }
-    return recordLayouts(*graph, symbols, recordRequests ? &solver : nullptr);
   }
 };
 
 } // namespace
+
+LogicalResult propagateLayouts(ModuleOp module, const DTensorLayoutPropagationV2Options &options,
+                               LayoutInspector inspect) {
+  func::FuncOp main = mainOf(module);
+  if (!main)
+    return success();
+  SymbolTable symbols(module);
+  if (failed(prepare(main, symbols)))
+    return failure();
+  FailureOr<LayoutGraph> graph = LayoutGraph::build(main, symbols);
+  if (failed(graph))
+    return failure();
+
+  std::function<void()> afterRound;
+  if (options.printRounds && !module->hasAttr("dtensor.do_not_log"))
+    afterRound = [&, round = 0]() mutable {
+      llvm::errs() << "// Layouts after round " << ++round << "\n";
+      printCompactView(llvm::errs(), module, *graph);
+    };
+  LayoutSolver solver(*graph, maxChanges(), afterRound);
+  if (auto oscillating = solver.solve(); !oscillating.empty()) {
+    InFlightDiagnostic report =
+        options.settleOscillation ? emitWarning(main.getLoc()) : emitError(main.getLoc());
+    report << "layout propagation does not settle: the layouts of " << oscillating.size()
+           << " values keep changing";
+    noteOscillationRoots(report, *graph, oscillating);
+    if (!options.settleOscillation)
+      return failure();
+  }
+  if (failed(completeLayouts(*graph)))
+    return failure();
+  if (inspect)
+    inspect(*graph, solver);
+  recordLayouts(*graph, symbols);
+  return success();
+}
+
 } // namespace shardcheck::passes

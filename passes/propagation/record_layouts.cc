@@ -51,20 +51,6 @@ void alignBranches(LayoutGraph &graph, Operation *op) {
   }
 }
 
-ArrayAttr describeRequests(const LayoutSolver &solver, ArrayRef<LayoutGraph::NodeId> nodes,
-                           MLIRContext *context) {
-  Builder builder(context);
-  SmallVector<Attribute> entries;
-  for (LayoutGraph::NodeId node : nodes)
-    for (const auto &[by, byProducer, layout] : solver.requestsFor(node))
-      entries.push_back(builder.getDictionaryAttr(
-          {{"at", LocationAttr(by->getLoc())},
-           {"by", by->getName().getIdentifier()},
-           {"role", builder.getStringAttr(byProducer ? "producer" : "consumer")},
-           {"specs", builder.getStringAttr(layout.describe())}}));
-  return builder.getArrayAttr(entries);
-}
-
 class Recorder {
 public:
   Recorder(LayoutGraph &graph, SymbolTable &symbols) : graph(graph), symbols(symbols) {}
@@ -88,7 +74,7 @@ public:
     }
   }
 
-  void write(const LayoutSolver *solver) {
+  void write() {
     for (Value value : graph.values) {
       std::optional<Layout> layout = graph.layoutOf(value);
       if (!layout || pinOf(value) || (isArgumentOfMain(value) && hasDeclaredLayout(value)))
@@ -97,10 +83,7 @@ public:
       bool changes = leaving != layoutOnLeavingLoop.end();
       TfOp pin = insertPin(value, changes ? leaving->second : *layout);
       if (changes)
-        pin = relayoutAfter(pin, *layout);
-      if (solver)
-        pin->setAttr(annotation::requests,
-                     describeRequests(*solver, graph.sources.lookup(value), value.getContext()));
+        relayoutAfter(pin, *layout);
     }
     for (auto &[use, layout] : relayouts) {
       OpBuilder builder(use->getOwner());
@@ -134,13 +117,13 @@ private:
         ->getResult(0);
   }
 
-  /// Gives a pin's users the value in another layout, and returns the pin of that.
-  static TfOp relayoutAfter(TfOp pin, const Layout &layout) {
+  /// Gives a pin's users the value in another layout.
+  static void relayoutAfter(TfOp pin, const Layout &layout) {
     OpBuilder builder(pin->getContext());
     builder.setInsertionPointAfter(pin);
     Value moved = createRelayout(builder, pin->getResult(0), layout);
     pin->getResult(0).replaceAllUsesExcept(moved, moved.getDefiningOp());
-    return insertPin(moved, layout);
+    insertPin(moved, layout);
   }
 
   LayoutGraph &graph;
@@ -151,17 +134,20 @@ private:
 
 } // namespace
 
-LogicalResult recordLayouts(LayoutGraph &graph, SymbolTable &symbols, const LayoutSolver *solver) {
+LogicalResult completeLayouts(LayoutGraph &graph) {
   if (failed(fillGaps(graph)))
     return failure();
   for (TfOp op : graph.forwarders)
     if (op.is("tf.IfRegion") || op.is("tf.CaseRegion"))
       alignBranches(graph, op);
+  return success();
+}
+
+void recordLayouts(LayoutGraph &graph, SymbolTable &symbols) {
   Recorder recorder(graph, symbols);
   for (TfOp op : graph.forwarders)
     recorder.planRelayouts(op);
-  recorder.write(solver);
-  return success();
+  recorder.write();
 }
 
 } // namespace shardcheck::passes

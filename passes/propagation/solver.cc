@@ -158,20 +158,4 @@ void LayoutSolver::queueOp(unsigned index) {
   opQueue.push_back(index);
 }
 
-SmallVector<LayoutSolver::Request> LayoutSolver::requestsFor(NodeId node) const {
-  SmallVector<Request> requests;
-  if (const auto &produced = states[node].produced)
-    requests.push_back({graph.nodes[node].value.getDefiningOp(), true, *produced});
-  auto neighbours = graph.nodes[node].neighbours;
-  neighbours.erase(llvm::unique(neighbours), neighbours.end());
-  for (unsigned index : neighbours)
-    for (auto [sources, request] : llvm::zip(graph.ops[index].operands, operandRequests[index]))
-      if (request && llvm::is_contained(sources, node))
-        requests.push_back({graph.ops[index].op, false, *request});
-  for (const auto &request : graph.standingRequests)
-    if (request.node == node)
-      requests.push_back({request.pin, false, request.layout});
-  return requests;
-}
-
 } // namespace shardcheck::passes

@@ -18,13 +18,10 @@ public:
   /// Gives the nodes that still oscillate after the last stage, and so none if all has settled.
   llvm::SmallVector<NodeId> solve();
 
-  struct Request {
-    mlir::Operation *by;
-    bool byProducer;
-    Layout layout;
-  };
-  /// The requests that stand for a node.
-  llvm::SmallVector<Request> requestsFor(NodeId node) const;
+  /// What a node's op last asked of it.
+  const std::optional<Layout> &producerRequest(NodeId node) const { return states[node].produced; }
+  /// What an op last asked of its operands.
+  const MaybeLayouts &requestsOf(unsigned op) const { return operandRequests[op]; }
 
 private:
   struct NodeState {

@@ -123,7 +123,8 @@ void saveRule(RuleBuilder &rule) {
 void shardedPrefixRule(RuleBuilder &rule) {
   // The mesh and the layouts stand between those of a save's operands and its tensors.
   static constexpr size_t firstTensor = FirstTensor + 2;
-  takeTensorsAsTheyAre(rule, firstTensor);
+  for (size_t operand = firstTensor; operand < rule.numOperands(); ++operand)
+    rule.ignoreElements(operand);
   rule.alwaysExpandWith([](LocalOp &local) -> Values {
     auto writes = [&](int64_t device) {
       return llvm::any_of(llvm::drop_begin(local.operandLayouts, firstTensor),

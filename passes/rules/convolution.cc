@@ -93,7 +93,7 @@ Axes shapedLikeResult(RuleBuilder &rule, size_t shapeOperand) {
 /// Builds a gradient whose result has a static shape.
 Value buildGradient(LocalOp &local, size_t shapeOperand) {
   StringRef name = variantWithSizes(local.op);
-  
+
   if (!name.empty() || local.resultTypes[0] != local.op->getResult(0).getType())
     local.operands[shapeOperand] = local.emit.ints(local.resultShape());
   if (name.contains("3D") && !local.op->hasAttr("data_format"))

@@ -10,7 +10,8 @@ void biasAddRule(RuleBuilder &rule) {
   int64_t channels = rule.op().stringAttr("data_format") == "NCHW" ? 1 : rank - 1;
   rule.onConflict(OnConflict::FollowFirst);
   for (int64_t axis = 0; axis < rank; ++axis)
-    rule.pass(axis == channels ? Axes{in(0, axis), in(1, 0), out(axis)} : Axes{in(0, axis), out(axis)});
+    rule.pass(axis == channels ? Axes{in(0, axis), in(1, 0), out(axis)}
+                               : Axes{in(0, axis), out(axis)});
 }
 
 /// A vector as condition picks whole rows.

@@ -55,10 +55,7 @@ bool RuleBuilder::isStatic() const {
 }
 
 std::optional<Shape> RuleBuilder::constantAxes(size_t index, int64_t rank) const {
-  auto axes = constantInts(operand(index));
-  if (!axes || llvm::any_of(*axes, [&](int64_t axis) { return axis < -rank || axis >= rank; }))
-    return std::nullopt;
-  return llvm::map_to_vector<5>(*axes, [&](int64_t axis) { return llvm::mod(axis, rank); });
+  return passes::constantAxes(operand(index), rank);
 }
 
 std::optional<int64_t> RuleBuilder::constantAxis(size_t index, int64_t rank) const {

@@ -24,7 +24,7 @@ public:
   TfOp op() const { return theOp; }
   mlir::Value operand(size_t index) const { return theOp->getOperand(index); }
   mlir::Type resultType() const { return rule.results.front().type; }
- size_t numOperands() const { return rule.operands.size(); }
+  size_t numOperands() const { return rule.operands.size(); }
   size_t numResults() const { return rule.results.size(); }
   llvm::ArrayRef<int64_t> operandShape(size_t index) const;
   llvm::ArrayRef<int64_t> resultShape(size_t index = 0) const;
@@ -71,17 +71,19 @@ public:
   /// Set the hooks of `ShardingRule`.
   void expandWith(std::function<Values(LocalOp &)> expand) { rule.expand = std::move(expand); }
   void alwaysExpandWith(std::function<Values(LocalOp &)> expand);
-  void finishWith(std::function<mlir::Value(Emitter &, mlir::Value)> finish) { rule.finish = std::move(finish); }
+  void finishWith(std::function<mlir::Value(Emitter &, mlir::Value)> finish) {
+    rule.finish = std::move(finish);
+  }
   /// Reports an ill-formed op.
   void fail(const llvm::Twine &message) { rule.error = message.str(); }
 
-  private:
+private:
   FactorId addFactor(Factor factor, llvm::ArrayRef<Axis> axes);
   /// The axis counted from the front, if its tensor has it.
   std::optional<size_t> position(Axis axis) const;
 
   TfOp theOp;
- ShardingRule rule;
+  ShardingRule rule;
   bool isIllTyped = false;
 };
 

@@ -74,7 +74,7 @@ Values expandDenseCrossEntropy(LocalOp &local, Spec classes) {
 /// `sharded` is used where the classes are sharded.
 void expandCrossEntropyWith(RuleBuilder &rule, FactorId classes,
                             Values (*sharded)(LocalOp &, Spec)) {
-  
+
   rule.alwaysExpandWith([=](LocalOp &local) {
     return together(local, local.isSharded(classes) ? sharded(local, local.specOf(classes))
                                                     : local.build());

@@ -49,6 +49,13 @@ std::optional<int64_t> constantInt(Value value) {
   return numbers && numbers->size() == 1 ? std::optional(numbers->front()) : std::nullopt;
 }
 
+std::optional<SmallVector<int64_t, 5>> constantAxes(Value value, int64_t rank) {
+  auto axes = constantInts(value);
+  if (!axes || llvm::any_of(*axes, [&](int64_t axis) { return axis < -rank || axis >= rank; }))
+    return std::nullopt;
+  return llvm::map_to_vector<5>(*axes, [&](int64_t axis) { return llvm::mod(axis, rank); });
+}
+
 std::optional<SmallVector<StringRef>> constantStrings(Value value) {
   auto elements = dyn_cast_or_null<DenseStringElementsAttr>(constantOf(value));
   if (!elements || elements.getNumElements() > maxStrings)

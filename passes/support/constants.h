@@ -20,6 +20,9 @@ std::optional<llvm::SmallVector<int64_t>> constantInts(mlir::Value value);
 /// The same for exactly one integer.
 std::optional<int64_t> constantInt(mlir::Value value);
 
+/// The same for axes, which are then counted from the front. Nothing if one is not below `rank`.
+std::optional<llvm::SmallVector<int64_t, 5>> constantAxes(mlir::Value value, int64_t rank);
+
 /// The same for strings.
 std::optional<llvm::SmallVector<llvm::StringRef>> constantStrings(mlir::Value value);
 

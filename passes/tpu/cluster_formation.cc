@@ -114,25 +114,25 @@ LogicalResult replicateAsMarked(tf_device::ClusterOp cluster) {
   return replicateCluster(cluster, numReplicas, numCores);
 }
 
-LogicalResult formClusters(Block &block);
+LogicalResult formClusters(Block &block, DependenceAnalysis &analysis);
 
-LogicalResult formClustersInRegions(Block &block) {
+LogicalResult formClustersInRegions(Block &block, DependenceAnalysis &analysis) {
   for (Operation &op : block) {
     if (isa<tf_device::ClusterOp>(op) && op.hasAttr(replicationInfoAttr))
       continue;
     for (Region &region : op.getRegions()) {
       if (!region.hasOneBlock())
         return op.emitOpError("Expected single block region");
-      if (failed(formClusters(region.front())))
+      if (failed(formClusters(region.front(), analysis)))
         return failure();
     }
   }
   return success();
 }
 
-LogicalResult formClusters(Block &block) {
+LogicalResult formClusters(Block &block, DependenceAnalysis &analysis) {
   FailureOr<Metadata> metadata = takeMetadata(block);
-  if (failed(metadata) || (metadata->empty() && failed(formClustersInRegions(block))))
+  if (failed(metadata) || (metadata->empty() && failed(formClustersInRegions(block, analysis))))
     return failure();
   FailureOr<Computations> computations = groupOps(block);
   if (failed(computations) || computations->ops.empty())
@@ -142,9 +142,7 @@ LogicalResult formClusters(Block &block) {
     (*metadata)[unreplicatedName] =
         unreplicatedAttributes(Builder(context), computations->deviceType);
 
-  // An analysis of its own, since the last one may remember values that are gone.
-  auto module = block.getParentOp()->getParentOfType<ModuleOp>();
-  OpGatherer gatherer(DependenceAnalysis(module).of(block));
+  OpGatherer gatherer(analysis.of(block));
   SmallVector<tf_device::ClusterOp> clusters;
   for (const auto &[name, ops] : computations->ops) {
     if (!metadata->contains(name)) {
@@ -191,6 +189,7 @@ struct ClusterFormation : impl::TPUClusterFormationBase<ClusterFormation> {
       if (TfOp(op).is("tf.Const"))
         op->setDiscardableAttrs(ArrayRef<NamedAttribute>());
     });
+    DependenceAnalysis analysis(getOperation());
     for (auto function : getOperation().getOps<func::FuncOp>()) {
       if (function.isExternal())
         continue;
@@ -198,7 +197,7 @@ struct ClusterFormation : impl::TPUClusterFormationBase<ClusterFormation> {
         function.emitOpError("Expecting a single block function");
         return signalPassFailure();
       }
-      if (failed(formClusters(function.front())) || failed(eraseReplicationOps(function)))
+      if (failed(formClusters(function.front(), analysis)) || failed(eraseReplicationOps(function)))
         return signalPassFailure();
     }
   }

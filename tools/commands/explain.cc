@@ -1,0 +1,109 @@
+#include "conformance/audit/dump_folder.h"
+#include "conformance/explain/formats.h"
+#include "ir/dialects.h"
+#include "ir/error.h"
+#include "ir/whole_file.h"
+#include "tools/command.h"
+
+#include "llvm/Support/FileSystem.h"
+
+namespace shardcheck {
+namespace {
+
+/// In a folder of dumps, what TensorFlow made of the last function that it expanded.
+llvm::Expected<std::string> programAt(const std::string &path) {
+  if (!llvm::sys::fs::is_directory(path))
+    return path;
+  llvm::Expected<std::vector<DumpedCompilation>> compilations = findCompilations(path);
+  if (!compilations)
+    return compilations.takeError();
+  for (const DumpedCompilation &compilation : llvm::reverse(*compilations))
+    for (const DumpFile &file : compilation.files)
+      if (file.pass == "DTensorSPMDExpansion" && !file.failed)
+        return file.path;
+  return makeError("{0} has no dump after DTensorSPMDExpansion; give the one after "
+                   "DTensorPropagateDefaultLayout to see how shardcheck shards the program",
+                   path);
+}
+
+class Explain final : public Command {
+public:
+  void declare(Flags &flags) override {
+    flags.add("FILE", file, "A global or an expanded program, a folder of dumps, or -").required();
+    flags.add("--why", why, "Show only the chain of requests behind this value's layout")
+        .valueName("VALUE");
+    flags.add("--max-bytes", maxBytes, "Exit with status 1 if all devices together receive more",
+              0);
+    reports.declare(flags);
+  }
+
+  llvm::Expected<Verdict> run() override {
+    Summary summary{.command = "explain", .partsKey = "files"};
+    std::unique_ptr<mlir::MLIRContext> context = createContext();
+    llvm::Expected<Explanation> explanation = explain(*context);
+    if (!explanation)
+      return reports.refuse(summary, explanation.takeError());
+    if (llvm::Error error = print(*explanation))
+      return reports.refuse(summary, std::move(error));
+
+    summary.parts.push_back({.name = file});
+    summary.details = toJson(*explanation);
+    holdAgainstBudget(explanation->totalBytes(), summary.parts.front());
+    // The page is the explanation's, not a report's.
+    if (std::string page = std::exchange(reports.html, ""); !page.empty())
+      if (llvm::Error error = writeWholeFile(page, toHtml(*explanation, file)))
+        return error;
+    return reports.write(summary);
+  }
+
+private:
+  llvm::Expected<Explanation> explain(mlir::MLIRContext &context) const {
+    llvm::Expected<std::string> path = programAt(file);
+    if (!path)
+      return path.takeError();
+    llvm::Expected<OwnedModule> module = readModule(*path, context);
+    if (!module)
+      return module.takeError();
+    return explainProgram(**module);
+  }
+
+  llvm::Error print(const Explanation &explanation) const {
+    if (why.empty()) {
+      printExplanation(reports.text(), explanation);
+      return llvm::Error::success();
+    }
+    for (auto [position, value] : llvm::enumerate(explanation.values)) {
+      if (value.name == why || value.name == "%" + why) {
+        printChains(reports.text(), explanation, position);
+        return llvm::Error::success();
+      }
+    }
+    return makeError("there is no value '{0}'; without --why, all are listed", why);
+  }
+
+  void holdAgainstBudget(double bytes, Report &report) const {
+    if (maxBytes < 0 || bytes <= static_cast<double>(maxBytes))
+      return;
+    Finding finding{.expected = llvm::formatv("at most {0} bytes", maxBytes),
+                    .actual = llvm::formatv("{0:f0} bytes", bytes)};
+    finding.message =
+        "the collectives move " + finding.actual + ", but --max-bytes allows " + finding.expected;
+    reports.text() << finding.message << "\n";
+    report.verdict = Verdict::Mismatch;
+    report.findings.push_back(std::move(finding));
+  }
+
+  std::string file;
+  std::string why;
+  /// Negative for no limit.
+  int64_t maxBytes = -1;
+  ReportFlags reports;
+};
+
+} // namespace
+
+const CommandInfo explainCommand{
+    "explain", "Show each value's layout and why, and each collective's cause and bytes",
+    "shardcheck explain model.mlir --html model.html", createCommand<Explain>};
+
+} // namespace shardcheck
