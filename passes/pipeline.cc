@@ -66,6 +66,11 @@ void buildDTensorPipeline(OpPassManager &manager, bool lower) {
     addLowering(manager);
 }
 
+void buildTpuPipeline(OpPassManager &manager) {
+  manager.addNestedPass<func::FuncOp>(passes::createTPUReorderReplicateAndPartitionedInputs());
+  manager.addPass(passes::createTPUClusterFormation());
+}
+
 void registerPasses() {
   passes::registerShardingPasses();
   PassPipelineRegistration<PipelineOptions>(
