@@ -29,6 +29,7 @@ add_subdirectory(tools)
 include(cmake/install.cmake)
 
 if(SHARDCHECK_TESTS)
+  add_subdirectory(bench)
   foreach(folder cmake docs python tools)
     shardcheck_python_tests(${folder})
   endforeach()

@@ -6,13 +6,26 @@
 namespace shardcheck {
 namespace {
 
+/// The passes after the renaming only order each function's ops, and dump nothing if it has one.
+bool endsWithNothingToOrder(const DumpedCompilation &compilation) {
+  if (!llvm::is_contained(llvm::map_range(compilation.files, std::mem_fn(&DumpFile::pass)),
+                          "DTensorFunctionRenaming"))
+    return false;
+  auto last = llvm::expectedToOptional(LoadedProgram::read(compilation.files.back().path));
+  return last && llvm::all_of(last->module->getOps<mlir::func::FuncOp>(), [](auto function) {
+           int ops = 0;
+           function.walk([&](mlir::Operation *op) { ops += TfOp(op).info() != nullptr; });
+           return ops <= 1;
+         });
+}
+
 /// Why the compilation as a whole cannot agree, even if each stage that ran does.
 std::vector<std::string> gapsOf(const DumpedCompilation &compilation, const StagesResult &result) {
   std::vector<std::string> gaps;
   const DumpFile &last = compilation.files.back();
   if (last.failed)
     gaps.push_back("the pass " + last.pass + " failed; TensorFlow's own error says why");
-  else if (!compilation.isComplete())
+  else if (!compilation.isComplete() && !endsWithNothingToOrder(compilation))
     gaps.push_back("the dumps end after " + last.pass +
                    ": a later pass crashed, or its files are missing");
   if (result.startsPerDevice)

@@ -247,9 +247,16 @@ private:
         event.sources.empty() && value.held.shards.front().identicalTo(event.firstOperand);
     if (copiesArgument || anyValue(after, [&](const Value &v) { return holds(v, value); }))
       return Presence::Whole;
-    return anyValue(after, [&](const Value &v) { return addsUpTo(v, value); })
-               ? Presence::AsPartialSums
-               : Presence::Missing;
+    bool hasTerms = anyValue(after, [&](const Value &v) { return addsUpTo(v, value); });
+    return hasTerms && !isRunAlike(event) ? Presence::AsPartialSums : Presence::Missing;
+  }
+
+  /// Whether `after` gave the same operand to an op of that name: a sum that was not put off.
+  bool isRunAlike(const Event &event) const {
+    return !event.sources.empty() && llvm::any_of(after.events, [&](const Event &other) {
+      return other.op.name() == event.op.name() && !other.sources.empty() &&
+             holds(*other.sources.front(), *event.sources.front());
+    });
   }
 
   Presence presenceOf(const Value &value) {

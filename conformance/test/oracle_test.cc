@@ -13,15 +13,15 @@ using testing::HasSubstr;
 class Checker : public testing::Test, protected Programs {
 protected:
   static std::string typed(const std::string &text, const std::string &dtype) {
-    return llvm::join(llvm::split(text, "DT"), dtype);
+    return llvm::join(llvm::split(text, "ELEM"), dtype);
   }
 
   /// Sums a matrix of `rows` x 4, sharded (x,y), along its rows, and applies `%r = ...(%s)`.
   const Program &global(const std::string &dtype, const std::string &then = "", int rows = 8) {
     return load(typed(llvm::formatv(R"(
-      func.func @main(%id: <i32>, %a: <{0}x4xDT> ARG(x,y)) -> <*x{2}> {{
+      func.func @main(%id: <i32>, %a: <{0}x4xELEM> ARG(x,y)) -> <*x{2}> {{
         %zero = "tf.Const"() {{value = dense<0> : <i32>} : () -> <i32>
-        %s = "tf.Sum"(%a, %zero) : (<{0}x4xDT>, <i32>) -> <*xDT>
+        %s = "tf.Sum"(%a, %zero) : (<{0}x4xELEM>, <i32>) -> <*xELEM>
         {1}
         return {3} : <*x{2}>
       })",
@@ -32,12 +32,12 @@ protected:
   /// The same on each device, where `ops` take the local sum `%p` to `%r`.
   const Program &local(const std::string &dtype, const std::string &ops, int rows = 8) {
     return load(typed(llvm::formatv(R"mlir(
-      func.func @main(%id: <i32>, %a: <{0}x2xDT> {{tf._layout = "L(x,y)", tf._global_shape = #tf_type.shape<{1}x4>})
+      func.func @main(%id: <i32>, %a: <{0}x2xELEM> {{tf._layout = "L(x,y)", tf._global_shape = #tf_type.shape<{1}x4>})
           -> <*x{3}> {{
         %zero = "tf.Const"() {{value = dense<0> : <i32>} : () -> <i32>
         %alongX = "tf.Const"() {{value = dense<[[0, 2], [1, 3]]> : <2x2xi32>} : () -> <2x2xi32>
         %alongY = "tf.Const"() {{value = dense<[[0, 1], [2, 3]]> : <2x2xi32>} : () -> <2x2xi32>
-        %p = "tf.Sum"(%a, %zero) : (<{0}x2xDT>, <i32>) -> <*xDT>
+        %p = "tf.Sum"(%a, %zero) : (<{0}x2xELEM>, <i32>) -> <*xELEM>
         {2}
         %out = "tf.Identity"(%r) OUT(y) : (<*x{3}>) -> <*x{3}>
         return %out : <*x{3}>
@@ -48,7 +48,7 @@ protected:
 
   static std::string reduce(const std::string &to, const std::string &from,
                             const std::string &groups = "%alongX",
-                            const std::string &dtype = "DT") {
+                            const std::string &dtype = "ELEM") {
     return llvm::formatv(
         R"({0} = "tf.DTensorAllReduce"({1}, {2}) {{reduce_op = "Add"} : (<*x{3}>, <2x2xi32>) -> <*x{3}>)"
         "\n",
@@ -57,8 +57,8 @@ protected:
 
   static std::string binary(const std::string &to, const std::string &op, const std::string &from,
                             const std::string &constant) {
-    return llvm::formatv(R"({0}c = "tf.Const"() {{value = dense<{3}> : <DT>} : () -> <DT>
-                            {0} = "tf.{1}"({2}, {0}c) : (<*xDT>, <DT>) -> <*xDT>)"
+    return llvm::formatv(R"({0}c = "tf.Const"() {{value = dense<{3}> : <ELEM>} : () -> <ELEM>
+                            {0} = "tf.{1}"({2}, {0}c) : (<*xELEM>, <ELEM>) -> <*xELEM>)"
                          "\n",
                          to, op, from, constant);
   }
@@ -81,7 +81,7 @@ protected:
     return llvm::join(answers, " or ");
   }
 
-  std::string resultType = "DT";
+  std::string resultType = "ELEM";
 };
 
 TEST_F(Checker, AgreesWithARightProgram) {
@@ -105,8 +105,9 @@ TEST_F(Checker, AgreesWithAnHonestBf16Reordering) {
 
 TEST_F(Checker, NoticesADroppedAllReduce) {
   for (const char *dtype : {"f32", "bf16", "i32"})
-    EXPECT_EQ(answer(global(dtype), local(dtype, R"(%r = "tf.Identity"(%p) : (<*xDT>) -> <*xDT>)")),
-              "value");
+    EXPECT_EQ(
+        answer(global(dtype), local(dtype, R"(%r = "tf.Identity"(%p) : (<*xELEM>) -> <*xELEM>)")),
+        "value");
 }
 
 TEST_F(Checker, NoticesWrongGroups) {
@@ -116,7 +117,7 @@ TEST_F(Checker, NoticesWrongGroups) {
 TEST_F(Checker, NoticesSwappedShards) {
   EXPECT_EQ(answer(global("f32"), local("f32", reduce("%s", "%p") + R"(
               %pairs = "tf.Const"() {value = dense<[[0, 1], [1, 0], [2, 3], [3, 2]]> : <4x2xi32>} : () -> <4x2xi32>
-              %r = "tf.CollectivePermute"(%s, %pairs) : (<*xDT>, <4x2xi32>) -> <*xDT>)")),
+              %r = "tf.CollectivePermute"(%s, %pairs) : (<*xELEM>, <4x2xi32>) -> <*xELEM>)")),
             "value");
 }
 
@@ -125,7 +126,7 @@ TEST_F(Checker, NoticesReplicasThatDiffer) {
   const Program &after = local("f32", reduce("%s", "%p") + R"(
       %three = "tf.Const"() {value = dense<3> : <i32>} : () -> <i32>
       %isLast = "tf.Equal"(%id, %three) : (<i32>, <i32>) -> <i1>
-      %r = "tf.SelectV2"(%isLast, %p, %s) : (<i1>, <*xDT>, <*xDT>) -> <*xDT>)");
+      %r = "tf.SelectV2"(%isLast, %p, %s) : (<i1>, <*xELEM>, <*xELEM>) -> <*xELEM>)");
   EXPECT_EQ(answer(global("f32"), after), "replica");
   Finding finding = diffPrograms(global("f32"), after, {}).findings.at(0);
   EXPECT_EQ(finding.device, 3);
@@ -191,7 +192,7 @@ TEST_F(Checker, TakesNoComfortFromResultsThatAreAllNan) {
 }
 
 TEST_F(Checker, NeverAgreesWithWhatItCannotRun) {
-  const Program &after = local("f32", R"(%r = "tf.Mystery"(%p) : (<*xDT>) -> <*xDT>)");
+  const Program &after = local("f32", R"(%r = "tf.Mystery"(%p) : (<*xELEM>) -> <*xELEM>)");
   Report report = diffPrograms(global("f32"), after, {});
   EXPECT_EQ(report.verdict, Verdict::Inconclusive);
   EXPECT_THAT(report.reason, HasSubstr("tf.Mystery"));
@@ -199,7 +200,7 @@ TEST_F(Checker, NeverAgreesWithWhatItCannotRun) {
 
 TEST_F(Checker, NoticesAWrongLocalShape) {
   EXPECT_EQ(answer(global("f32"), local("f32", reduce("%s", "%p") + R"(
-              %r = "tf.ConcatV2"(%s, %s, %zero) : (<*xDT>, <*xDT>, <i32>) -> <*xDT>)")),
+              %r = "tf.ConcatV2"(%s, %s, %zero) : (<*xELEM>, <*xELEM>, <i32>) -> <*xELEM>)")),
             "shape");
 }
 

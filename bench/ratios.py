@@ -1,0 +1,112 @@
+"""Measures each figure of docs/performance.md as a ratio, both sides in one run."""
+
+import argparse
+import contextlib
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from measure import Cost, cost, saved
+from programs import Chain, save_and_restore
+
+CHECK = ("shardcheck", "check", "--trials", "1")
+Lines = Iterator[str]
+
+
+def against_dtensor(chains: list[Chain]) -> Lines:
+    import in_tensorflow
+
+    in_tensorflow.check_chain(Chain.layers(3))
+    taken = [(chain, t) for chain in chains if (t := in_tensorflow.check_chain(chain)) is not None]
+    theirs = sum(seconds for _, seconds in taken)
+    ours = cost(*CHECK, *(saved(f"{i}.mlir", chain.text()) for i, (chain, _) in enumerate(taken)))
+    yield (
+        f"{theirs / ours.cpu:.0f} times TensorFlow's rate: {ours.cpu:.3f} s against "
+        f"{theirs:.1f} s, for the {len(taken)} of {len(chains)} programs that it takes"
+    )
+
+
+def growth(what: str, small: Cost, large: Cost) -> str:
+    return (
+        f"{what}: {large.cpu / small.cpu:.1f} times the time ({large.cpu:.2f} s), "
+        f"{large.megabytes / small.megabytes:.1f} times the memory ({large.megabytes:.0f} MB)"
+    )
+
+
+def scale() -> Lines:
+    files = [saved(f"{ops}.mlir", Chain.layers(ops).text()) for ops in (10_000, 100_000)]
+    costs = [cost("shardcheck-opt", "-dtensor-pipeline", file) for file in files]
+    yield growth("compiling 10 times the ops", *costs)
+    yield growth("checking 10 times the ops", *(cost(*CHECK, file, repeats=1) for file in files))
+    files = [saved(f"{side}.mlir", Chain.layers(30, 64, side).text()) for side in (8, 32)]
+    yield growth("checking on 16 times the devices", *(cost(*CHECK, file) for file in files))
+
+
+def checkpoints() -> Lines:
+    def of(tensors: int, side: int) -> Cost:
+        return cost(*CHECK, saved("checkpoint.mlir", save_and_restore(tensors, side)))
+
+    yield growth("10 times the tensors", of(1000, 2), of(10_000, 2))
+    yield growth("16 times the devices", of(100, 4), of(100, 16))
+
+
+def jobs() -> Lines:
+    for words in (("fuzz", "--runs", "10000"), ("conform", "ops")):
+        one, two = (cost("shardcheck", *words, "--jobs", count) for count in "12")
+        if one.output != two.output:
+            raise SystemExit(f"the results of {words[0]} depend on the number of jobs")
+        yield f"{words[0]}: {one.wall / two.wall:.2f} times the rate of one job ({one.wall:.1f} s)"
+
+
+def transformer() -> Lines:
+    import in_tensorflow
+
+    dumping = {"TF_DUMP_GRAPH_PREFIX": "dumps", "TF_CPP_VMODULE": "dtensor_mlir_passes=1"}
+    subprocess.run([sys.executable, in_tensorflow.__file__], env=os.environ | dumping, check=True)
+    theirs = in_tensorflow.plain_transformer()
+    ours = cost(*CHECK, "transformer.mlir", "--json", "-", repeats=1)
+    trial = ours.cpu / json.loads(ours.output)["trials"]
+    yield (
+        f"a trial takes {trial / theirs:.1f} times TensorFlow's step: {trial:.2f} s against "
+        f"{theirs:.2f} s; the whole check takes {ours.cpu:.1f} s and {ours.megabytes:.0f} MB"
+    )
+
+
+def memory() -> Lines:
+    few, many = (
+        cost("shardcheck", "fuzz", "--runs", runs, "--jobs", "2", repeats=1)
+        for runs in ("10000", "1000000")
+    )
+    yield growth("100 times the programs", few, many)
+
+
+ROWS: dict[str, Callable[[], Lines]] = {
+    "small": lambda: against_dtensor([Chain.short(seed) for seed in range(150)]),
+    "chain": lambda: against_dtensor([Chain.layers(1000)]),
+    "scale": scale,
+    "checkpoints": checkpoints,
+    "jobs": jobs,
+    "transformer": transformer,
+    "memory": memory,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", help=f"some of {', '.join(ROWS)}; without any, all")
+    rows = parser.parse_args().rows or list(ROWS)
+    if unknown := set(rows) - set(ROWS):
+        parser.error(f"there is no row {', '.join(sorted(unknown))}")
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    for row in rows:
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(Path(folder)):
+            for line in ROWS[row]():
+                print(f"{row}: {line}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
