@@ -4,6 +4,7 @@ import contextlib
 import math
 import os
 import time
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,7 @@ import tensorflow as tf
 from programs import WITH_WEIGHT, Chain
 from tensorflow.experimental import dtensor
 
+warnings.filterwarnings("ignore", module="tensorflow")
 tf.get_logger().setLevel("ERROR")
 tf.config.set_logical_device_configuration(
     tf.config.list_physical_devices("CPU")[0], [tf.config.LogicalDeviceConfiguration()] * 8

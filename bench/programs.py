@@ -54,7 +54,13 @@ def save_and_restore(tensors: int, side: int) -> str:
     names = ", ".join(f'"w{number}"' for number in range(tensors))
     matrices = ", ".join([matrix] * tensors)
     transposed = f'"sharding_specs:y,x, mesh:|x={side},y={side}|*CPU"'
-    return f"""func.func @main(%id: tensor<i32>, %w: {matrix} {layout(("x", "y"), side)}) {{
+    pins = "\n".join(
+        f'%r{number} = "tf.DTensorLayout"(%all#{number}) {{layout = #dtensor.layout<{transposed[1:-1]}>, '
+        f"global_shape = #tf_type.shape<{2 * side}x{2 * side}>}} : ({matrix}) -> {matrix}"
+        for number in range(tensors)
+    )
+    return f"""func.func @main(%id: tensor<i32>, %w: {matrix} {layout(("x", "y"), side)})
+        -> ({matrices}) {{
       %prefix = "tf.Const"() {{value = dense<"saved"> : {string}}} : () -> {string}
       %parts = "tf.Const"() {{value = dense<"saved"> : {one}}} : () -> {one}
       %names = "tf.Const"() {{value = dense<[{names}]> : {many}}} : () -> {many}
@@ -66,5 +72,6 @@ def save_and_restore(tensors: int, side: int) -> str:
           input_layouts = [{", ".join([transposed] * tensors)}],
           input_shapes = [{", ".join([f"#tf_type.shape<{2 * side}x{2 * side}>"] * tensors)}]}}
           : ({string}, {many}, {many}) -> ({matrices})
-      return
+      {pins}
+      return {", ".join(f"%r{number}" for number in range(tensors))} : {matrices}
     }}"""

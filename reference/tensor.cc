@@ -137,6 +137,8 @@ Tensor Tensor::strided(ShapeRef shape, ShapeRef strides, int64_t offset) const {
   for (auto [length, stride] : llvm::zip_equal(shape, strides))
     (stride < 0 ? lowest : highest) += (length - 1) * stride;
   require(count == 0 || (lowest >= 0 && highest < size()), "the view does not lie in the tensor");
+  if (count == size() && offset == 0 && strides == ShapeRef(stridesOf(shape)))
+    return reshaped(shape);
   int64_t rowLength = shape.empty() ? 1 : shape.back();
   int64_t step = shape.empty() ? 0 : strides.back();
   return visit([&]<typename T>(llvm::ArrayRef<T> from) {

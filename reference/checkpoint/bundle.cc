@@ -91,7 +91,10 @@ Tensor readSlice(FileSpace &files, const std::string &prefix, const BundleIndex 
   if (whole.slices.empty())
     return readEntry(files, prefix, index, whole).slice(wanted.begin, shape);
   std::vector<std::pair<Shape, Tensor>> blocks;
-  for (const Slice &stored : whole.slices) {
+  const SliceFinder &finder =
+      index.finders.try_emplace(name, whole.shape, whole.slices).first->second;
+  for (const Slice *near : finder.near(wanted.begin, shape)) {
+    const Slice &stored = *near;
     Shape storedShape = stored.shapeWithin(whole.shape);
     Shape inStored;
     Shape inWanted;

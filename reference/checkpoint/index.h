@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reference/checkpoint/slice.h"
+#include "reference/checkpoint/slice_finder.h"
 #include "reference/dtype.h"
 
 #include <map>
@@ -24,6 +24,8 @@ struct BundleIndex {
   int32_t numShards = 1;
   /// By a tensor's name, or by a `sliceKey`.
   std::map<std::string, BundleEntry> entries;
+  /// For the sliced tensors that have been read.
+  mutable std::map<std::string, SliceFinder> finders;
 
   /// Throws `Fault` on damaged bytes.
   static BundleIndex parse(llvm::StringRef bytes);

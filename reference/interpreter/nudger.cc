@@ -66,7 +66,10 @@ double largestMagnitude(llvm::ArrayRef<Tensor> tensors) {
 double quantumOf(DType dtype) { return dtype == DType::F16 ? 0x1p-24 : 0x1p-133; }
 
 /// Between a half and one, of either sign.
-double signedFactor(uint64_t bits) { return (bits & 1 ? 0.5 : -0.5) * (1 + unitInterval(bits)); }
+double signedFactor(uint64_t bits) {
+  // A random branch would be mispredicted half of the time.
+  return std::bit_cast<double>((~bits << 63) | std::bit_cast<uint64_t>(0.5) | (bits >> 12));
+}
 
 } // namespace
 
@@ -178,14 +181,14 @@ void Nudger::nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tens
   bool isWide = options.precision == Precision::Wide || realPartOf(dtype) == DType::F64;
   bool mayBeFolded = hasConstantOperands || (options.foldable && site.op.name().contains("Mean"));
   double amplitude = amplitudeFor(dtype);
+  auto isRounded = [dtype](double x) { return roundTo(dtype, x) != x; };
   if (!combinesMany(rounding)) {
     // Equal elements get equal nudges, as they are equal however the op is sharded.
     changeEach(site, result, 0, /*byPosition=*/false, [&](double x, uint64_t bits) {
-      bool isRounded = roundTo(dtype, x) != x;
-      if (mayBeFolded && isRounded)
+      if (mayBeFolded && isRounded(x))
         return moved(x, std::max(amplitude, epsilonOf(dtype)), bits);
-      return (isWide ? !hasExactTerms && !isShortDyadic(x) : isRounded) ? moved(x, amplitude, bits)
-                                                                        : x;
+      bool isInexact = isWide ? !hasExactTerms && !isShortDyadic(x) : isRounded(x);
+      return isInexact ? moved(x, amplitude, bits) : x;
     });
     return;
   }
@@ -195,7 +198,7 @@ void Nudger::nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tens
   if (!isWide)
     floor += 2 * quantumOf(dtype);
   changeEach(site, result, 0, /*byPosition=*/true, [&](double x, uint64_t bits) {
-    if (mayBeFolded && roundTo(dtype, x) != x)
+    if (mayBeFolded && isRounded(x))
       x = moved(x, epsilonOf(dtype), mixBits(bits, 1));
     // The sign of a sum that is zero depends on the order of its terms.
     if (x == 0 && (hasExactTerms || rounding == Rounding::RingSum))

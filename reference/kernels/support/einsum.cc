@@ -60,12 +60,18 @@ public:
     Labels rows = select([&](Label l) { return isKept(l) && !has(1, l); });
     Labels columns = select([&](Label l) { return isKept(l) && !has(0, l); });
     Labels inner = select([&](Label l) { return !isKept(l) && has(0, l) && has(1, l); });
-    auto matrices = [&](size_t operand, const Labels &free) {
-      return summedTo(operand, joined({batch, free, inner}))
-          .reshaped({count(batch), count(free), count(inner)});
+    // An operand's last axis stays last, which mostly saves a copy.
+    auto endsInner = [&](size_t operand) {
+      return !inputs[operand].empty() && llvm::is_contained(inner, inputs[operand].back());
     };
-    return arranged(matrixProduct(matrices(0, rows), matrices(1, columns), false, true),
-                    joined({batch, rows, columns}));
+    auto matrices = [&](size_t operand, const Labels &free) {
+      auto [down, across] = endsInner(operand) ? std::pair(free, inner) : std::pair(inner, free);
+      return summedTo(operand, joined({batch, down, across}))
+          .reshaped({count(batch), count(down), count(across)});
+    };
+    return arranged(
+        matrixProduct(matrices(0, rows), matrices(1, columns), !endsInner(0), endsInner(1)),
+        joined({batch, rows, columns}));
   }
 
 private:
