@@ -66,6 +66,14 @@ function(shardcheck_tests name)
   endif()
 endfunction()
 
+# python/shardcheck/NAME.py as a string literal, in NAME_source.inc.
+function(shardcheck_embed_python name)
+  set(script ${PROJECT_SOURCE_DIR}/python/shardcheck/${name}.py)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
+  file(READ ${script} text)
+  file(CONFIGURE OUTPUT ${name}_source.inc CONTENT "R\"python(@text@)python\"\n" @ONLY)
+endfunction()
+
 # FOLDER/test/test_*.py become the test FOLDER-pytest.
 function(shardcheck_python_tests folder)
   add_test(NAME ${folder}-pytest COMMAND ${SHARDCHECK_PYTHON} -B -m pytest -q ${folder}/test

@@ -12,6 +12,4 @@ endforeach()
 file(CONFIGURE OUTPUT corpus_files.inc CONTENT "@entries@" @ONLY)
 
 # So is the TensorFlow worker, so that `--against tensorflow` needs no package of ours.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../python/shardcheck/worker.py)
-file(READ ../python/shardcheck/worker.py text)
-file(CONFIGURE OUTPUT worker_source.inc CONTENT "R\"worker(@text@)worker\"\n" @ONLY)
+shardcheck_embed_python(worker)

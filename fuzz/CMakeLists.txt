@@ -1,4 +1,5 @@
 shardcheck_library(fuzz shardcheck-conformance)
+shardcheck_embed_python(cluster)
 
 add_executable(shardcheck-faults faults_main.cc)
 target_link_libraries(shardcheck-faults shardcheck-fuzz)

@@ -31,7 +31,15 @@ namespace {
 
 constexpr int64_t stateFormatVersion = 1;
 
-llvm::Expected<CampaignState> parseState(llvm::StringRef text) {
+llvm::Error makeFolder(const std::string &path) {
+  if (std::error_code error = fs::create_directories(path))
+    return makeError("cannot make the folder {0}: {1}", path, error.message());
+  return llvm::Error::success();
+}
+
+} // namespace
+
+llvm::Expected<CampaignState> CampaignFolder::parseState(llvm::StringRef text) {
   llvm::Expected<json::Value> value = json::parse(text);
   if (!value)
     return value.takeError();
@@ -46,16 +54,8 @@ llvm::Expected<CampaignState> parseState(llvm::StringRef text) {
   return state;
 }
 
-llvm::Error makeFolder(const std::string &path) {
-  if (std::error_code error = fs::create_directories(path))
-    return makeError("cannot make the folder {0}: {1}", path, error.message());
-  return llvm::Error::success();
-}
-
-} // namespace
-
 llvm::Expected<CampaignState> CampaignFolder::load() const {
-  std::string name = path + "/campaign.json";
+  std::string name = path + "/" + stateFile.str();
   auto file = llvm::MemoryBuffer::getFile(name);
   if (!file)
     return makeError("cannot go on from {0}: {1}", name, file.getError().message());
@@ -83,7 +83,7 @@ llvm::Error CampaignFolder::save(const CampaignState &state) const {
                    {"groups", std::move(groups)}};
   if (llvm::Error error = makeFolder(path))
     return error;
-  return writeWholeFile(path + "/campaign.json",
+  return writeWholeFile(path + "/" + stateFile.str(),
                         llvm::formatv("{0}\n", json::Value(std::move(all))).str());
 }
 

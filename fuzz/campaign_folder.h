@@ -33,6 +33,8 @@ class CampaignFolder {
 public:
   explicit CampaignFolder(std::string path) : path(std::move(path)) {}
 
+  static constexpr llvm::StringLiteral stateFile = "campaign.json";
+  static llvm::Expected<CampaignState> parseState(llvm::StringRef text);
   llvm::Expected<CampaignState> load() const;
   llvm::Error save(const CampaignState &state) const;
 

@@ -69,7 +69,7 @@ void TargetFlags::declare(Flags &flags) {
       .valueName("TARGET")
       .excludes(pipeline)
       .excludes(command);
-  flags.add("--python", python, "The Python that has that TensorFlow").valueName("PATH");
+  flags.add("--python", python, "The Python that has that TensorFlow, or Dask").valueName("PATH");
   flags.add("--opt-timeout", compiler.commandSeconds,
             "Seconds after which that command, or TensorFlow, has hung");
 }

@@ -29,7 +29,7 @@ template <typename T> std::unique_ptr<Command> createCommand() { return std::mak
 /// Each is defined in the file of its name in `commands/`.
 extern const CommandInfo checkCommand, runCommand, diffCommand, auditCommand, explainCommand;
 extern const CommandInfo conformCommand, opsCommand, exportCommand, generateCommand, fuzzCommand,
-    reduceCommand;
+    campaignCommand, reduceCommand;
 
 /// This program, as the user typed it: the first word of each replay command.
 std::string &programName();

@@ -29,9 +29,9 @@ void fitMemoryLimit() {
 
 int main(int argc, const char **argv) {
   static constexpr const CommandInfo *commands[] = {
-      &checkCommand,   &runCommand,     &diffCommand,     &auditCommand,
-      &explainCommand, &conformCommand, &generateCommand, &fuzzCommand,
-      &reduceCommand,  &exportCommand,  &opsCommand,
+      &checkCommand,    &runCommand,     &diffCommand,     &auditCommand,
+      &explainCommand,  &conformCommand, &generateCommand, &fuzzCommand,
+      &campaignCommand, &reduceCommand,  &exportCommand,   &opsCommand,
   };
   // A closed pipe, or a cap on a file's size, is then an error of the write, which is reported.
   std::signal(SIGPIPE, SIG_IGN);

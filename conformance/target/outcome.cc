@@ -144,6 +144,11 @@ json::Object objectOf(const std::map<std::string, int64_t> &counts) {
 
 void Tally::add(const Report &report) { ++outcomes[static_cast<size_t>(outcomeOf(report))]; }
 
+Tally &Tally::operator+=(const Tally &other) {
+  std::ranges::transform(outcomes, other.outcomes, outcomes.begin(), std::plus());
+  return *this;
+}
+
 json::Value toJSON(const Tally &tally) { return tally.outcomes; }
 
 bool fromJSON(const json::Value &value, Tally &tally, json::Path path) {

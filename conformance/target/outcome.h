@@ -43,6 +43,7 @@ llvm::json::Object objectOf(const std::map<std::string, int64_t> &counts);
 class Tally {
 public:
   void add(const Report &report);
+  Tally &operator+=(const Tally &other);
   int64_t total() const { return std::accumulate(outcomes.begin(), outcomes.end(), int64_t{0}); }
   int64_t count(Outcome outcome) const { return outcomes[static_cast<size_t>(outcome)]; }
   /// `12 right, 1 wrong`

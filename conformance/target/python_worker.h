@@ -1,8 +1,7 @@
 #pragma once
 
+#include "conformance/workers/python_process.h"
 #include "reference/interpreter/sharding.h"
-
-#include "llvm/Support/JSON.h"
 
 namespace shardcheck {
 
@@ -19,12 +18,9 @@ class PythonWorker {
 public:
   /// With `dumps`, TensorFlow writes the IR after each pass, which makes it slower.
   static llvm::Expected<std::unique_ptr<PythonWorker>> start(const std::string &python, bool dumps);
-  PythonWorker(const PythonWorker &) = delete;
-  PythonWorker &operator=(const PythonWorker &) = delete;
-  ~PythonWorker();
 
   /// False in a forked child.
-  bool isOurs() const;
+  bool isOurs() const { return process->isOurs(); }
   /// Runs an exported script `unsharded` or `sharded`, in an empty folder. An error is the worker's
   /// end.
   llvm::Expected<PythonAnswer> run(llvm::StringRef script, llvm::StringRef way, int seconds);
@@ -32,13 +28,8 @@ public:
   const std::string &folder() const { return scratch; }
 
 private:
-  PythonWorker() = default;
-  llvm::Expected<llvm::json::Object> readLine();
-
+  std::unique_ptr<PythonProcess> process;
   std::string scratch;
-  int owner = -1;
-  int process = -1;
-  std::FILE *channel = nullptr;
 };
 
 } // namespace shardcheck

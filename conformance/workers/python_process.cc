@@ -58,7 +58,7 @@ PythonProcess::start(const std::string &python, const char *source,
 PythonProcess::~PythonProcess() {
   close(channel);
   if (process > 0 && isOurs()) {
-    kill(-process, SIGKILL);
+    kill(-process, SIGTERM);
     waitpid(process, nullptr, 0);
   }
 }

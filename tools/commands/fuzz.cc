@@ -1,147 +1,16 @@
-#include "conformance/report/formats.h"
-#include "conformance/report/progress.h"
-#include "fuzz/campaign.h"
-#include "ir/error.h"
-#include "tools/command.h"
+#include "tools/fuzzing_command.h"
 
 namespace shardcheck {
 namespace {
 
-/// The share of programs that may be inconclusive in a run that agrees.
-constexpr double toleratedInconclusive = 0.05;
-
-class Fuzz final : public Command {
+class Fuzz final : public FuzzingCommand {
 public:
-  void declare(Flags &flags) override {
-    flags.add("--runs", runs, "Stop after so many programs, those of a resumed run included");
-    flags.add("--time", seconds, "Stop after so many seconds");
-    flags.add("--start", start, "The number of the first run, to split one seed among machines", 0);
-    flags.add("--ops", ops, "At least so many ops in each program; without it, a few");
-    flags.add("--replicated", options.replicated, "Only replicated programs, for the TPU passes");
-    flags.add("--out", folder, "Where findings and the run's state go").valueName("DIR");
-    flags.add("--resume", resume, "Go on from the state in that folder");
-    flags.add("--fixed-pipeline", fixedPipeline,
-              "Do not drop, repeat or reorder our optional passes");
-    workers.declare(flags);
-    compare.declare(flags);
-    target.declare(flags);
-    report.declare(flags);
-  }
-
-  llvm::Expected<Verdict> run() override {
-    Summary summary{"fuzz", "groups"};
-    if (llvm::Error error = prepare())
-      return report.refuse(summary, std::move(error));
-    StopRequest stop;
-    llvm::Error error = runCampaign(options, state);
-    progress.clear();
-    if (error)
-      return report.refuse(summary, std::move(error));
-    conclude(summary);
-    return report.write(summary);
-  }
+  Fuzz() : FuzzingCommand("fuzz") {}
 
 private:
-  llvm::Error prepare() {
-    if (!compare.inputsPath.empty())
-      return makeError("generated programs take no --inputs");
-    if (llvm::Error error = target.load().moveInto(options.target))
-      return error;
-    options.seed = compare.options.seed;
-    options.compare = compare.options;
-    options.end = runs > 0 ? std::optional(llvm::SaturatingAdd<uint64_t>(start, runs) & INT64_MAX)
-                           : std::nullopt;
-    options.time =
-        seconds > 0 ? std::optional(std::chrono::duration<double>(seconds)) : std::nullopt;
-    options.ops = ops;
-    options.variesPipeline = !fixedPipeline;
-    options.workers = workers.options(options.target);
-    options.folder.emplace(folder);
-    options.replay = [this](const std::string &file, const TargetOptions &used, uint64_t seed) {
-      return replayOf(file, used, seed);
-    };
-    options.onProgress = [this](const CampaignState &) { showProgress(); };
-    options.onFinding = [this](const FindingGroup &group) {
-      progress.clear();
-      printReport(report.text(), group.report);
-      report.text().flush();
-    };
-    return loadState();
+  llvm::Error doRuns(const CampaignOptions &options, CampaignState &state) override {
+    return runCampaign(options, state);
   }
-
-  llvm::Error loadState() {
-    std::vector<std::string> words = compare.words();
-    llvm::append_range(words, TargetFlags::wordsFor(options.target));
-    words.insert(words.end(), {"--start", llvm::itostr(start), "--ops", llvm::itostr(ops)});
-    if (options.replicated)
-      words.emplace_back("--replicated");
-    if (fixedPipeline)
-      words.emplace_back("--fixed-pipeline");
-    std::string settings = shellCommand(words);
-    state = {.settings = settings, .next = start};
-    if (resume)
-      if (llvm::Error error = CampaignFolder(folder).load().moveInto(state))
-        return error;
-    if (state.settings != settings)
-      return makeError("the run in {0} had other settings: {1}", folder, state.settings);
-    doneBefore = state.tally.total();
-    return llvm::Error::success();
-  }
-
-  std::string replayOf(const std::string &file, const TargetOptions &used, uint64_t seed) const {
-    CompareFlags trials = compare;
-    trials.options.seed = seed;
-    std::vector<std::string> words{programName(), "check", file};
-    llvm::append_range(words, TargetFlags::wordsFor(used));
-    llvm::append_range(words, trials.words());
-    return shellCommand(words);
-  }
-
-  void showProgress() {
-    std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - started;
-    progress.show(
-        llvm::formatv("{0} programs, {1:f0} a second; {2}", state.tally.total(),
-                      static_cast<double>(state.tally.total() - doneBefore) / elapsed.count(),
-                      counted(std::ssize(state.groups), "finding")));
-  }
-
-  void conclude(Summary &summary) const {
-    llvm::raw_ostream &out = report.text();
-    out << counted(state.tally.total(), "program") << ": " << state.tally.str() << "\n"
-        << state.reach.str();
-    for (const FindingGroup &group : state.groups) {
-      out << group.report.name << ": " << counted(group.count, "program") << ": " << group.cause
-          << "\n";
-      Report &part = summary.parts.emplace_back(group.report);
-      part.details["cause"] = group.cause;
-      part.details["count"] = group.count;
-    }
-    state.tally.addTo(summary.details);
-    summary.details["next_run"] = state.next;
-    state.reach.addTo(summary.details);
-    // Without a finding, what was refused is what DTensor is known not to take.
-    bool onlyLimits = state.groups.empty() && state.tally.count(Outcome::Refused) > 0 &&
-                      state.tally.count(Outcome::Right) > 0;
-    summary.overall = onlyLimits ? Verdict::Agree : state.tally.verdict(toleratedInconclusive);
-  }
-
-  int64_t runs = 0;
-  double seconds = 0;
-  int64_t start = 0;
-  int64_t ops = 0;
-  std::string folder = "shardcheck-findings";
-  bool resume = false;
-  bool fixedPipeline = false;
-  WorkerFlags workers;
-  CompareFlags compare;
-  TargetFlags target;
-  ReportFlags report;
-
-  CampaignOptions options;
-  CampaignState state;
-  Progress progress;
-  int64_t doneBefore = 0;
-  std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
 };
 
 } // namespace

@@ -1,0 +1,58 @@
+#include "fuzz/cluster_campaign.h"
+#include "tools/fuzzing_command.h"
+
+#include "llvm/Support/Threading.h"
+
+namespace shardcheck {
+namespace {
+
+class Campaign final : public FuzzingCommand {
+public:
+  Campaign() : FuzzingCommand("campaign") {
+    workers.jobs = llvm::hardware_concurrency().compute_thread_count();
+  }
+
+  void declare(Flags &flags) override {
+    flags.add("--scheduler", cluster.scheduler, "A Dask scheduler, instead of --jobs local workers")
+        .valueName("ADDRESS");
+    flags.add("--connect-timeout", cluster.connectSeconds,
+              "Seconds to wait for that scheduler, and for its first worker");
+    flags
+        .add("--worker-tool", cluster.workerTool,
+             "Where its workers have shardcheck, if not on PATH")
+        .valueName("PATH");
+    flags.add("--range", cluster.range,
+              "Runs in each task; without it 2000, or 100 with --opt or --against");
+    FuzzingCommand::declare(flags);
+  }
+
+private:
+  llvm::Error doRuns(const CampaignOptions &options, CampaignState &state) override {
+    bool isOutside = !options.target.python.empty() || !options.target.compiler.command.empty();
+    if (cluster.range == 0)
+      cluster.range = isOutside ? 100 : 2000;
+    if (cluster.workerTool.empty())
+      cluster.workerTool = cluster.scheduler.empty() ? absoluteProgramName() : "shardcheck";
+    cluster.ownTool = programName();
+    cluster.python = target.python;
+    cluster.flags = settings();
+    cluster.flags.insert(cluster.flags.end(), {"--timeout", llvm::itostr(workers.seconds)});
+    for (auto [limit, usual] : llvm::zip(limits().all(), defaults.all()))
+      if (limit->value != usual->value)
+        cluster.flags.insert(cluster.flags.end(), {limit->flag.str(), llvm::itostr(limit->value)});
+    return runClusterCampaign(options, cluster, state);
+  }
+
+  ClusterOptions cluster;
+  /// Before the flags are parsed. Workers may have other amounts of memory.
+  Limits defaults = limits();
+};
+
+} // namespace
+
+const CommandInfo campaignCommand{
+    "campaign", "Fuzz on a Dask cluster, and merge the findings by cause",
+    "shardcheck campaign --seed 1 --runs 10000000 --scheduler tcp://scheduler:8786",
+    createCommand<Campaign>};
+
+} // namespace shardcheck
