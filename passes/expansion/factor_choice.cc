@@ -17,6 +17,23 @@ struct Cost {
   auto operator<=>(const Cost &) const = default;
 };
 
+/// Results that do not compete for mesh dimensions are each made in the layout that they are to
+/// have.
+Specs specsOfSeparateResults(const ShardingRule &rule, const OpLayouts &layouts) {
+  Specs specs(rule.factors.size());
+  for (auto [tensor, layout] : llvm::zip(rule.results, layouts.results)) {
+    for (auto [id, spec] : llvm::zip(tensor.factors, layout.specs())) {
+      if (id == wholeAxis)
+        continue;
+      if (const Factor &factor = rule.factors[id]; factor.isFixed)
+        specs[id] = effectiveLayout({layouts.mesh, *factor.wanted}).spec(0);
+      else if (factor.allows(spec, layouts.mesh))
+        specs[id] = spec;
+    }
+  }
+  return specs;
+}
+
 /// Tries every way to give the factors mesh dimensions that their axes have already.
 class Search {
 public:
@@ -71,11 +88,6 @@ private:
       }
       return;
     }
-    if (const Factor &factor = rule.factors[id]; factor.isFixed && factor.wanted) {
-      specs[id] = effectiveLayout({layouts.mesh, *factor.wanted}).spec(0);
-      tryFrom(id + 1);
-      return;
-    }
     for (Spec spec : candidates[id]) {
       if (llvm::is_contained(llvm::ArrayRef(specs).take_front(id), spec))
         continue;
@@ -127,6 +139,8 @@ private:
 } // namespace
 
 Specs chooseFactorSpecs(const ShardingRule &rule, const OpLayouts &layouts) {
+  if (rule.hasSeparateResults)
+    return specsOfSeparateResults(rule, layouts);
   return rule.factors.empty() ? Specs() : Search(rule, layouts).run();
 }
 

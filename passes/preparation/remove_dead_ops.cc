@@ -1,7 +1,7 @@
-#include "mlir/IR/Iterators.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "passes/declarations.h"
 #include "passes/support/pins.h"
+
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
 
@@ -12,15 +12,23 @@ namespace shardcheck::passes {
 
 namespace {
 
+/// From the last op to the first, so that a whole dead chain goes in one sweep.
+void removeDeadOpsIn(Operation *parent) {
+  for (Region &region : parent->getRegions()) {
+    for (Block &block : region) {
+      for (Operation &op : llvm::make_early_inc_range(llvm::reverse(block))) {
+        removeDeadOpsIn(&op);
+        bool pinsLiveValue = isPin(&op) && !op.getOperand(0).hasOneUse();
+        if (!pinsLiveValue && isOpTriviallyDead(&op))
+          op.erase();
+      }
+    }
+  }
+}
+
 struct RemoveDeadOps : impl::DTensorRemoveDeadOpsBase<RemoveDeadOps> {
   void runOnOperation() override {
-    // From the last op to the first, so that a whole dead chain goes in one sweep.
-    for (auto function : getOperation().getOps<func::FuncOp>())
-      function.getBody().walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {
-        bool pinsLiveValue = isPin(op) && !op->getOperand(0).hasOneUse();
-        if (!pinsLiveValue && isOpTriviallyDead(op))
-          op->erase();
-      });
+    llvm::for_each(getOperation().getOps<func::FuncOp>(), removeDeadOpsIn);
   }
 };
 

@@ -39,6 +39,7 @@ std::optional<ArrayRef<int64_t>> knownShape(OpResult restored, ArrayRef<Value> v
 struct InferRestoredShapes : impl::DTensorInferShapesForRestoreV2OpBase<InferRestoredShapes> {
   void runOnOperation() override {
     RestoredVariables restoredVariables(getOperation());
+    SetVector<func::FuncOp> restoring;
     getOperation().walk([&](Operation *op) {
       if (!TfOp(op).is("tf.RestoreV2") && !TfOp(op).is("tf.DTensorRestoreV2"))
         return;
@@ -50,8 +51,11 @@ struct InferRestoredShapes : impl::DTensorInferShapesForRestoreV2OpBase<InferRes
           setShape(trail.copies, *shape);
       }
       if (auto function = op->getParentOfType<func::FuncOp>())
-        updateSignature(function);
+        restoring.insert(function);
     });
+    for (func::FuncOp function : restoring)
+      if (function.getBody().hasOneBlock())
+        updateSignature(function);
   }
 };
 

@@ -59,10 +59,13 @@ private:
 
   /// Whether another factor, whose priority compares so with this one's, is offered `spec` too.
   template <typename Compare> bool hasRival(FactorId id, Spec spec, Compare compare) const {
-    return llvm::any_of(llvm::seq(static_cast<FactorId>(offers.size())), [&](FactorId other) {
+    auto isRival = [&](FactorId other) {
       return other != id && compare(rule.factors[other].priority, rule.factors[id].priority) &&
              llvm::is_contained(offers[other], spec);
-    });
+    };
+    if (rule.hasSeparateResults)
+      return llvm::any_of(rule.results[*rule.factors[id].result].factors, isRival);
+    return llvm::any_of(llvm::seq(static_cast<FactorId>(offers.size())), isRival);
   }
 
   const ShardingRule &rule;
@@ -90,7 +93,7 @@ void offerFromOperands(Offers &offers, const ShardingRule &rule, const MaybeLayo
 
 MaybeLayouts requestResults(const ShardingRule &rule, const MaybeLayouts &operands, Mesh cluster) {
   Offers offers(rule);
-  auto isInResults = [&](FactorId id) { return rule.isInResults(id); };
+  auto isInResults = [&](FactorId id) { return rule.factors[id].result.has_value(); };
   bool listens = false;
   int numHeard = 0;
   for (auto [tensor, layout] : llvm::zip(rule.operands, operands)) {
@@ -107,8 +110,7 @@ MaybeLayouts requestResults(const ShardingRule &rule, const MaybeLayouts &operan
     return requests;
 
   Specs specs = offers.choose(isInResults);
-  bool followsOperand = offers.isSharded && llvm::any_of(specs, std::mem_fn(&Spec::isSharded));
-  Mesh mesh = followsOperand || cluster.isEmpty() ? offers.mesh : cluster;
+  Mesh mesh = offers.isSharded || cluster.isEmpty() ? offers.mesh : cluster;
   if (!rule.mesh.isEmpty())
     mesh = rule.mesh;
   if (mesh.isEmpty())
@@ -142,7 +144,7 @@ MaybeLayouts requestOperands(const ShardingRule &rule, const MaybeLayouts &opera
     const Factor &factor = rule.factors[id];
     if (!factor.allows(specs[id], mesh))
       specs[id] = Spec::unsharded();
-    if (hasResults ? !rule.isInResults(id) : factor.kind == Factor::Kind::Reduced)
+    if (hasResults ? !factor.result : factor.kind == Factor::Kind::Reduced)
       specs[id] = Spec::any();
   }
   for (auto [request, tensor] : llvm::zip(requests, rule.operands))

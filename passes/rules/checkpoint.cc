@@ -199,6 +199,7 @@ Values expandRestore(LocalOp &local) {
 void restoreOwnPieces(RuleBuilder &rule) {
   requireCpuMesh(rule);
   takeTensorsAsTheyAre(rule, rule.numOperands());
+  rule.separateResults();
   for (size_t result = 0; result < rule.numResults(); ++result)
     if (ArrayRef<int64_t> shape = rule.resultShape(result);
         ShapedType::isStaticShape(shape) && !llvm::is_contained(shape, 0))

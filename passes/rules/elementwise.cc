@@ -27,6 +27,7 @@ void selectRule(RuleBuilder &rule) {
 void identityNRule(RuleBuilder &rule) {
   if (rule.numOperands() != rule.numResults())
     return;
+  rule.separateResults();
   for (size_t index = 0; index < rule.numResults(); ++index)
     for (int64_t axis = 0; axis < rule.resultRank(index); ++axis)
       rule.pass({in(index, axis), out(axis, index)});

@@ -47,6 +47,7 @@ void datasetElementRule(RuleBuilder &rule) {
     return;
   if (layouts.size() != rule.numResults())
     return rule.fail("needs one layout for each result in its iterator's 'tf._element_layouts'");
+  rule.separateResults();
   for (auto [index, text] : llvm::enumerate(layouts)) {
     llvm::Expected<Layout> layout = layoutFromAttr(text);
     if (!layout)

@@ -76,6 +76,8 @@ FactorId RuleBuilder::addFactor(Factor factor, ArrayRef<Axis> axes) {
     isIllTyped |= tensor.factors[*index] != wholeAxis || llvm::is_contained(tensor.factors, id);
     tensor.factors[*index] = id;
     tensor.informs = true;
+    if (axis.ofResult)
+      factor.result = axis.tensor;
     int64_t length = size(axis);
     hasEmptyAxis |= length == 0;
     factor.granule = std::gcd(factor.granule, ShapedType::isStatic(length) ? length : 1);

@@ -67,6 +67,7 @@ public:
   void assumeResultShape(size_t result, llvm::ArrayRef<int64_t> shape);
   void runOn(Mesh mesh) { rule.mesh = mesh; }
   void onConflict(OnConflict policy) { rule.onConflict = policy; }
+  void separateResults() { rule.hasSeparateResults = true; }
 
   /// Set the hooks of `ShardingRule`.
   void expandWith(std::function<Values(LocalOp &)> expand) { rule.expand = std::move(expand); }

@@ -34,10 +34,12 @@ struct Factor {
   /// A factor that takes communication normally stays sharded if its largest operand has it so.
   /// This one does only if that moves fewer bytes.
   bool onlyIfCheaper = false;
-  /// The op cannot compute its results with any other spec than `wanted`.
+  /// The op, whose results are separate, cannot make them with any other spec than `wanted`.
   bool isFixed = false;
   /// The spec that the op asks for, whatever its neighbours have.
   std::optional<Spec> wanted;
+  /// A result that has it, if any does.
+  std::optional<unsigned> result;
   /// The number of shards must divide this.
   int64_t granule = 0;
   int64_t maxShards = std::numeric_limits<int64_t>::max();
@@ -94,6 +96,9 @@ struct ShardingRule {
   OnConflict onConflict = OnConflict::Unshard;
   /// `expand` is used even when nothing is sharded.
   bool expandsAlways = false;
+  /// The op handles a list of tensors that have nothing to do with each other, so each may use any
+  /// mesh dimension. Every factor then passes through to exactly one result.
+  bool hasSeparateResults = false;
 
   /// Builds what one device computes. Without it, that is the same op on shards.
   std::function<Values(LocalOp &)> expand;
@@ -101,12 +106,6 @@ struct ShardingRule {
   std::function<mlir::Value(Emitter &, mlir::Value)> finish;
   /// Why the op is ill-formed; empty if it is not.
   std::string error;
-
-  bool isInResults(FactorId factor) const {
-    return llvm::any_of(results, [&](const TensorRule &result) {
-      return llvm::is_contained(result.factors, factor);
-    });
-  }
 };
 
 } // namespace shardcheck::passes

@@ -1,6 +1,8 @@
 #include "passes/declarations.h"
 #include "passes/tpu/tpu_ops.h"
 
+#include <set>
+
 using namespace mlir;
 
 namespace shardcheck::passes {
@@ -17,24 +19,26 @@ public:
     function.walk([&](Operation *op) {
       if (!isReplicateMetadata(op) || !op->hasAttr("num_cores_per_replica"))
         return;
-      latest = TfOp(op).intAttr("num_cores_per_replica");
+      int64_t count = TfOp(op).intAttr("num_cores_per_replica");
+      all.insert(count);
       if (Attribute name = op->getAttr(replicationInfoAttr))
-        byComputation[name] = *latest;
+        byComputation[name] = count;
     });
   }
 
-  /// That of the computation which uses the input, else that of the function's last metadata.
+  /// That of the computation which uses the input, else that which all computations have.
   std::optional<int64_t> forInput(Operation *input) const {
     for (Operation *user : input->getUsers())
-      if (auto known = byComputation.find(user->getAttr(replicationInfoAttr));
-          known != byComputation.end())
-        return known->second;
-    return latest;
+      for (Operation *op = user; op; op = op->getParentOp())
+        if (auto known = byComputation.find(op->getAttr(replicationInfoAttr));
+            known != byComputation.end())
+          return known->second;
+    return all.size() == 1 ? std::optional(*all.begin()) : std::nullopt;
   }
 
 private:
   DenseMap<Attribute, int64_t> byComputation;
-  std::optional<int64_t> latest;
+  std::set<int64_t> all;
 };
 
 constexpr int64_t maxCores = 1 << 16;

@@ -36,17 +36,20 @@ func.func @main(%id: tensor<i32>, %from: tensor<1x!tf_type.string>, %to: !text {
 
 // -----
 
-// Each device restores the piece of the variable that it holds.
+// Each device restores the piece that it holds of each variable.
 // CHECK-LABEL: @main
-// CHECK: "4 8 -:0,4"
-// CHECK-NEXT: "tf.RestoreV2"{{.*}} -> tensor<4x4xf32>
-// CHECK: "4 8 -:4,4"
-!names = tensor<1x!tf_type.string>
+// CHECK: ["4 8 -:0,4", "4 8 0,2:-"]
+// CHECK-NEXT: "tf.RestoreV2"{{.*}} -> (tensor<4x4xf32>, tensor<2x8xf32>)
+// CHECK: ["4 8 -:4,4", "4 8 2,2:-"]
+!names = tensor<2x!tf_type.string>
 !handle = tensor<!tf_type.resource<tensor<4x8xf32>>>
 func.func @main(%id: tensor<i32>, %prefix: tensor<!tf_type.string>, %names: !names, %slices: !names,
-                %v: !handle {tf._layout = "sharding_specs:unsharded,x, mesh:|x=2|*CPU"}) {
-  %a = "tf.RestoreV2"(%prefix, %names, %slices) : (tensor<!tf_type.string>, !names, !names) -> tensor<*xf32>
-  "tf.AssignVariableOp"(%v, %a) : (!handle, tensor<*xf32>) -> ()
+                %v: !handle {tf._layout = "sharding_specs:unsharded,x, mesh:|x=2|*CPU"},
+                %w: !handle {tf._layout = "sharding_specs:x,unsharded, mesh:|x=2|*CPU"}) {
+  %a:2 = "tf.RestoreV2"(%prefix, %names, %slices)
+      : (tensor<!tf_type.string>, !names, !names) -> (tensor<*xf32>, tensor<*xf32>)
+  "tf.AssignVariableOp"(%v, %a#0) : (!handle, tensor<*xf32>) -> ()
+  "tf.AssignVariableOp"(%w, %a#1) : (!handle, tensor<*xf32>) -> ()
   return
 }
 

@@ -82,3 +82,16 @@ func.func @main(%id: tensor<i32>, %a: tensor<4xf32> {tf._layout =
   %b = "tf.Sum"(%a, %axis) : (tensor<4xf32>, tensor<i32>) -> tensor<f32>
   return %b : tensor<f32>
 }
+
+// -----
+
+// The tensors of a list do not compete for a mesh dimension.
+// CHECK-LABEL: @main
+// CHECK-NEXT: "tf_device.cluster"
+// CHECK-NEXT: "tf.IdentityN"(%arg1, %arg1) {{.*}} -> (tensor<2xf32>, tensor<2xf32>)
+// CHECK-NEXT: tf_device.return
+!t = tensor<4xf32>
+func.func @main(%id: tensor<i32>, %a: !t {tf._layout = "sharding_specs:x, mesh:|x=2|*CPU"}) -> (!t, !t) {
+  %b:2 = "tf.IdentityN"(%a, %a) : (!t, !t) -> (!t, !t)
+  return %b#0, %b#1 : !t, !t
+}

@@ -1,14 +1,14 @@
-// RUN: shardcheck-opt %s -dtensor-lower-send-recv | FileCheck %s --check-prefix=CPU
+// RUN: shardcheck-opt %s -dtensor-lower-send-recv | FileCheck %s --check-prefix=HOST
 // RUN: sed 's/[*]CPU/*TPU/g' %s | shardcheck-opt -dtensor-lower-send-recv | FileCheck %s --check-prefix=TPU
 
 // The first of three senders serves both receivers.
-// CPU:      "tf.CaseRegion"(%arg0)
-// CPU-NEXT:   "tf._HostSend"(%arg1) {{.*}}recv_device = "{{.*}}CPU:0", send_device = "{{.*}}CPU:5"
-// CPU-NEXT:   "tf._HostSend"(%arg1) {{.*}}recv_device = "{{.*}}CPU:1", send_device = "{{.*}}CPU:5"
-// CPU-NEXT:   "tf.Yield"
-// CPU-NEXT: }, {
-// CPU-NEXT:   "tf.Yield"
-// CPU-COUNT-2: "tf._HostRecv"
+// HOST:      "tf.CaseRegion"(%arg0)
+// HOST-NEXT:   "tf._HostSend"(%arg1) {{.*}}recv_device = "{{.*}}CPU:0", send_device = "{{.*}}CPU:5"
+// HOST-NEXT:   "tf._HostSend"(%arg1) {{.*}}recv_device = "{{.*}}CPU:1", send_device = "{{.*}}CPU:5"
+// HOST-NEXT:   "tf.Yield"
+// HOST-NEXT: }, {
+// HOST-NEXT:   "tf.Yield"
+// HOST-COUNT-2: "tf._HostRecv"
 // TPU-COUNT-2: "tf._XlaSendFromHostV2"(%arg1,
 // TPU: "tf.XlaRecvFromHost"
 func.func @main(%id: tensor<i32>, %a: tensor<f32>) -> tensor<f32> {
