@@ -255,7 +255,7 @@ TEST_F(IllFormedOps, NoOrderOfPassesCrashes) {
   auto compilers =
       llvm::map_to_vector(flags, [&](const std::string &flag) { return compilerOf(flag); });
 
-  std::vector<Case> cases = llvm::cantFail(casesOf({}, {.instances = 1}));
+  std::vector<Case> cases = casesOf({}, {.instances = 1});
   llvm::erase_if(cases, [](const Case &one) { return one.name.starts_with("relayout/"); });
   for (uint64_t seed = 0; seed < 100 * numSeeds(); ++seed) {
     Choices choose(seed);

@@ -78,8 +78,10 @@ private:
 
     recordGlobalShapes(function, function.getFunctionType());
     updateSignature(function);
-    if (function.getName() == "main")
+    if (function.getName() == "main") {
       recordArgumentLayouts(function, layouts);
+      recordResultLayouts(function, *results);
+    }
     signatures[function] = {layouts, *results, true};
     return success();
   }
@@ -99,6 +101,19 @@ private:
       dictionary = attributes.getDictionary(context);
     }
     main.setAllArgAttrs(all);
+  }
+
+  /// The op that makes a result says so too, but a later pass may fold that away.
+  static void recordResultLayouts(func::FuncOp main, ArrayRef<Layout> layouts) {
+    SmallVector<DictionaryAttr> all;
+    main.getAllResultAttrs(all);
+    for (auto [dictionary, layout] : llvm::zip(all, layouts)) {
+      NamedAttrList attributes(dictionary);
+      if (!layout.isEmpty())
+        attributes.set(annotation::argLayout, layoutToString(main.getContext(), asWritten(layout)));
+      dictionary = attributes.getDictionary(main.getContext());
+    }
+    main.setAllResultAttrs(all);
   }
 
   /// Fills `local`, whose arguments get `arguments` as layouts. Its terminator hands on values in

@@ -273,8 +273,13 @@ llvm::Expected<Signature> readSignature(ModuleOp module) {
       break;
     Port port = portOf("result" + llvm::utostr(position), position, returned.get().getType(),
                        entry->getResultAttr(position, annotation::argGlobalShape));
-    if (signature.isPerDevice())
-      port.layout = traceLayout(returned.get(), ofArgument);
+    if (signature.isPerDevice()) {
+      auto declared = layoutFromAttr(entry->getResultAttr(position, annotation::argLayout));
+      if (!declared)
+        return makeError("{0}: {1}: {2}", placeInFile(entry->getLoc()), port.name,
+                         llvm::toString(declared.takeError()));
+      port.layout = declared->isEmpty() ? traceLayout(returned.get(), ofArgument) : *declared;
+    }
     signature.results.push_back(std::move(port));
   }
   return signature;
