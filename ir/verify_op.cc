@@ -70,30 +70,6 @@ const Layout &layoutAttr(Operation *op, StringRef name) {
   return cast<dtensor::LayoutAttr>(op->getAttr(name)).getValue();
 }
 
-LogicalResult verifyPin(Operation *op) {
-  const Layout &layout = layoutAttr(op, "layout");
-  TensorType type = valueTypeOf(op->getOperand(0).getType());
-  // TensorFlow gives a list the layout of its elements.
-  if (layout.isEmpty() || layout.isMaximal() || !type || !type.hasRank() ||
-      isa<tf_type::VariantType>(type.getElementType()))
-    return success();
-  if (layout.rank() != type.getRank())
-    return op->emitOpError() << "requires matching rank for layout and input, but got "
-                             << layout.rank() << " as suggested rank from layout but "
-                             << type.getRank() << " from shape.";
-  for (auto [axis, size] : llvm::enumerate(type.getShape())) {
-    int64_t shards = layout.numShards(static_cast<int64_t>(axis));
-    if (layout.kind() == Layout::Kind::Static && ShapedType::isStatic(size) && size % shards != 0)
-      return op->emitOpError()
-             << "requires dimension " << axis
-             << " to be divisible by sharding specified in DTensorLayout, but got dimension size="
-             << size
-             << " is not divisible by number of shards in layout for this dimension=" << shards
-             << ".";
-  }
-  return success();
-}
-
 /// An all-gather may only drop specs, and an all-scatter only add them.
 LogicalResult verifyDirection(Operation *op, const Layout &input, const Layout &output) {
   bool gathers = TfOp(op).is("tf.DTensorAllGather");
@@ -141,6 +117,29 @@ LogicalResult verifyRelayout(Operation *op) {
 
 } // namespace
 
+LogicalResult verifyLayoutFits(const Layout &layout, Type valueType,
+                               function_ref<InFlightDiagnostic()> emitError) {
+  TensorType type = valueTypeOf(valueType);
+  // TensorFlow gives a list the layout of its elements.
+  if (layout.isEmpty() || layout.isMaximal() || !type || !type.hasRank() ||
+      isa<tf_type::VariantType>(type.getElementType()))
+    return success();
+  if (layout.rank() != type.getRank())
+    return emitError() << "requires matching rank for layout and input, but got " << layout.rank()
+                       << " as suggested rank from layout but " << type.getRank() << " from shape.";
+  for (auto [axis, size] : llvm::enumerate(type.getShape())) {
+    int64_t shards = layout.numShards(static_cast<int64_t>(axis));
+    if (layout.kind() == Layout::Kind::Static && ShapedType::isStatic(size) && size % shards != 0)
+      return emitError()
+             << "requires dimension " << axis
+             << " to be divisible by sharding specified in DTensorLayout, but got dimension size="
+             << size
+             << " is not divisible by number of shards in layout for this dimension=" << shards
+             << ".";
+  }
+  return success();
+}
+
 LogicalResult verifyOp(Operation *op, const OpInfo &info) {
   if (failed(verifyValues(op, op->getOperandTypes(), info.operands, "operand")) ||
       failed(verifyValues(op, op->getResultTypes(), info.results, "result")) ||
@@ -150,10 +149,11 @@ LogicalResult verifyOp(Operation *op, const OpInfo &info) {
     if (failed(verifyAttr(op, attr)))
       return failure();
 
-  if (info.name == "tf.Yield" && op->getNextNode())
+  if (info.name == "tf.Yield" && op->getBlock() && op->getNextNode())
     return op->emitOpError() << "must be the last operation in its block";
   if (info.name == "tf.DTensorLayout")
-    return verifyPin(op);
+    return verifyLayoutFits(layoutAttr(op, "layout"), op->getOperand(0).getType(),
+                            [&] { return op->emitOpError(); });
   if (info.effect == Effect::Collective && info.attributes.size() == 2 &&
       info.attributes[0].name == "input_layout")
     return verifyRelayout(op);

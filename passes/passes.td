@@ -83,8 +83,8 @@ include "passes/lowering/passes.td"
 
 // Replicated TPU programs
 
-def TPUReorderReplicateAndPartitionedInputs
-    : Pass<"tf-tpu-reorder-replicate-partitioned-inputs", "::mlir::func::FuncOp"> {
+// On a function, as in TensorFlow, or on each function of a module.
+def TPUReorderReplicateAndPartitionedInputs : Pass<"tf-tpu-reorder-replicate-partitioned-inputs"> {
   let summary = "Turn replicated inputs of partitioned inputs into partitioned inputs of replicated ones";
 }
 

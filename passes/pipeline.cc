@@ -67,7 +67,7 @@ void buildDTensorPipeline(OpPassManager &manager, bool lower) {
 }
 
 void buildTpuPipeline(OpPassManager &manager) {
-  manager.addNestedPass<func::FuncOp>(passes::createTPUReorderReplicateAndPartitionedInputs());
+  manager.addPass(passes::createTPUReorderReplicateAndPartitionedInputs());
   manager.addPass(passes::createTPUClusterFormation());
 }
 

@@ -103,7 +103,7 @@ TEST_F(IllFormedOps, ALayoutOfAnotherRankIsAnErrorAtTheOp) {
     Specs specs(passes::rankOf(op->getResult(0)) + 1);
     setResultLayouts(op, Layout(Mesh::grid({{"x", 2}}), specs));
     Report report = check(*module);
-    EXPECT_EQ(nameOf(report.verdict), "refused") << recipe->name.str();
+    EXPECT_EQ(nameOf(report.verdict).str(), "refused") << recipe->name.str();
     EXPECT_THAT(report.reason, testing::AllOf(HasSubstr(culprit), HasSubstr("rank")))
         << recipe->name.str();
   }
@@ -131,7 +131,7 @@ TEST_F(IllFormedOps, AResultOfAnotherRankIsAnErrorAtTheOp) {
     result.replaceAllUsesExcept(copy->getResult(0), copy);
     result.setType(withOneMoreAxis(result.getType()));
     Report report = check(*module);
-    EXPECT_EQ(nameOf(report.verdict), "refused") << recipe->name.str();
+    EXPECT_EQ(nameOf(report.verdict).str(), "refused") << recipe->name.str();
     EXPECT_THAT(report.reason, HasSubstr(culprit)) << recipe->name.str();
   }
 }
@@ -144,10 +144,10 @@ TEST_F(IllFormedOps, AnOperandOfAnotherRankIsAnErrorAtTheOpOrElseShardedRight) {
       if (index == op->getNumOperands())
         break;
       Value operand = op->getOperand(index);
-      // What a body or a receiver makes of its argument is not the op's fault.
+      // What a body, a receiver or a later read makes of the value is not the op's fault.
       if (Effect effect = op.info()->effect;
           !hasOwnRank(operand) || isResource(operand.getType()) || effect == Effect::OfBody ||
-          effect == Effect::Transfer || op.is("tf.Yield"))
+          effect == Effect::Transfer || op.is("tf.Yield") || op.is("tf.AssignVariableOp"))
         continue;
       passes::Emitter emit(op);
       op->setOperand(index, emit.value("tf.ExpandDims", withOneMoreAxis(operand.getType()),
@@ -224,7 +224,7 @@ uint64_t numSeeds() {
   return more ? std::strtoull(more, nullptr, 10) : 20;
 }
 
-TEST_F(IllFormedOps, NoDamageToAnOpCrashesThePipeline) {
+TEST_F(IllFormedOps, DamageToAnOpGivesNeitherACrashNorAMismatch) {
   for (const recipes::Recipe *recipe : recipes::allRecipes()) {
     for (uint64_t seed = 0; seed < numSeeds(); ++seed) {
       Choices choose(seed);
@@ -236,7 +236,10 @@ TEST_F(IllFormedOps, NoDamageToAnOpCrashesThePipeline) {
       if (!isValid(*module))
         continue;
       Compilation done = compiler->compile(*module);
-      EXPECT_NE(nameOf(done.outcome), "crashed") << done.pass << "\n" << printModule(*module);
+      EXPECT_NE(nameOf(done.outcome).str(), "crashed") << done.pass << "\n" << printModule(*module);
+      Report report = check(*module);
+      EXPECT_TRUE(report.findings.empty()) << report.findings[0].message << "\n"
+                                           << printModule(*module);
     }
   }
 }
@@ -263,7 +266,8 @@ TEST_F(IllFormedOps, NoOrderOfPassesCrashes) {
     OwnedModule module = llvm::cantFail(one.build(*context));
     auto apply = [&](int64_t index) {
       Compilation done = compilers[index]->compile(*module);
-      EXPECT_NE(nameOf(done.outcome), "crashed") << flags[index] << "\n" << printModule(*module);
+      EXPECT_NE(nameOf(done.outcome).str(), "crashed") << flags[index] << "\n"
+                                                       << printModule(*module);
       if (done.module)
         module = std::move(done.module);
     };

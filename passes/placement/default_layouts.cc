@@ -15,13 +15,15 @@ namespace {
 bool isPinned(Value value) { return value.hasOneUse() && pinOf(value); }
 
 LogicalResult pinOpResults(Operation *op) {
-  if (isPin(op) || isa<tf_device::ClusterOp>(op))
+  if (isa<tf_device::ClusterOp>(op))
     return success();
   auto layouts = layoutsInAttribute(op);
   if (failed(layouts))
     return failure();
   for (auto [result, layout] : llvm::zip(op->getResults(), *layouts)) {
-    if (layout.isEmpty() || isPinned(result))
+    if (failed(requireFit(result, layout)))
+      return failure();
+    if (layout.isEmpty() || isPin(op) || isPinned(result))
       continue;
     TfOp pin = insertPin(result, layout);
     if (Attribute index = op->getAttr(annotation::fromArgIndex))
@@ -33,7 +35,7 @@ LogicalResult pinOpResults(Operation *op) {
 LogicalResult pinArguments(func::FuncOp function) {
   for (BlockArgument argument : function.getArguments()) {
     FailureOr<Layout> layout = layoutOfArgument(function, argument.getArgNumber());
-    if (failed(layout))
+    if (failed(layout) || failed(requireFit(argument, *layout)))
       return failure();
     if (!layout->isEmpty() && !isPinned(argument))
       insertPin(argument, *layout)
@@ -49,7 +51,7 @@ LogicalResult pinResults(func::ReturnOp terminator) {
     Attribute asked =
         terminator.getParentOp().getResultAttr(use.getOperandNumber(), annotation::defaultLayout);
     FailureOr<Layout> layout = layoutFromAttr(asked, terminator.getLoc());
-    if (failed(layout))
+    if (failed(layout) || failed(requireFit(use.get(), *layout)))
       return failure();
     Value value = use.get();
     TfOp source = value.getDefiningOp();

@@ -60,6 +60,9 @@ LogicalResult refineAndFold(Operation *op) {
     refineFromPin(result);
   }
 
+  if (isPin(op))
+    return requireFit(op->getOperand(0), pinnedLayout(op));
+
   auto constants = foldShapeArithmetic(op);
   if (constants.empty())
     return success();

@@ -140,7 +140,10 @@ LogicalResult completeLayouts(LayoutGraph &graph) {
   for (TfOp op : graph.forwarders)
     if (op.is("tf.IfRegion") || op.is("tf.CaseRegion"))
       alignBranches(graph, op);
-  return success();
+  // A relayout may name a layout that does not divide its tensor.
+  return success(llvm::all_of(graph.values, [&](Value value) {
+    return succeeded(requireFit(value, graph.layoutOf(value).value_or(Layout())));
+  }));
 }
 
 void recordLayouts(LayoutGraph &graph, SymbolTable &symbols) {

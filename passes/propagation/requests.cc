@@ -110,7 +110,13 @@ MaybeLayouts requestResults(const ShardingRule &rule, const MaybeLayouts &operan
     return requests;
 
   Specs specs = offers.choose(isInResults);
-  Mesh mesh = offers.isSharded || cluster.isEmpty() ? offers.mesh : cluster;
+  // A hand-written cluster may name another mesh than its operands' layouts do.
+  auto isOnOfferedMesh = [&](const auto &layout) {
+    return layout && layout->mesh() == offers.mesh;
+  };
+  bool followsOperands = (offers.isSharded && llvm::any_of(specs, std::mem_fn(&Spec::isSharded))) ||
+                         (listens && llvm::all_of(operands, isOnOfferedMesh));
+  Mesh mesh = followsOperands || cluster.isEmpty() ? offers.mesh : cluster;
   if (!rule.mesh.isEmpty())
     mesh = rule.mesh;
   if (mesh.isEmpty())

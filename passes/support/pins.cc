@@ -2,6 +2,7 @@
 
 #include "ir/annotations.h"
 #include "ir/dialects.h"
+#include "ir/verify_op.h"
 #include "passes/support/types.h"
 
 using namespace mlir;
@@ -15,6 +16,14 @@ const Layout &pinnedLayout(TfOp pin) {
 TfOp pinOf(Value value) {
   auto found = llvm::find_if(value.getUsers(), isPin);
   return found == value.user_end() ? nullptr : *found;
+}
+
+LogicalResult requireFit(Value value, const Layout &layout) {
+  return verifyLayoutFits(asWritten(layout), value.getType(), [&] {
+    return emitError(value.getLoc())
+           << "layout (" << layout.describe() << ") on mesh " << layout.mesh().describe()
+           << " does not fit " << value.getType() << ": it ";
+  });
 }
 
 TfOp createPin(OpBuilder &builder, Location loc, Value value, const Layout &layout) {

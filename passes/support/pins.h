@@ -16,6 +16,9 @@ const Layout &pinnedLayout(TfOp pin);
 /// A pin that uses the value; null if there is none.
 TfOp pinOf(mlir::Value value);
 
+/// Fails, at the value's place, unless a pin may give it the layout.
+mlir::LogicalResult requireFit(mlir::Value value, const Layout &layout);
+
 /// Builds a pin of `value` at the builder's place. No use changes.
 TfOp createPin(mlir::OpBuilder &builder, mlir::Location loc, mlir::Value value,
                const Layout &layout);

@@ -125,18 +125,25 @@ LogicalResult reorder(TfOp input, const CoreCounts &counts) {
   return success();
 }
 
+LogicalResult reorderAll(func::FuncOp function) {
+  CoreCounts counts(function);
+  auto visit = [&](Operation *op) -> WalkResult {
+    return isReplicatedInput(op) ? reorder(op, counts) : success();
+  };
+  if (function.walk(visit).wasInterrupted())
+    return failure();
+  function.walk([](Operation *op) {
+    if (isPartitionedInput(op) && op->use_empty())
+      op->erase();
+  });
+  return success();
+}
+
 struct ReorderInputs : impl::TPUReorderReplicateAndPartitionedInputsBase<ReorderInputs> {
   void runOnOperation() override {
-    CoreCounts counts(getOperation());
-    auto visit = [&](Operation *op) -> WalkResult {
-      return isReplicatedInput(op) ? reorder(op, counts) : success();
-    };
-    if (getOperation().walk(visit).wasInterrupted())
-      return signalPassFailure();
-    getOperation().walk([](Operation *op) {
-      if (isPartitionedInput(op) && op->use_empty())
-        op->erase();
-    });
+    auto visit = [](func::FuncOp function) -> WalkResult { return reorderAll(function); };
+    if (getOperation()->walk(visit).wasInterrupted())
+      signalPassFailure();
   }
 };
 

@@ -165,6 +165,10 @@ bool isExpanded(const Signature &signature, const Survey &survey) {
   if (survey.pinsLayouts || survey.isReplicatedForTpu)
     return false;
   func::FuncOp entry = signature.entry;
+  for (unsigned position = 0; position < entry.getNumResults(); ++position)
+    if (entry.getResultAttr(position, annotation::argLayout) &&
+        entry.getResultAttr(position, annotation::argGlobalShape))
+      return true;
   bool hasGlobalShapes = false;
   for (const Port &port : signature.arguments) {
     if (!entry.getArgAttr(port.position, annotation::argGlobalShape))

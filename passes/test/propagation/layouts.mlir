@@ -77,3 +77,12 @@ func.func @main(%id: tensor<i32>) {
   "tf.Mystery"() : () -> ()
   return
 }
+
+// -----
+
+!t = tensor<4xf32>
+func.func @main(%id: tensor<i32>, %a: !t) -> !t {
+  // expected-error @+1 {{layout (x) on mesh x=3 does not fit 'tensor<4xf32>'}}
+  %b = "tf.Relayout"(%a) {layout = "sharding_specs:x, mesh:|x=3|*CPU"} : (!t) -> !t
+  return %b : !t
+}
