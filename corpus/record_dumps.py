@@ -20,11 +20,11 @@ CORPUS = Path(__file__).resolve().parent
 MODELS = ["convolution", "embedding", "mixture_of_experts", "mlp", "transformer"]
 ARCHIVED = [
     "control_flow",
+    "mlp",
     "negative_zero",
     "padded",
     "round_trip",
     "save",
-    "stale_read",
     "truncated_sum",
 ]
 # One program hangs once it is compiled.

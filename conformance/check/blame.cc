@@ -319,6 +319,8 @@ void blameOp(const Program &before, const Program &after, Comparison &mismatch) 
   } else if (changed.run.failure && changed.run.failure->site.op) {
     culprit = blamer.originOf(changed.run.failure->site.op);
   } else if (const Value *wrong = original.sourceOf(finding.output)) {
+    while (wrong->event->op.is("tf.Identity") && !wrong->event->sources.empty())
+      wrong = wrong->event->sources.front();
     culprit = blamer.culpritOf(*wrong);
     op = culprit ? blamer.loopWithPartialSum(*culprit) : TfOp();
   }

@@ -1,5 +1,7 @@
 #include "conformance/check/spread.h"
 
+#include "reference/random_bits.h"
+
 #include <cmath>
 
 namespace shardcheck {
@@ -20,6 +22,19 @@ double magnitudeAt(const Tensor &tensor, int64_t position) {
   double size = tensor.kind() == Kind::Real ? std::fabs(tensor.reals()[position])
                                             : std::abs(tensor.complexes()[position]);
   return std::isfinite(size) ? size : 0;
+}
+
+/// Among many elements, some hardly move by chance, however many runs are made. The median, of a
+/// sample, stands in for those; few elements need no such help.
+double typicalOf(llvm::ArrayRef<double> moves) {
+  constexpr size_t sampleSize = 256;
+  if (moves.size() < sampleSize)
+    return 0;
+  std::array<double, sampleSize> sample{};
+  for (auto [index, move] : llvm::enumerate(sample))
+    move = moves[mixBits(index, 0) % moves.size()];
+  std::ranges::nth_element(sample, sample.begin() + (sampleSize / 2));
+  return sample[sampleSize / 2];
 }
 
 } // namespace
@@ -71,6 +86,7 @@ void Spread::add(const NamedTensors &plain, const NamedTensors *nudged, double n
       move = std::max(move, distance(value, position, moved, position));
       output.largestValue = std::max(output.largestValue, magnitudeAt(value, position));
     }
+    output.typicalMove = typicalOf(output.moves);
   }
 }
 
@@ -79,6 +95,7 @@ void Spread::merge(const Spread &other) {
   for (const auto &[name, theirs] : other.outputs) {
     OfOutput &mine = outputs[name];
     mine.changesShape |= theirs.changesShape;
+    mine.typicalMove += theirs.typicalMove;
     mine.moves.resize(std::max(mine.moves.size(), theirs.moves.size()));
     for (auto [move, further] : llvm::zip(mine.moves, theirs.moves))
       move += further;
@@ -92,10 +109,12 @@ Spread::Judgement Spread::judge(const std::string &name, int64_t position,
     return Judgement::Unexplained;
   const OfOutput &output = found->second;
   double move = position < std::ssize(output.moves) ? output.moves[position] : 0;
+  // A jump of most elements says nothing of the others.
+  double smooth = std::max(0x1p-20, 0x1p10 * amplitude) * std::max(output.largestValue, 0x1p-4);
+  move = output.typicalMove <= smooth ? std::max(move, output.typicalMove) : move;
   if (difference > safetyFactor * move)
     return output.changesShape ? Judgement::Jump : Judgement::Unexplained;
   // A difference this small is rounding even where a nudge made the element jump.
-  double smooth = std::max(0x1p-20, 0x1p10 * amplitude) * std::max(output.largestValue, 0x1p-4);
   return std::min(move, difference) <= smooth ? Judgement::Rounding : Judgement::Jump;
 }
 

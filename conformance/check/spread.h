@@ -32,6 +32,8 @@ public:
 private:
   struct OfOutput {
     std::vector<double> moves;
+    /// No element counts as having moved less.
+    double typicalMove = 0;
     double largestValue = 0;
     bool changesShape = false;
   };

@@ -1,4 +1,7 @@
-"""One Adam step of a two-layer classifier, with the batch and the hidden units sharded."""
+"""One Adam step of a two-layer classifier, with the batch and the hidden units sharded.
+
+TensorFlow combines its all-reduces, and so reads the moments before it has updated them.
+"""
 
 import devices
 import tensorflow as tf

@@ -39,9 +39,9 @@ def help_of(command):
 @pages_with("console")
 def test_commands_print_what_is_shown(page, tmp_path):
     (tmp_path / "corpus").symlink_to(ROOT / "corpus")
-    # A Python block whose first line is a file's name is there for the commands to use.
-    for code in blocks(page, "python"):
-        if name := re.match(r"# (\w+\.py)\n", code):
+    # A block whose first line is a file's name is there for the commands to use.
+    for code in blocks(page, "python") + blocks(page, "mlir"):
+        if name := re.match(r"(?:#|//) (\w+\.(?:py|mlir))\n", code):
             (tmp_path / name[1]).write_text(code)
     settings = {
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),

@@ -99,7 +99,8 @@ double Nudger::amplitudeFor(DType dtype) const {
 }
 
 double Nudger::moved(double value, double amplitude, uint64_t bits) {
-  largest = std::max(largest, amplitude);
+  if (amplitude > largest)
+    largest = amplitude;
   return value * (1 + amplitude * signedFactor(bits));
 }
 

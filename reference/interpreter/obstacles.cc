@@ -101,7 +101,9 @@ std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &p
     devices = std::max(devices, simulatedDevices(mesh));
   // The inputs are held whole, as shards, and as the variables that the program leaves.
   double need = 3 * inputs + perDevice * static_cast<double>(devices);
-  std::string needText = llvm::formatv("running the program needs about {0:f1} GB", need / 1e9);
+  std::string needText =
+      need < 1e8 ? llvm::formatv("running the program needs about {0:f2} MB", need / 1e6).str()
+                 : llvm::formatv("running the program needs about {0:f1} GB", need / 1e9).str();
   if (tooLarge)
     tooLarge->message += "\n" + needText;
   else if (need > static_cast<double>(limits().memoryBytes.value))
