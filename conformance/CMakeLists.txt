@@ -1,13 +1,14 @@
 shardcheck_library(conformance shardcheck-reference shardcheck-passes)
 
 # The suites `models` and `regressions` are built in, so that `conform` needs no checkout.
-file(GLOB programs CONFIGURE_DEPENDS ../corpus/models/*.mlir ../corpus/regressions/*.mlir)
+file(GLOB programs CONFIGURE_DEPENDS ../corpus/models/*.mlir ../corpus/regressions/*.mlir
+     ../corpus/findings/*/program.mlir)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${programs})
 set(entries "")
 foreach(program IN LISTS programs)
   file(READ ${program} text)
-  string(REGEX MATCH "([^/]+)/([^/]+)\\.mlir$" matched ${program})
-  string(APPEND entries "{\"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\", R\"corpus(${text})corpus\"},\n")
+  file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${program})
+  string(APPEND entries "{\"${path}\", R\"corpus(${text})corpus\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT corpus_files.inc CONTENT "@entries@" @ONLY)
 

@@ -5,6 +5,8 @@
 #include "ir/annotations.h"
 #include "ir/dialects.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 namespace shardcheck {
 namespace {
 
@@ -44,6 +46,19 @@ bool layoutsFit(mlir::func::FuncOp entry) {
   return allFit;
 }
 
+/// Many an edit makes a loop endless, which the usual limit would take long to show.
+int64_t loopStepsFor(mlir::ModuleOp module, const CompareOptions &options) {
+  constexpr int64_t margin = 64;
+  int64_t usual = limits().loopSteps.value;
+  std::optional<Program> program = llvm::expectedToOptional(Program::load(module));
+  std::optional<NamedTensors> inputs =
+      program ? llvm::expectedToOptional(Oracle(*program, options).validInputs()) : std::nullopt;
+  if (!inputs)
+    return usual;
+  Trial trial{.inputs = *inputs, .allowedFolders = options.allowedFolders};
+  return std::min(usual, margin * (margin + runTrial(*program, trial, 0).loopSteps));
+}
+
 } // namespace
 
 bool isValidProgram(mlir::ModuleOp module, const CompareOptions &options) {
@@ -55,6 +70,8 @@ bool isValidProgram(mlir::ModuleOp module, const CompareOptions &options) {
 llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &report, Target &target,
                                       const ReduceOptions &options) {
   auto deadline = std::chrono::steady_clock::now() + options.budget;
+  llvm::SaveAndRestore shorterLoops(limits().loopSteps.value,
+                                    loopStepsFor(program, options.check.compare));
   std::string symptom = symptomOf(report);
   Failure smallest{nullptr, report};
   llvm::Error errors = llvm::Error::success();
