@@ -192,7 +192,9 @@ bool Translator::controlStatement(TfOp op) {
                      llvm::join(bodies, ", ") + ")",
            true);
   } else {
-    assign(op, "tf.function(" + bodies[0] + ")(" + llvm::join(operands, ", ") + ")", true);
+    assign(op,
+           "tf.function(" + bodies[0] + ", autograph=False)(" + llvm::join(operands, ", ") + ")",
+           true);
   }
   return true;
 }

@@ -13,6 +13,8 @@ void format(Draft &d, StringRef op) {
     inputs.push_back(d.tensor({indexTypes | Bool | String, 0, 3}));
     text += " {}";
   }
+  if (d.choose.chance(20))
+    inputs.back() = d.constant(Tensor::scalar<std::string>(String, "a\t\"b\\'\n\x01\xC3\xA9"));
   d.add(op, inputs,
         {{"template", text},
          {"placeholder", "{}"},

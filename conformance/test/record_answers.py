@@ -116,8 +116,9 @@ def record(script: Path) -> str:
 
 
 def compact(records: list[str], count: int) -> list[str]:
-    """The smallest records that have no empty tensor."""
-    return sorted(records, key=lambda text: ("dense<>" in text, len(text)))[:count]
+    """Some of the smaller half of the records, without the very smallest, which show little."""
+    ordered = sorted(records, key=lambda text: ("dense<>" in text, len(text)))
+    return ordered[2 :: max(1, len(ordered) // (2 * count))][:count]
 
 
 def main() -> int:

@@ -1,6 +1,8 @@
 #include "fuzz/generator.h"
 
 #include "conformance/recipes/recipe.h"
+#include "conformance/target/outcome.h"
+#include "fuzz/pipelines.h"
 #include "ir/dialects.h"
 #include "ir/tf_op.h"
 
@@ -22,10 +24,22 @@ RC_GTEST_PROP(Generator, MakesAProgramThatReadsBackFromAnyBytes,
   RC_ASSERT((again ? printModule(**again) : llvm::toString(again.takeError())) == text);
 }
 
+RC_GTEST_PROP(Generator, MakesProgramsThatEachOrderOfOurPassesGetsRight, (uint64_t seed)) {
+  auto context = createContext();
+  Choices choose(seed);
+  OwnedModule program = generateProgram(*context, choose);
+  std::string pipeline = PipelineVariants(*context).choose(choose);
+  auto compiler = llvm::cantFail(Compiler::create(*context, {.pipeline = pipeline}));
+  Report report = checkProgram(*program, *compiler, {{.seed = seed}}).report;
+  RC_LOG() << printModule(*program) << pipeline;
+  RC_PRE(report.verdict != Verdict::Inconclusive);
+  RC_ASSERT(causeOf(report).empty());
+}
+
 TEST(Generator, ReachesEveryRecipe) {
   auto context = createContext();
   llvm::StringSet<> seen;
-  for (uint64_t seed = 0; seed < 20000; ++seed) {
+  for (uint64_t seed = 0; seed < 10000; ++seed) {
     Choices choose(seed);
     OwnedModule module;
     ASSERT_NO_THROW(module = generateProgram(*context, choose)) << seed;

@@ -9,8 +9,20 @@ namespace {
 std::string formatted(int64_t x) { return std::to_string(x); }
 std::string formatted(uint64_t x) { return std::to_string(x); }
 std::string formatted(double x) { return llvm::formatv("{0}", llvm::format("%g", x)); }
-std::string formatted(const std::string &x) { return '"' + x + '"'; }
 std::string formatted(Complex) { return "?"; }
+
+/// With C's escapes, but for the bytes of UTF-8.
+std::string formatted(const std::string &x) {
+  std::string text = "\"";
+  for (char c : x)
+    if (size_t known = llvm::StringRef("\n\r\t\"'\\").find(c); known != llvm::StringRef::npos)
+      text += {'\\', "nrt\"'\\"[known]};
+    else if (llvm::isASCII(c) && !llvm::isPrint(c))
+      text += llvm::formatv("{0}", llvm::format("\\%03o", c));
+    else
+      text += c;
+  return text + '"';
+}
 
 /// As `tf.print` shows a tensor: along each axis the first and last `edge` entries, or all of them
 /// if that is negative.
