@@ -73,13 +73,16 @@ void Reach::addTo(llvm::json::Object &details) const {
 }
 
 std::string Reach::str() const {
+  // The passes make sends and receives, from the relayouts between meshes.
+  auto all = llvm::filter_to_vector(recipes::allRecipes(), [](const recipes::Recipe *recipe) {
+    return findOp(recipe->name)->family != "transfer";
+  });
   std::vector<llvm::StringRef> missing;
-  for (const recipes::Recipe *recipe : recipes::allRecipes())
+  for (const recipes::Recipe *recipe : all)
     if (!tallies.contains(recipe->name.str()))
       missing.push_back(recipe->name);
   std::string text =
-      llvm::formatv("ops reached: {0} of {1}", recipes::allRecipes().size() - missing.size(),
-                    recipes::allRecipes().size());
+      llvm::formatv("ops reached: {0} of {1}", all.size() - missing.size(), all.size());
   constexpr size_t mostNamed = 8;
   if (!missing.empty() && missing.size() <= mostNamed)
     text += "; not " + llvm::join(missing, ", ");

@@ -3,6 +3,8 @@
 #include "ir/error.h"
 
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/Process.h"
 
 namespace fs = llvm::sys::fs;
 
@@ -26,13 +28,16 @@ llvm::Error writeAnywhere(llvm::StringRef path, llvm::StringRef bytes) {
     llvm::raw_fd_ostream out(path, error);
     return error ? llvm::errorCodeToError(error) : writeTo(out, bytes);
   }
-  llvm::Expected<fs::TempFile> temporary = fs::TempFile::create(path + ".%%%%%%%%.tmp");
-  if (!temporary)
-    return temporary.takeError();
-  llvm::raw_fd_ostream out(temporary->FD, /*shouldClose=*/false);
-  if (llvm::Error error = writeTo(out, bytes))
-    return llvm::joinErrors(std::move(error), temporary->discard());
-  return temporary->keep(path);
+  // Not LLVM's `TempFile`, which would put random digits in place of any `%` in the path.
+  std::string temporary = llvm::formatv("{0}.{1}.tmp", path, llvm::sys::Process::getProcessId());
+  std::error_code error;
+  llvm::raw_fd_ostream out(temporary, error);
+  if (error)
+    return llvm::errorCodeToError(error);
+  llvm::FileRemover remover(temporary);
+  if (llvm::Error failure = writeTo(out, bytes))
+    return failure;
+  return llvm::errorCodeToError(fs::rename(temporary, path));
 }
 
 } // namespace

@@ -173,6 +173,15 @@ Edits inlineBody(func::FuncOp entry) {
   return edits;
 }
 
+Edits dropModuleAttribute(func::FuncOp entry) {
+  Edits edits;
+  Operation *module = entry->getParentOp();
+  for (NamedAttribute attr : module->getDiscardableAttrs())
+    if (attr.getName() != annotation::defaultMesh)
+      edits.emplace_back([=] { module->removeAttr(attr.getName()); });
+  return edits;
+}
+
 void removeDeadCode(func::FuncOp entry) {
   auto module = entry->getParentOfType<ModuleOp>();
   module.walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {

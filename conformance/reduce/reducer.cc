@@ -24,8 +24,8 @@ public:
     tryEdit(clean, 0);
     for (bool progressed = true; progressed;) {
       progressed = false;
-      for (auto kind : {cutAfterOp, dropResult, dropEffect, inlineBody, bypassOp, replaceByArgument,
-                        simplifyLayout, shrinkMesh, shrinkSize})
+      for (auto kind : {inlineBody, cutAfterOp, dropResult, dropEffect, bypassOp, replaceByArgument,
+                        dropModuleAttribute, simplifyLayout, shrinkMesh, shrinkSize})
         progressed |= tryAll(kind);
     }
     return std::move(best);

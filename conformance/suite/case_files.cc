@@ -37,8 +37,8 @@ llvm::Error writeLitSuite(llvm::ArrayRef<Case> cases, llvm::StringRef folder,
     llvm::Expected<OwnedModule> module = one.build(*context);
     if (!module)
       return module.takeError();
-    if (llvm::Error error =
-            writeUnder(folder, one.name + ".mlir", "// RUN: %check %s\n" + printModule(**module)))
+    if (llvm::Error error = writeUnder(folder, one.name + ".mlir",
+                                       "// RUN: %check \"%s\"\n" + printModule(**module)))
       return error;
   }
   return writeUnder(

@@ -11,12 +11,17 @@ class CompilerTarget final : public Target {
 public:
   explicit CompilerTarget(std::unique_ptr<Compiler> compiler) : compiler(std::move(compiler)) {}
 
-  /// Adds the detail `gathered`: the ops that needed an operand whole.
+  /// Adds the details `gathered`, the ops that needed an operand whole; and `still_global`.
   Report check(mlir::ModuleOp module, const CheckOptions &options) override {
     CheckResult result = checkProgram(module, *compiler, options);
-    if (result.compiled)
-      if (auto gathered = gatherFallbacks(*result.compiled); !gathered.empty())
-        result.report.details["gathered"] = llvm::json::Array(llvm::make_first_range(gathered));
+    if (!result.compiled)
+      return std::move(result.report);
+    if (auto gathered = gatherFallbacks(*result.compiled); !gathered.empty())
+      result.report.details["gathered"] = llvm::json::Array(llvm::make_first_range(gathered));
+    if (!compiler->isDefault() && !isReplicated(module))
+      if (auto output = llvm::expectedToOptional(readSignature(*result.compiled));
+          output && !output->isPerDevice())
+        result.report.details["still_global"] = true;
     return std::move(result.report);
   }
 

@@ -20,6 +20,8 @@ llvm::StringRef subjectOf(llvm::StringRef caseName) {
   return caseName.split('/').second.split('/').first;
 }
 
+bool isStillGlobal(const Report &report) { return report.details.get("still_global") != nullptr; }
+
 /// Runs in a worker.
 Report checkCase(const Case &one, mlir::MLIRContext &context, Target &target,
                  const CheckOptions &options) {
@@ -211,6 +213,9 @@ private:
     llvm::raw_ostream &out = report.text();
     for (const auto &[suite, tally] : bySuite)
       out << suite << ": " << counted(tally.total(), "case") << ": " << tally.str() << "\n";
+    if (int64_t global = llvm::count_if(summary.parts, isStillGlobal); global > 0)
+      out << "the compiler left " << counted(global, "program")
+          << " global, which tests no sharding\n";
     int64_t expectedCount = all.total() - unexpected.total();
     if (expectedCount > 0)
       out << counted(expectedCount, "failure") << " as expected\n";
