@@ -155,8 +155,10 @@ private:
                                                 {"original.mlir", printModule(*run.program)}};
     llvm::raw_string_ostream text(files["report.txt"]);
     printReport(text, report);
-    if (std::optional<std::string> script =
-            llvm::expectedToOptional(exportScript(reduced, run.check.compare)))
+    CompareOptions inputs = run.check.compare;
+    if (const llvm::json::Value *seed = report.details.get("inputs_seed"))
+      inputs.seed = seed->getAsUINT64().value_or(inputs.seed);
+    if (std::optional<std::string> script = llvm::expectedToOptional(exportScript(reduced, inputs)))
       files["reproduce.py"] = *script;
     return files;
   }

@@ -40,26 +40,34 @@ def run_unsharded(compile=lambda function: function):
                [tf.Variable(value) if mutable else value for value, _, _, mutable in inputs()])
 
 
-def run_sharded():
-    meshes = [dtensor.create_mesh(dims, name, [f"CPU:{n}" for n in devices])
-              for name, dims, devices in MESHES]
+def mesh(index):
+    name, dims, devices = MESHES[index]
+    return dtensor.create_mesh(dims, name, [f"CPU:{n}" for n in devices])
 
-    def layout(specs, mesh):
-        return dtensor.Layout([spec or dtensor.UNSHARDED for spec in specs], meshes[mesh])
 
-    def relayout(value, specs=None, mesh=0, like=None):
+def layout(specs, index):
+    return dtensor.Layout([spec or dtensor.UNSHARDED for spec in specs], mesh(index))
+
+
+@tf.function(autograph=False)
+def sharded_program(*args):
+    def relayout(value, specs=None, index=0, like=None):
         if like is not None:
             return dtensor.relayout_like(value, like)
-        return dtensor.relayout(value, layout(specs, mesh))
+        return dtensor.relayout(value, layout(specs, index))
 
-    def place(value, specs, mesh, mutable):
-        parts = [tf.constant(part, value.dtype) for part in shards(value, layout(specs, mesh))]
-        packed = dtensor.pack(parts, layout(specs, mesh))
+    return program(relayout, *args)
+
+
+def run_sharded():
+    def place(value, specs, index, mutable):
+        parts = [tf.constant(part, value.dtype) for part in shards(value, layout(specs, index))]
+        packed = dtensor.pack(parts, layout(specs, index))
         return dtensor.DVariable(packed) if mutable else packed
 
     arguments = [place(*row) for row in inputs()]
-    with dtensor.default_mesh(meshes[0]):
-        return run(tf.function(lambda *args: program(relayout, *args), autograph=False), arguments)
+    with dtensor.default_mesh(mesh(0)):
+        return run(sharded_program, arguments)
 
 
 def close(got, want, dtype):
@@ -77,9 +85,9 @@ def main():
         tf.config.list_physical_devices("CPU")[0], [tf.config.LogicalDeviceConfiguration()] * count)
     differs = False
     for index, (want, got) in enumerate(zip(run_unsharded(), run_sharded())):
-        layout = dtensor.fetch_layout(got)
-        print(f"output {index}, sharded {layout.sharding_specs}")
-        for device, (part, piece) in enumerate(zip(dtensor.unpack(got), shards(want, layout))):
+        placed = dtensor.fetch_layout(got)
+        print(f"output {index}, sharded {placed.sharding_specs}")
+        for device, (part, piece) in enumerate(zip(dtensor.unpack(got), shards(want, placed))):
             part = np.asarray(part.numpy(), piece.dtype)
             same = close(part, piece, want.dtype)
             differs |= not same

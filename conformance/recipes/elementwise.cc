@@ -102,7 +102,8 @@ void cast(Draft &d, StringRef op) {
       d.choose.flip() ? d.dtype(numbers | Bool) : d.choose.among({I32, BF16, F64, Bool, F16});
   if (isFloating(x.dtype()) && isUnsigned(to))
     x = d.clipped(d.cast(x, realPartOf(x.dtype())), 0, 100);
-  d.add(op, x, {{"Truncate", d.choose.chance(20)}}, to);
+  // Between a real and a complex type, TensorFlow truncates the wrong bits.
+  d.add(op, x, {{"Truncate", d.choose.chance(20) && x.kind() == kindOf(to)}}, to);
 }
 
 void checkNumerics(Draft &d, StringRef op) {

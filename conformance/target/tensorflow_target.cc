@@ -3,6 +3,7 @@
 #include "conformance/audit/audit.h"
 #include "conformance/check/differences.h"
 #include "conformance/export/script.h"
+#include "conformance/report/formats.h"
 #include "conformance/target/kernel_tolerance.h"
 #include "conformance/target/outcome.h"
 #include "conformance/target/python_worker.h"
@@ -12,6 +13,8 @@ namespace shardcheck {
 namespace {
 
 using Judgement = Spread::Judgement;
+
+constexpr llvm::StringLiteral undecidedByRounding = "the difference might come from rounding alone";
 
 Report inconclusive(const llvm::Twine &reason) {
   return {.verdict = Verdict::Inconclusive, .reason = reason.str()};
@@ -56,7 +59,7 @@ public:
                           gistOfError(plain.message));
     // A script does not report the checkpoints that it writes, which come last.
     ours.outputs.resize(plain.outputs.size());
-    return judgeReference(named(plain)).value_or(Report{.reason = "no difference in 1 trial"});
+    return judgeReference(named(plain)).value_or(Report());
   }
 
   /// Once it does, whether DTensor agrees with both.
@@ -69,6 +72,22 @@ public:
     if (program.hasRandomOps())
       return inconclusive("DTensor draws other random numbers for each shard, by design");
     return judgeSharding(named(plain), named(sharded));
+  }
+
+  /// Whether DTensor is no further from plain TensorFlow than TensorFlow's kernels may be from the
+  /// truth. They are not even the same for each position in a tensor.
+  bool isWithinKernelError(const PythonAnswer &plain, const PythonAnswer &sharded) const {
+    KernelTolerance tolerance(program.module(), trial.inputs);
+    try {
+      for (auto [whole, parts] : llvm::zip(plain.outputs, sharded.outputs))
+        for (auto [device, shard] : llvm::enumerate(parts.shards))
+          if (!tolerance.difference(shard, shardOf(whole.shards.front(), parts.layout, device))
+                   .empty())
+            return false;
+    } catch (const Fault &) {
+      return false;
+    }
+    return true;
   }
 
 private:
@@ -101,7 +120,7 @@ private:
       Differences differences(expected, theirs);
       Judgement judgement = explain(differences);
       if (judgement == Judgement::Jump)
-        return inconclusive("the results jump with the slightest change of rounding");
+        return inconclusive(undecidedByRounding);
       if (judgement == Judgement::Unexplained)
         return failure(Outcome::OurFault,
                        withInputs({.output = mine.name,
@@ -117,9 +136,9 @@ private:
     Differences differences(expected, sharded);
     Judgement judgement = differences.empty() ? Judgement::Rounding : explain(differences);
     if (judgement == Judgement::Jump)
-      return inconclusive("the results jump with the slightest change of rounding");
+      return inconclusive(undecidedByRounding);
     if (judgement == Judgement::Rounding)
-      return {.reason = "no difference in 1 trial"};
+      return {};
     return failure(Outcome::Wrong, withInputs(differences.describe()));
   }
 
@@ -188,18 +207,42 @@ public:
   }
 
 private:
-  llvm::Expected<Report> tryCheck(mlir::ModuleOp module, const CheckOptions &options) {
+  /// Trial N has the inputs that `export` makes up from the seed plus N.
+  llvm::Expected<Report> tryCheck(mlir::ModuleOp module, CheckOptions options) {
     llvm::Expected<Program> program = Program::load(module);
     if (!program)
       return program.takeError();
-    llvm::Expected<NamedTensors> inputs = Oracle(*program, options.compare).validInputs();
+    bool varies = options.compare.inputs.size() < program->signature().arguments.size();
+    int64_t agreeing = 0;
+    Report undecided;
+    for (int left = varies ? options.compare.trials : 1; left > 0; --left, ++options.compare.seed) {
+      llvm::Expected<Report> report = checkOnce(*program, options);
+      if (!report)
+        return report;
+      if (isFailure(outcomeOf(*report))) {
+        report->details["inputs_seed"] = options.compare.seed;
+        for (Finding &finding : report->findings)
+          finding.irBefore = printModule(module);
+        return report;
+      }
+      if (report->verdict == Verdict::Agree)
+        ++agreeing;
+      else if (undecided = *report; undecided.reason != undecidedByRounding)
+        break;
+    }
+    return agreeing == 0 ? undecided
+                         : Report{.reason = "no difference in " + counted(agreeing, "trial")};
+  }
+
+  llvm::Expected<Report> checkOnce(const Program &program, const CheckOptions &options) {
+    llvm::Expected<NamedTensors> inputs = Oracle(program, options.compare).validInputs();
     llvm::Expected<std::string> script =
-        inputs ? exportScript(*program, *inputs) : inputs.takeError();
+        inputs ? exportScript(program, *inputs) : inputs.takeError();
     llvm::Expected<PythonAnswer> plain =
         script ? worker.run(*script, "unsharded") : script.takeError();
     if (!plain)
       return plain.takeError();
-    Comparer comparer(*program, *inputs);
+    Comparer comparer(program, *inputs);
     Report report = comparer.judge(*plain);
     if (isUnsharded || report.verdict != Verdict::Agree)
       return report;
@@ -207,16 +250,30 @@ private:
     if (!sharded)
       return sharded.takeError();
     report = comparer.judge(*plain, *sharded);
-    if (options.blame && llvm::is_contained({Outcome::Wrong, Outcome::Crashed}, outcomeOf(report)))
-      if (llvm::Error error = blame(*script, options.compare.seed, report))
-        report.reason = "no pass is named: " + llvm::toString(std::move(error));
-    for (Finding &finding : report.findings)
-      finding.irBefore = printModule(module);
+    if (outcomeOf(report) == Outcome::Crashed)
+      nameLastPass(*script, report.findings.front());
+    if (outcomeOf(report) != Outcome::Wrong)
+      return report;
+
+    Report audited = audit(*script, options.compare.seed);
+    Finding &finding = report.findings.front();
+    if (!audited.findings.empty()) {
+      finding.pass = audited.findings.front().pass;
+      finding.op = audited.findings.front().op;
+      finding.opDetail = audited.findings.front().opDetail;
+    } else if (comparer.isWithinKernelError(*plain, *sharded)) {
+      return audited.verdict == Verdict::Agree ? Report() : inconclusive(undecidedByRounding);
+    } else {
+      report.reason = "no pass is named: " + audited.reason.substr(0, audited.reason.find('\n'));
+    }
+    if (options.compare.inputs.empty())
+      finding.message += "\n`shardcheck export --seed " + llvm::utostr(options.compare.seed) +
+                         "` writes a script with these inputs";
     return report;
   }
 
-  /// Runs the script again, and looks through TensorFlow's dumps.
-  llvm::Error blame(llvm::StringRef script, uint64_t seed, Report &report) {
+  /// Runs the script again, for the IR after each pass.
+  llvm::Expected<DumpedCompilation> dumpsOf(llvm::StringRef script) {
     if (llvm::Error error = dumper.run(script, "sharded").takeError())
       return error;
     auto compilations = findCompilations(dumper.folder());
@@ -224,22 +281,21 @@ private:
       return compilations.takeError();
     if (compilations->empty())
       return llvm::createStringError("TensorFlow dumped nothing");
-    Finding &finding = report.findings.front();
-    const DumpedCompilation &last = compilations->back();
-    if (outcomeOf(report) == Outcome::Crashed) {
-      finding.message =
-          (last.isComplete() ? "At run time: " : "Past " + last.files.back().pass + ": ") +
-          finding.message;
-      return llvm::Error::success();
-    }
-    Report audited =
-        auditCompilation(last, {{.seed = seed}, [](const auto &, const auto &) { return ""; }});
-    if (audited.findings.empty())
-      return llvm::createStringError("in the dumps, " + audited.reason);
-    finding.pass = audited.findings.front().pass;
-    finding.op = audited.findings.front().op;
-    finding.opDetail = audited.findings.front().opDetail;
-    return llvm::Error::success();
+    return compilations->back();
+  }
+
+  void nameLastPass(llvm::StringRef script, Finding &crash) {
+    if (std::optional<DumpedCompilation> dumps = llvm::expectedToOptional(dumpsOf(script)))
+      crash.message.insert(0, dumps->isComplete() ? "At run time: "
+                                                  : "Past " + dumps->files.back().pass + ": ");
+  }
+
+  Report audit(llvm::StringRef script, uint64_t seed) {
+    llvm::Expected<DumpedCompilation> dumps = dumpsOf(script);
+    if (!dumps)
+      return inconclusive(llvm::toString(dumps.takeError()));
+    return auditCompilation(*dumps,
+                            {{.seed = seed}, [](const auto &, const auto &) { return ""; }});
   }
 
   bool isUnsharded;

@@ -31,7 +31,7 @@ Answer = dict[str, Any]
 
 DEVICES = 48
 # TensorFlow keeps every function that it has compiled.
-SCRIPTS_PER_CHILD = 200
+SCRIPTS_PER_CHILD = 1000
 
 
 def encoded(tensor: Any) -> dict[str, Any]:
@@ -78,10 +78,18 @@ def serve(connection: Connection, log: IO[bytes]) -> None:
         tf.config.list_physical_devices("CPU")[0],
         [tf.config.LogicalDeviceConfiguration()] * DEVICES,
     )
+    module: dict[str, Any] = {}
+    program = None
     while True:
         request = connection.recv()
-        module: dict[str, Any] = {"__name__": "exported"}
-        exec(request["script"], module)
+        latest: dict[str, Any] = {"__name__": "exported"}
+        exec(request["script"], latest)
+        # The same program on other inputs need not be compiled again, unless that is to be dumped.
+        previous, program = program, request["script"].partition("\ndef inputs():")[0]
+        if program == previous and "--dumps" not in sys.argv:
+            module["inputs"] = latest["inputs"]
+        else:
+            module = latest
         connection.send(attempt(sharded if request["way"] == "sharded" else unsharded, module))
 
 
