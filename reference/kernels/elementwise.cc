@@ -36,9 +36,11 @@ Tensors betaincOf(const KernelCall &call) {
 
 Tensors cast(const KernelCall &call) {
   DType to = call.resultDType();
-  Tensor result = converted(call[0], to);
+  // Even on the way to a bool, the imaginary part is dropped.
+  bool dropsPart = call[0].kind() == Kind::Complex && to == DType::Bool;
+  Tensor result = converted(dropsPart ? converted(call[0], DType::F64) : call[0], to);
   if (!call.op.boolAttr("Truncate") || !isFloating(call[0].dtype()) || !isFloating(to) ||
-      epsilonOf(to) <= epsilonOf(call[0].dtype()))
+      byteWidth(realPartOf(to)) >= byteWidth(realPartOf(call[0].dtype())))
     return {result};
   auto droppedBits = static_cast<uint64_t>(epsilonOf(to) / epsilonOf(DType::F64)) - 1;
   auto cut = [&](double x) {

@@ -61,7 +61,7 @@ Tensor converted(const Tensor &tensor, DType dtype) {
     return tensor.retagged(dtype);
   switch (kindOf(dtype)) {
   case Kind::Bool:
-    return convertEach<int64_t>(tensor, dtype, [](auto x) { return std::real(x) != 0; });
+    return convertEach<int64_t>(tensor, dtype, []<typename T>(T x) { return x != T(0); });
   case Kind::Integer:
     return convertEach<int64_t>(tensor, dtype,
                                 [&](auto x) { return truncated(std::real(x), dtype); });
