@@ -1,6 +1,7 @@
 """The programs that are timed."""
 
 import dataclasses
+import json
 import random
 
 WITH_WEIGHT = ("MatMul", "AddV2", "Sub", "Mul", "Maximum")
@@ -53,12 +54,8 @@ def save_and_restore(tensors: int, side: int) -> str:
     string, one, many = (f"tensor<{shape}!tf_type.string>" for shape in ("", "1x", f"{tensors}x"))
     names = ", ".join(f'"w{number}"' for number in range(tensors))
     matrices = ", ".join([matrix] * tensors)
-    transposed = f'"sharding_specs:y,x, mesh:|x={side},y={side}|*CPU"'
-    pins = "\n".join(
-        f'%r{number} = "tf.DTensorLayout"(%all#{number}) {{layout = #dtensor.layout<{transposed[1:-1]}>, '
-        f"global_shape = #tf_type.shape<{2 * side}x{2 * side}>}} : ({matrix}) -> {matrix}"
-        for number in range(tensors)
-    )
+    transposed = f"sharding_specs:y,x, mesh:|x={side},y={side}|*CPU"
+    shape = f"#tf_type.shape<{2 * side}x{2 * side}>"
     return f"""func.func @main(%id: tensor<i32>, %w: {matrix} {layout(("x", "y"), side)})
         -> ({matrices}) {{
       %prefix = "tf.Const"() {{value = dense<"saved"> : {string}}} : () -> {string}
@@ -69,9 +66,8 @@ def save_and_restore(tensors: int, side: int) -> str:
           : ({string}, {many}, {many}, {matrices}) -> ()
       "tf.MergeV2Checkpoints"(%parts, %prefix) : ({one}, {string}) -> ()
       %all:{tensors} = "tf.DTensorRestoreV2"(%prefix, %names, %slices) {{
-          input_layouts = [{", ".join([transposed] * tensors)}],
-          input_shapes = [{", ".join([f"#tf_type.shape<{2 * side}x{2 * side}>"] * tensors)}]}}
+          input_layouts = [{", ".join([json.dumps(transposed)] * tensors)}],
+          input_shapes = [{", ".join([shape] * tensors)}]}}
           : ({string}, {many}, {many}) -> ({matrices})
-      {pins}
-      return {", ".join(f"%r{number}" for number in range(tensors))} : {matrices}
+      return {", ".join(f"%all#{number}" for number in range(tensors))} : {matrices}
     }}"""

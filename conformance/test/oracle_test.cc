@@ -145,6 +145,25 @@ TEST_F(Checker, NoticesATinyTermAddedOncePerDevice) {
   }
 }
 
+TEST_F(Checker, TellsRoundingFromOneWrongElementAmongMany) {
+  auto program = [&](llvm::StringRef result) -> const Program & {
+    return load(llvm::formatv(R"(
+      func.func @main(%id: <i32>, %a: <9999xf32>, %b: <9999xf32>, %c: <9999xf32>) -> <9999xf32> {{
+        %ab = "tf.AddV2"(%a, %b) : (<9999xf32>, <9999xf32>) -> <9999xf32>
+        %bc = "tf.AddV2"(%b, %c) : (<9999xf32>, <9999xf32>) -> <9999xf32>
+        %left = "tf.AddV2"(%ab, %c) : (<9999xf32>, <9999xf32>) -> <9999xf32>
+        %right = "tf.AddV2"(%a, %bc) : (<9999xf32>, <9999xf32>) -> <9999xf32>
+        %at = "tf.Const"() {{value = dense<77> : <1x1xi32>} : () -> <1x1xi32>
+        %error = "tf.Const"() {{value = dense<1.0e-6> : <1xf32>} : () -> <1xf32>
+        %off = "tf.TensorScatterAdd"(%right, %at, %error) : (<9999xf32>, <1x1xi32>, <1xf32>) -> <9999xf32>
+        return {0} : <9999xf32>
+      })",
+                              result));
+  };
+  EXPECT_EQ(answer(program("%left"), program("%right")), "agree");
+  EXPECT_EQ(answer(program("%left"), program("%off")), "value");
+}
+
 TEST_F(Checker, NoticesPrecisionThatIsLostOnTheWay) {
   const Program &after =
       local("f32", cast("%n", "%p", "f32", "bf16") + reduce("%s", "%n", "%alongX", "bf16") +
