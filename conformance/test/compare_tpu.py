@@ -49,9 +49,11 @@ DAMAGES = [
 
 SAME = "both accept, and the outputs agree"
 BOTH_REFUSE = "both refuse"
-NO_MEANING = "both accept a damaged program, and neither output runs"
-NO_ANSWER = "TensorFlow crashes or does not end"
-EXPECTED = {SAME, BOTH_REFUSE, NO_MEANING}
+NO_MEANING = "both accept a program that has a cycle or does not run"
+THEY_ERR = "we keep the meaning, and TensorFlow changes it"
+THEY_REFUSE = "we keep the meaning, and TensorFlow refuses"
+NO_ANSWER = "we keep the meaning, and TensorFlow crashes or does not end"
+NOT_OUR_FAULT = {SAME, BOTH_REFUSE, NO_MEANING, THEY_ERR, THEY_REFUSE, NO_ANSWER}
 
 
 def generated(tools: Path, count: int, seed: int) -> dict[str, str]:
@@ -124,23 +126,23 @@ def compare(tools: Path, folder: Path, text: str, is_valid: bool) -> str:
     theirs.write_text(output)
     done = run(tools / "shardcheck-opt", f"-{REORDER}", f"-{CLUSTER}", program)
     ours.write_text(done.stdout or done.stderr)
-    if output == NO_ANSWER:
-        return NO_ANSWER
-    if not they_accept:
-        return BOTH_REFUSE if done.returncode == 1 else "only TensorFlow refuses"
     if done.returncode != 0:
-        return "only we refuse"
+        return "only we refuse" if they_accept else BOTH_REFUSE
 
-    def status(before: Path, after: Path) -> int:
-        return run(tools / "shardcheck", "diff", before, after, "--trials", 2).returncode
+    def agree(before: Path, after: Path) -> bool:
+        return run(tools / "shardcheck", "diff", before, after, "--trials", 2).returncode == 0
 
-    if status(theirs, ours) == 0:
-        return SAME if not is_valid or status(program, ours) == 0 else "both change the meaning"
-    if not is_valid and status(theirs, theirs) != 0 and status(ours, ours) != 0:
-        return NO_MEANING
-    if is_valid and status(program, ours) == 0:
-        return "only TensorFlow changes the meaning"
-    return "the outputs differ"
+    # The program itself, if it runs and has no cycle, says which side is right.
+    has_meaning = is_valid or (agree(program, program) and "cyclic" not in done.stderr)
+    if has_meaning and not agree(program, ours):
+        return "we change the meaning"
+    if not they_accept:
+        if not has_meaning:
+            return "only TensorFlow refuses a program that has no meaning"
+        return NO_ANSWER if output == NO_ANSWER else THEY_REFUSE
+    if agree(theirs, ours):
+        return SAME
+    return THEY_ERR if has_meaning else NO_MEANING
 
 
 def main() -> int:
@@ -163,11 +165,11 @@ def main() -> int:
             program = text if is_valid else damaged(text, random.Random(f"{arguments.seed} {name}"))
             outcome = compare(arguments.tools, folder, program, is_valid)
             outcomes["valid" if is_valid else "damaged", outcome] += 1
-            if outcome not in EXPECTED:
+            if outcome not in (SAME, BOTH_REFUSE):
                 print(f"{name}: {outcome}", flush=True)
     for (kind, outcome), count in sorted(outcomes.items()):
         print(f"{count:5} {kind}: {outcome}")
-    return 0 if all(outcome in EXPECTED for _, outcome in outcomes) else 1
+    return 0 if all(outcome in NOT_OUR_FAULT for _, outcome in outcomes) else 1
 
 
 if __name__ == "__main__":

@@ -119,10 +119,9 @@ TEST_F(IllFormedOps, AResultOfAnotherRankIsAnErrorAtTheOp) {
   for (const recipes::Recipe *recipe : recipes::allRecipes()) {
     Choices choose(1);
     auto [module, op] = instanceWithCulprit(*recipe, choose);
-    // The interpreter takes no notice of the shapes of strings, nor of those in handles.
+    // The interpreter takes no notice of the shapes in handles.
     if (op->getNumResults() == 0 || !hasOwnRank(op->getResult(0)) ||
-        isResource(op->getResult(0).getType()) ||
-        isa<tf_type::StringType>(passes::elementTypeOf(op->getResult(0))))
+        isResource(op->getResult(0).getType()))
       continue;
     // The users keep the type that they had.
     Value result = op->getResult(0);
@@ -237,6 +236,9 @@ TEST_F(IllFormedOps, DamageToAnOpGivesNeitherACrashNorAMismatch) {
         continue;
       Compilation done = compiler->compile(*module);
       EXPECT_NE(nameOf(done.outcome).str(), "crashed") << done.pass << "\n" << printModule(*module);
+      // Whether a layout fits a tensor of unknown shape shows only when the program runs.
+      if (!llvm::all_of(op->getResultTypes(), passes::hasStaticShape))
+        continue;
       Report report = check(*module);
       EXPECT_TRUE(report.findings.empty()) << report.findings[0].message << "\n"
                                            << printModule(*module);

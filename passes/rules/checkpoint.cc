@@ -120,17 +120,27 @@ void saveRule(RuleBuilder &rule) {
   });
 }
 
+SmallVector<int64_t> writersOf(ArrayRef<Layout> layouts, Mesh mesh) {
+  return llvm::filter_to_vector(llvm::seq(mesh.numDevices()), [&](int64_t device) {
+    return llvm::any_of(layouts, [&](const Layout &layout) { return writesPiece(layout, device); });
+  });
+}
+
 void shardedPrefixRule(RuleBuilder &rule) {
   // The mesh and the layouts stand between those of a save's operands and its tensors.
   static constexpr size_t firstTensor = FirstTensor + 2;
   for (size_t operand = firstTensor; operand < rule.numOperands(); ++operand)
     rule.ignoreElements(operand);
   rule.alwaysExpandWith([](LocalOp &local) -> Values {
-    auto writes = [&](int64_t device) {
-      return llvm::any_of(llvm::drop_begin(local.operandLayouts, firstTensor),
-                          [&](const Layout &layout) { return writesPiece(layout, device); });
-    };
-    auto writers = llvm::filter_to_vector(llvm::seq(local.mesh.numDevices()), writes);
+    auto writers = writersOf(ArrayRef(local.operandLayouts).drop_front(firstTensor), local.mesh);
+    if (auto texts = constantStrings(local.op->getOperand(firstTensor - 1))) {
+      auto declared = llvm::map_to_vector(*texts, [](StringRef text) {
+        return llvm::expectedToOptional(Layout::parse(text)).value_or(Layout());
+      });
+      if (writersOf(declared, local.mesh) != writers)
+        local.emit.fail()
+            << "the operand 'layouts' does not give the layouts that the tensors have";
+    }
     return {prefixesOfDevices(local.emit, local.operands[Prefix], writers, local.mesh)};
   });
 }

@@ -1,6 +1,8 @@
 #include "passes/rules/indexing.h"
 #include "passes/rules/rule_table.h"
 
+#include "mlir/IR/TypeUtilities.h"
+
 using namespace mlir;
 
 namespace shardcheck::passes {
@@ -13,12 +15,23 @@ void readRule(RuleBuilder &rule) {
   rule.passLeading(0, rule.operandRank(0));
 }
 
+Values assignOtherShape(LocalOp &local) {
+  if (!local.operandLayouts[0].isReplicated())
+    local.emit.fail() << "a sharded variable cannot be given a value of another shape";
+  return local.build();
+}
+
 void assignRule(RuleBuilder &rule) {
   // A handle whose type does not say what it holds takes any value as it is.
   if (!hasRank(rule.operand(0).getType())) {
     for (int64_t axis = 0; axis < rule.operandRank(1); ++axis)
       rule.pass(in(1, axis));
     return rule.ignoreElements(0);
+  }
+  if (hasRank(rule.operand(1).getType()) &&
+      failed(verifyCompatibleShape(rule.operandShape(0), rule.operandShape(1)))) {
+    rule.ignoreElements(0);
+    return rule.alwaysExpandWith(assignOtherShape);
   }
   for (int64_t axis = 0; axis < rule.operandRank(0); ++axis)
     rule.pass({in(0, axis), in(1, axis)});

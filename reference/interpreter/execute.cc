@@ -46,14 +46,14 @@ private:
   Variables &variables;
 };
 
-void requireDeclaredType(const Tensor &value, mlir::Type type, size_t position) {
+void requireDeclaredType(const Tensor &value, mlir::Type type, size_t position, bool isPerDevice) {
   std::optional<DType> dtype = dtypeOf(type);
   if (!dtype)
     throw Unsupported(llvm::formatv("the type {0} is not supported", type).str());
   auto ranked = mlir::dyn_cast<mlir::RankedTensorType>(type);
   // TensorFlow's save expansion declares the shapes of strings wrongly, and harmlessly. Handles
   // and lists are scalars whatever their type says.
-  bool fits = !ranked || *dtype >= DType::String ||
+  bool fits = !ranked || *dtype > DType::String || (*dtype == DType::String && isPerDevice) ||
               std::ranges::equal(ranked.getShape(), value.shape(),
                                  [](int64_t want, int64_t got) { return want < 0 || want == got; });
   if (!fits || value.dtype() != *dtype)
@@ -69,7 +69,8 @@ void storeResults(const Step &step, const Context &context, llvm::MutableArrayRe
             .str());
   for (auto [position, result] : llvm::enumerate(results)) {
     if (result)
-      requireDeclaredType(result, step.op->getResult(position).getType(), position);
+      requireDeclaredType(result, step.op->getResult(position).getType(), position,
+                          !context.device.mesh.isEmpty());
     (*context.frame)[step.firstResult + position] = std::move(result);
   }
 }

@@ -62,11 +62,11 @@ private:
     int64_t features = filterShape.back() * (depthwise ? filterChannels : 1);
     groupChannels = depthwise ? 1 : filterChannels;
     groups = channels == 0 || groupChannels == 0 ? 1 : channels / groupChannels;
-    groupFeatures = features / groups;
     require(groups > 0 && groups * groupChannels == channels && features % groups == 0 &&
                 (!depthwise || filterChannels == channels),
             "a filter of {0} channels and {1} features does not fit {2} channels", filterChannels,
             features, channels);
+    groupFeatures = features / groups;
   }
 
   void findPatches(const Windows &spatial, int64_t pixels) {
