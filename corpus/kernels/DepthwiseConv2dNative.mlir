@@ -1,0 +1,46 @@
+// DepthwiseConv2dNative/8
+module attributes {
+  recorded.inputs = [dense<"0x0000D0BF0000403F0000008000000040"> : tensor<2x2x1x1xf32>],
+  recorded.outputs = [dense<"0x000050400000C0BF00000000000080C0"> : tensor<2x2x1x1xf32>],
+  tf._default_mesh = "|x=1,y=1|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<2x2x1x1xf32> {tf._layout = "sharding_specs:unsharded,unsharded,unsharded,y, mesh:|x=1,y=1|*CPU", tf._mesh = "|x=1,y=1|*CPU"}) -> tensor<2x2x1x1xf32> {
+    %cst = "tf.Const"() <{value = dense<-2.000000e+00> : tensor<1x1x1x1xf32>}> : () -> tensor<1x1x1x1xf32>
+    %0 = "tf.DepthwiseConv2dNative"(%arg1, %cst) <{data_format = "NHWC", dilations = [1, 1, 2, 1], explicit_paddings = [], padding = "VALID", strides = [1, 1, 1, 1]}> : (tensor<2x2x1x1xf32>, tensor<1x1x1x1xf32>) -> tensor<2x2x1x1xf32>
+    %1 = "tf.Relayout"(%0) <{layout = "sharding_specs:unsharded,unsharded,unsharded,x, mesh:|x=1,y=1|*CPU"}> : (tensor<2x2x1x1xf32>) -> tensor<2x2x1x1xf32>
+    return %1 : tensor<2x2x1x1xf32>
+  }
+}
+// -----
+// DepthwiseConv2dNative/22
+module attributes {
+  recorded.inputs = [dense<"0x008080BD0080803F000000B900B600000036803F008000B800B60040003B0034008000800000003F0080803D00000080003000B900BB003D00300000003D0080"> : tensor<1x4x2x4xf16>, dense<"0x00BB00C000000000000080BD80BC008000BF000000B6003A003D803F00BC00B9003400800080803F803C00B6803C003600360000803C00800080008080BE00B9"> : tensor<2x2x4x2xf16>],
+  recorded.outputs = [dense<"0x00AA0000F840184280B7A0B928C280B5002D000020B880B0E0BB403580B88037"> : tensor<1x2x1x8xf16>],
+  tf._default_mesh = "|x=2,y=2|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<1x4x2x4xf16> {tf._layout = "sharding_specs:unsharded,unsharded,x,y, mesh:|x=2,y=2|*CPU", tf._mesh = "|x=2,y=2|*CPU"}, %arg2: tensor<2x2x4x2xf16> {tf._layout = "sharding_specs:unsharded,y,unsharded,unsharded, mesh:|x=2,y=2|*CPU", tf._mesh = "|x=2,y=2|*CPU"}) -> tensor<1x2x1x8xf16> {
+    %0 = "tf.DepthwiseConv2dNative"(%arg1, %arg2) <{data_format = "NHWC", dilations = [1, 1, 1, 1], explicit_paddings = [], padding = "SAME", strides = [1, 2, 2, 1]}> : (tensor<1x4x2x4xf16>, tensor<2x2x4x2xf16>) -> tensor<1x2x1x8xf16>
+    %1 = "tf.Relayout"(%0) <{layout = "sharding_specs:unsharded,y,unsharded,x, mesh:|x=2,y=2|*CPU"}> : (tensor<1x2x1x8xf16>) -> tensor<1x2x1x8xf16>
+    return %1 : tensor<1x2x1x8xf16>
+  }
+}
+// -----
+// DepthwiseConv2dNative/3
+module attributes {
+  recorded.inputs = [dense<"0x00300040003C003A003F003B803E0040803C003A803D803C003B0038803C0036003F003D0040003D00300036803F0039003B003000360038803D0038803E003D0036803F003600340030003A803D0030003900400034003F803E0038003B00380040003E803E003E803D003C00380036003F803F803D803D0039803C0039003C003D003B003A003E003B803F003C003E003E0030803D803E0036003B0036803D0039803C803E003A003C803C803D803F003E003A803F0039003D003B803C803C"> : tensor<1x6x4x4xf16>, dense<"0x803C0034803E003F003A0030003F003F003F003B0039803C803F0034803E803C0040803E00390039803D0039803D803E0034803D003A0036003D003F0038003000400040803C803D803F803E003F803E803F003600300038003E0040003F0039003B0040003800380039803D003D0038003B0039003D803D003D0040803D003A003C803F803C803F003C003A003D0039803F003E0030003B0036803F003C803E0038003C003C00300039003E00390038003C0030003A0040003F0030803E003B003C00400039003B003E003E0038003E803F803F00300040003F0034003C003F803F803C003C0040003A003600360036"> : tensor<5x3x4x2xf16>],
+  recorded.outputs = [dense<"0x2F4DB34CA24A6B4D6D4D804C8D4C604C334D764C8449284BCD4C204C8A4C214CF04CB74C504A434C624D964BBE4C0B4C424DCA4C56494E4CA54C304C7E4C5F4C"> : tensor<1x2x2x8xf16>],
+  tf._default_mesh = "|x=2,y=2,z=2|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<1x6x4x4xf16> {tf._layout = "sharding_specs:unsharded,unsharded,unsharded,z, mesh:|x=2,y=2,z=2|*CPU", tf._mesh = "|x=2,y=2,z=2|*CPU"}, %arg2: tensor<5x3x4x2xf16> {tf._layout = "sharding_specs:unsharded,unsharded,y,unsharded, mesh:|x=2,y=2,z=2|*CPU", tf._mesh = "|x=2,y=2,z=2|*CPU"}) -> (tensor<1x2x2x8xf16> {tf._default_layout = "sharding_specs:unsharded,unsharded,z,y, mesh:|x=2,y=2,z=2|*CPU"}) {
+    %0 = "tf.DepthwiseConv2dNative"(%arg1, %arg2) <{data_format = "NHWC", dilations = [1, 1, 1, 1], explicit_paddings = [], padding = "VALID", strides = [1, 1, 1, 1]}> : (tensor<1x6x4x4xf16>, tensor<5x3x4x2xf16>) -> tensor<1x2x2x8xf16>
+    return %0 : tensor<1x2x2x8xf16>
+  }
+}
+// -----
+// DepthwiseConv2dNative/16
+module attributes {
+  recorded.inputs = [dense<"0x6467133F63B8053F59A0FD3D6EF00FBF2C6F35BF44D9383F6E88763FBCC177BFF9028E3F7632E9BF937BA2BF5DDACF3E3790C2BF5E89063FAAD4F9BF0DD3B1BFB8B3833F6BA0C03ED808CE3FA71C83BFCA88E7BF191D1EBE76DC513F9974AB3FF9F9C8BF0F11DFBF4E05D3BFF382093EF0DAC83F41B3153DF5F2C33F9F4B54BEB75187BF6E7EF0BF4234D0BDEE3CF83FE0D7013FA90FB63E09A968BFCED00ABF6F01BF3FA56F23BF8C5DC0BFAE49BABF3B008CBE5D036E3F43D1563F41AF06BFC489A03FAC6C89BF3B40E0BF6106DDBE21068FBFD1BA8BBFCF46DFBF66A6843F6C208FBF2EF84ABFE2FFC03F908DD13F53C20B3FE7A1CD3E8EE9CA3F25A1CC3F60EA13BF5144873FB007FBBE0168943F62F1B93F8BBFDCBFE845853FF6A1F1BEA67B7B3E45DE343D00E490BF7A175FBFA19A42BDA793F43F1993D5BFF8680E3FE87AEF3FD557CA3FDB5F063F2F64F33FD75817BF584AA5BE2E9FAEBFABEBD7BE9F896E3F3DF4C3BEFCBABC3F6AF49A3FBDC793BD05EF0CBFF992B6BFDC1457BF43D4423FE5DF94BFE4DDE1BF0851FEBFB73AD03E976BFA3F028C943E4482FBBF4981ECBFAE3E0FBF767096BF2E5983BF3290E6BFAAC7923F310ABFBFE0BE89BF45FACDBF1CCEDC3F399A54BF72C5ED3D5608F5BF35EF50BFFA5CC9BFFCC25FBF85BCCF3DADFF57BFDCD9E93FD164B5BF40ECD23F060FF2BFF2915EBF536B813F"> : tensor<4x4x4x2xf32>, dense<"0x8BE884BE8A99B23F0C05963FE6E8F63FD3969DBDAD30B8BFD25AC5BF912CE2BF87D1393EA1F4DE3FF0BD573FB46E5EBFCA87DEBE98EB04BFDEC3A8BF79A2A63F628DAD3EF60FA23EFCD8933F59A19FBFD5A5F0BF36DBF03F1E53103F777650BF"> : tensor<3x4x2x1xf32>],
+  recorded.outputs = [dense<"0xED0FE040ABDDA8C09054F6BF1CF43440696872BF5A8509C0D3A927BF85C6D0C05096403FC4A5AE4068F6AB40B0AAD3C0584FE5BDB1A0E9C0B7CF0040D4D54CC0"> : tensor<4x2x1x2xf32>],
+  tf._default_mesh = "|x=2,y=2|*TPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<4x4x4x2xf32> {tf._layout = "sharding_specs:unsharded,x,unsharded,y, mesh:|x=2,y=2|*TPU", tf._mesh = "|x=2,y=2|*TPU"}, %arg2: tensor<3x4x2x1xf32> {tf._layout = "sharding_specs:unsharded,x,y,unsharded, mesh:|x=2,y=2|*TPU", tf._mesh = "|x=2,y=2|*TPU"}) -> tensor<4x2x1x2xf32> {
+    %0 = "tf.DepthwiseConv2dNative"(%arg1, %arg2) <{data_format = "NHWC", dilations = [1, 1, 1, 1], explicit_paddings = [], padding = "VALID", strides = [1, 1, 1, 1]}> : (tensor<4x4x4x2xf32>, tensor<3x4x2x1xf32>) -> tensor<4x2x1x2xf32>
+    return %0 : tensor<4x2x1x2xf32>
+  }
+}

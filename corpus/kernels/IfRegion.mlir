@@ -1,0 +1,92 @@
+// IfRegion/11
+module attributes {
+  recorded.inputs = [dense<false> : tensor<i1>, dense<"0x00005041"> : tensor<f32>],
+  recorded.outputs = [dense<"0x00005041"> : tensor<f32>, dense<"0x00005041"> : tensor<f32>],
+  tf._default_mesh = "|x=2,y=3|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<i1> {tf._layout = "sharding_specs: mesh:|x=2,y=3|*CPU", tf._mesh = "|x=2,y=3|*CPU"}, %arg2: tensor<!tf_type.resource<tensor<f32>>> {tf._layout = "sharding_specs: mesh:|x=2,y=3|*CPU", tf._mesh = "|x=2,y=3|*CPU"}) -> tensor<f32> {
+    %0 = "tf.IfRegion"(%arg1) <{is_stateless = false}> ({
+      %2 = "tf.Cast"(%arg1) : (tensor<i1>) -> tensor<f32>
+      %cst = "tf.Const"() <{value = dense<-3.000000e+00> : tensor<f32>}> : () -> tensor<f32>
+      %3 = "tf.AddV2"(%2, %cst) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+      "tf.Yield"(%3) : (tensor<f32>) -> ()
+    }, {
+      %2 = "tf.Cast"(%arg1) : (tensor<i1>) -> tensor<f32>
+      "tf.AssignAddVariableOp"(%arg2, %2) : (tensor<!tf_type.resource<tensor<f32>>>, tensor<f32>) -> ()
+      %3 = "tf.ReadVariableOp"(%arg2) : (tensor<!tf_type.resource<tensor<f32>>>) -> tensor<f32>
+      %4 = "tf.Relayout"(%3) <{layout = "sharding_specs: mesh:|x=2,y=3|*CPU"}> : (tensor<f32>) -> tensor<f32>
+      "tf.Yield"(%4) : (tensor<f32>) -> ()
+    }) : (tensor<i1>) -> tensor<f32>
+    %1 = "tf.Relayout"(%0) <{layout = "sharding_specs: mesh:|x=2,y=3|*CPU"}> : (tensor<f32>) -> tensor<f32>
+    return %1 : tensor<f32>
+  }
+}
+// -----
+// IfRegion/12
+module attributes {
+  recorded.inputs = [dense<"0x00C0F0BF004000C040BFC0BEF03F603F20BFA03F003E60BFC03EE0BFA0BFD0BF803F00C000BE603FF0BFF0BF20BFC03F80BE60BF20BF00C0603FD03FB03FF03F00BEC03F20BFA0BF90BF203F90BFC0BE80BFE0BFB03FE03F003E60BFB0BF80BF80BF003FB0BF00BFC0BF80BE003E60BFF03F0040D0BFC03E003E603FC0BF00BFC03F80BE90BF80BEF03FF0BF803E403F00C0203FA03F203FE0BF00C0E0BF003F003F0040B0BFD0BF003EB0BF80BE00C0A03FD0BF803ED0BF60BFC03E20BF80BE90BFB0BFC03FC03E80BFC03E00C0C0BFD0BFD0BF003F403F003EE03F003F80BF203F003F40BF603F90BFA03FE03F004000C080BE00BF60BF20BF00BE60BFF03F"> : tensor<4x4x1x4x2xbf16>, dense<false> : tensor<i1>],
+  recorded.outputs = [dense<"0x80C070C0804080C0C0BF40BF7040E03FA0BF2040803EE0BF403F60C020C050C0004080C080BEE03F70C070C0A0BF404000BFE0BFA0BF80C0E03F50403040704080BE4040A0BF20C010C0A03F10C040BF00C060C030406040803EE0BF30C000C000C0803F30C080BF40C000BF803EE0BF7040804050C0403F803EE03F40C080BF404000BF10C000BF704070C0003FC03F80C0A03F2040A03F60C080C060C0803F803F804030C050C0803E30C000BF80C0204050C0003F50C0E0BF403FA0BF00BF10C030C04040403F00C0403F80C040C050C050C0803FC03F803E6040803F00C0A03F803FC0BFE03F10C020406040804080C000BF80BFE0BFA0BF80BEE0BF7040"> : tensor<4x4x1x4x2xbf16>],
+  tf._default_mesh = "|x=2|*TPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<4x4x1x4x2xbf16> {tf._layout = "sharding_specs:unsharded,unsharded,unsharded,x,unsharded, mesh:|x=2|*TPU", tf._mesh = "|x=2|*TPU"}, %arg2: tensor<i1> {tf._layout = "sharding_specs: mesh:|x=2|*TPU", tf._mesh = "|x=2|*TPU"}) -> (tensor<4x4x1x4x2xbf16> {tf._default_layout = "sharding_specs:unsharded,x,unsharded,unsharded,unsharded, mesh:|x=2|*TPU"}) {
+    %0 = "tf.IfRegion"(%arg2) <{is_stateless = true}> ({
+      %1 = "tf.AddV2"(%arg1, %arg1) : (tensor<4x4x1x4x2xbf16>, tensor<4x4x1x4x2xbf16>) -> tensor<4x4x1x4x2xbf16>
+      "tf.Yield"(%1) : (tensor<4x4x1x4x2xbf16>) -> ()
+    }, {
+      %1 = "tf.AddV2"(%arg1, %arg1) : (tensor<4x4x1x4x2xbf16>, tensor<4x4x1x4x2xbf16>) -> tensor<4x4x1x4x2xbf16>
+      "tf.Yield"(%1) : (tensor<4x4x1x4x2xbf16>) -> ()
+    }) : (tensor<i1>) -> tensor<4x4x1x4x2xbf16>
+    return %0 : tensor<4x4x1x4x2xbf16>
+  }
+}
+// -----
+// IfRegion/0
+module attributes {
+  recorded.inputs = [dense<"0x000000C0000080BF0000C0BF0000D0BF000090BF000020BF000000BE000060BF0000D0BF000000BF000090BF000020BF000000C00000E0BF0000B0BF000080BF000090BF000020BF0000C0BE0000B0BF000020BF0000F0BF000000BE000020BF0000E0BF000000BE0000C0BE000000BE000090BF000020BF0000D0BF000080BE"> : tensor<8x4xf32>, dense<[[[-10, -9, -2, -6, -8, -10, -5, -3], [-2, -8, -2, -3, -6, -5, -6, -6], [-4, -9, -3, -1, -1, -4, -3, -10]], [[-3, -8, -5, -3, -5, -7, -7, -3], [-2, -5, -1, -3, -2, -10, -6, -9], [-7, -7, -10, -6, -2, -3, -8, -3]], [[-8, -7, -3, -2, -3, -8, -6, -6], [-10, -2, -6, -7, -4, -7, -10, -5], [-4, -9, -2, -5, -9, -2, -4, -8]], [[-3, -8, -5, -9, -3, -2, -7, -3], [-2, -10, -2, -10, -9, -8, -4, -6], [-7, -1, -3, -1, -3, -9, -9, -4]]]> : tensor<4x3x8xi32>, dense<[[[-3], [-4], [-5]], [[-9], [-4], [-7]], [[-3], [-10], [-2]], [[-1], [-4], [-6]]]> : tensor<4x3x1xi32>, dense<[[[-8, -1, -2, -10, -4, -9, -8, -5], [-8, -9, -8, -9, -7, -4, -4, -9], [-5, -6, -9, -6, -9, -2, -8, -7]], [[-10, -8, -4, -3, -7, -6, -7, -5], [-3, -3, -8, -6, -3, -9, -6, -7], [-7, -2, -7, -4, -10, -10, -6, -10]], [[-2, -6, -4, -2, -8, -6, -2, -1], [-3, -1, -9, -3, -5, -10, -4, -10], [-9, -6, -4, -5, -5, -7, -4, -4]], [[-3, -7, -5, -1, -7, -9, -8, -2], [-6, -3, -7, -5, -8, -1, -4, -4], [-6, -7, -3, -6, -2, -8, -7, -10]]]> : tensor<4x3x8xi32>],
+  recorded.outputs = [dense<"0x000080C0000000C0000040C0000050C0000010C00000A0BF000080BE0000E0BF000050C0000080BF000010C00000A0BF000080C0000060C0000030C0000000C0000010C00000A0BF000040BF000030C00000A0BF000070C0000080BE0000A0BF000060C0000080BE000040BF000080BE000010C00000A0BF000050C0000000BF"> : tensor<8x4xf32>, dense<[[[-18, -10, -4, -16, -12, -19, -13, -8], [-10, -17, -10, -12, -13, -9, -10, -15], [-9, -15, -12, -7, -10, -6, -11, -17]], [[-13, -16, -9, -6, -12, -13, -14, -8], [-5, -8, -9, -9, -5, -19, -12, -16], [-14, -9, -17, -10, -12, -13, -14, -13]], [[-10, -13, -7, -4, -11, -14, -8, -7], [-13, -3, -15, -10, -9, -17, -14, -15], [-13, -15, -6, -10, -14, -9, -8, -12]], [[-6, -15, -10, -10, -10, -11, -15, -5], [-8, -13, -9, -15, -17, -9, -8, -10], [-13, -8, -6, -7, -5, -17, -16, -14]]]> : tensor<4x3x8xi32>],
+  tf._default_mesh = "|x=4,y=3|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<8x4xf32> {tf._layout = "sharding_specs:unsharded,x, mesh:|x=4,y=3|*CPU", tf._mesh = "|x=4,y=3|*CPU"}, %arg2: tensor<4x3x8xi32> {tf._layout = "sharding_specs:unsharded,y,x, mesh:|x=4,y=3|*CPU", tf._mesh = "|x=4,y=3|*CPU"}, %arg3: tensor<4x3x1xi32> {tf._layout = "sharding_specs:x,y,unsharded, mesh:|x=4,y=3|*CPU", tf._mesh = "|x=4,y=3|*CPU"}, %arg4: tensor<!tf_type.resource<tensor<4x3x8xi32>>> {tf._layout = "sharding_specs:unsharded,unsharded,x, mesh:|x=4,y=3|*CPU", tf._mesh = "|x=4,y=3|*CPU"}) -> tensor<8x4xf32> {
+    %cst = "tf.Const"() <{value = dense<[0, 1, 2]> : tensor<3xi32>}> : () -> tensor<3xi32>
+    %0 = "tf.Relayout"(%cst) <{layout = "sharding_specs:y, mesh:|x=4,y=3|*CPU"}> : (tensor<3xi32>) -> tensor<3xi32>
+    %1 = "tf.Sum"(%arg2, %0) : (tensor<4x3x8xi32>, tensor<3xi32>) -> tensor<i32>
+    %cst_0 = "tf.Const"() <{value = dense<0> : tensor<i32>}> : () -> tensor<i32>
+    %2 = "tf.Greater"(%1, %cst_0) : (tensor<i32>, tensor<i32>) -> tensor<i1>
+    %3 = "tf.IfRegion"(%2) <{is_stateless = false}> ({
+      %5 = "tf.Neg"(%arg2) : (tensor<4x3x8xi32>) -> tensor<4x3x8xi32>
+      %6 = "tf.AddV2"(%arg2, %5) : (tensor<4x3x8xi32>, tensor<4x3x8xi32>) -> tensor<4x3x8xi32>
+      "tf.Yield"(%arg1) : (tensor<8x4xf32>) -> ()
+    }, {
+      %5 = "tf.Mul"(%arg2, %arg3) : (tensor<4x3x8xi32>, tensor<4x3x1xi32>) -> tensor<4x3x8xi32>
+      "tf.AssignAddVariableOp"(%arg4, %arg2) : (tensor<!tf_type.resource<tensor<4x3x8xi32>>>, tensor<4x3x8xi32>) -> ()
+      %6 = "tf.AddV2"(%5, %5) : (tensor<4x3x8xi32>, tensor<4x3x8xi32>) -> tensor<4x3x8xi32>
+      %7 = "tf.AddV2"(%arg1, %arg1) : (tensor<8x4xf32>, tensor<8x4xf32>) -> tensor<8x4xf32>
+      "tf.Yield"(%7) : (tensor<8x4xf32>) -> ()
+    }) : (tensor<i1>) -> tensor<8x4xf32>
+    %4 = "tf.Relayout"(%3) <{layout = "sharding_specs:unsharded,x, mesh:|x=4,y=3|*CPU"}> : (tensor<8x4xf32>) -> tensor<8x4xf32>
+    return %4 : tensor<8x4xf32>
+  }
+}
+// -----
+// IfRegion/19
+module attributes {
+  recorded.inputs = [dense<"0x0000A0BF0000C03F0000203F0000803F0000003E0000203F000090BF0000A03F0000F03F0000F0BF0000203F000060BF0000D03F0000203F000000C00000C03F000000C00000D03F0000803F0000903F0000903F0000403F000020BF000040BF0000C03F000000C00000003E0000E03F000080BF000080BE0000A03F0000203F000000BE0000B03F0000C0BE0000C0BE0000203F000000C00000B03F0000003E0000E0BF000040BF0000A03F0000003F0000603F000060BF000000400000A0BF0000C0BE000090BF0000B0BF000000C0000020BF000000BF000080BF0000203F000080BE0000C03E0000203F000000C00000203F0000603F000000BF0000803F000040BF000040BF000080BE000020BF0000E0BF0000B03F0000403F0000F0BF000000C00000E0BF0000A03F0000D03F000080BE0000E03F0000F0BF0000C03E0000B03F0000C03E0000C03E000000BF000040BF000080BE0000A0BF000080BF000090BF000090BF0000A0BF0000003E000060BF0000E0BF000080BE0000A03F0000C0BF0000A03F0000803E0000F03F0000F03F0000903F0000803E0000403F0000A03F0000903F0000803F000080BE0000403F0000C03E00000040000020BF0000A0BF000080BE0000C03F0000203F0000A0BF000000BF0000E0BF0000003F0000B03F0000003F000090BF0000A0BF0000E03F0000C0BE0000D03F0000003E0000D0BF0000D0BF0000803E000000BF0000E0BF0000403F0000903F0000E0BF0000803E0000D0BF0000A03F0000203F0000A03F00000040000000400000403F000040BF0000C03E0000603F0000E0BF000080BF0000E0BF000060BF0000403F0000903F0000003F0000B03F0000B03F000000BF0000C03F000080BE0000403F0000D0BF000090BF0000A0BF0000E0BF0000A03F000060BF0000803F0000D0BF0000D0BF000000400000803E0000B0BF0000003E000000C00000C03F0000A03F0000603F0000403F000000400000203F0000C0BF0000B03F000040BF0000603F0000603F0000D0BF0000A0BF0000D0BF0000E03F0000803E0000A03F0000203F"> : tensor<12x2x1x8x1xf32>, dense<"0x000000BF0000203F000040BF0000E0BF000040BF0000E03F0000203F0000A0BF000020BF0000F03F0000C0BE000040BF0000A03F0000C03E0000B0BF000020BF0000003F0000C0BE0000903F0000A03F000000400000203F0000C03E000020BF0000903F000040BF0000C03E0000A0BF0000E0BF0000A03F0000E03F000090BF"> : tensor<4x4x2xf32>, dense<[0, 7, 2, -3]> : tensor<4xi64>, dense<"0x000020BF000080BF000080BE0000A03F0000C0BE0000A03F000060BF0000E03F0000C0BF000000BF000000BF000080BF0000A0BF000090BF000060BF0000D0BF0000F03F0000F03F0000803E000090BF0000403F0000D0BF000080BE0000C0BE0000D0BF0000E0BF0000603F0000003E0000D0BF0000803E0000B0BF000000BE"> : tensor<4x4x2xf32>, dense<"0x0000E03F0000A03F000060BF000060BF000000BE000020BF0000C0BE0000D03F000000BE0000E03F0000203F0000C0BF0000D0BF0000B03F0000203F000000C00000E03F0000903F0000D0BF000090BF0000803E000000C00000D0BF000020BF0000E0BF0000403F0000803F0000E03F000060BF000090BF000000BE0000C0BF"> : tensor<4x4x2xf32>],
+  recorded.outputs = [dense<"0x0000A0BF0000C03F0000203F0000803F0000003E0000203F000090BF0000A03F0000F03F0000F0BF0000203F000060BF0000D03F0000203F000000C00000C03F000000C00000D03F0000803F0000903F0000903F0000403F000020BF000040BF0000C03F000000C00000003E0000E03F000080BF000080BE0000A03F0000203F000000BE0000B03F0000C0BE0000C0BE0000203F000000C00000B03F0000003E0000E0BF000040BF0000A03F0000003F0000603F000060BF000000400000A0BF0000C0BE000090BF0000B0BF000000C0000020BF000000BF000080BF0000203F000080BE0000C03E0000203F000000C00000203F0000603F000000BF0000803F000040BF000040BF000080BE000020BF0000E0BF0000B03F0000403F0000F0BF000000C00000E0BF0000A03F0000D03F000080BE0000E03F0000F0BF0000C03E0000B03F0000C03E0000C03E000000BF000040BF000080BE0000A0BF000080BF000090BF000090BF0000A0BF0000003E000060BF0000E0BF000080BE0000A03F0000C0BF0000A03F0000803E0000F03F0000F03F0000903F0000803E0000403F0000A03F0000903F0000803F000080BE0000403F0000C03E00000040000020BF0000A0BF000080BE0000C03F0000203F0000A0BF000000BF0000E0BF0000003F0000B03F0000003F000090BF0000A0BF0000E03F0000C0BE0000D03F0000003E0000D0BF0000D0BF0000803E000000BF0000E0BF0000403F0000903F0000E0BF0000803E0000D0BF0000A03F0000203F0000A03F00000040000000400000403F000040BF0000C03E0000603F0000E0BF000080BF0000E0BF000060BF0000403F0000903F0000003F0000B03F0000B03F000000BF0000C03F000080BE0000403F0000D0BF000090BF0000A0BF0000E0BF0000A03F000060BF0000803F0000D0BF0000D0BF000000400000803E0000B0BF0000003E000000C00000C03F0000A03F0000603F0000403F000000400000203F0000C0BF0000B03F000040BF0000603F0000603F0000D0BF0000A0BF0000D0BF0000E03F0000803E0000A03F0000203F"> : tensor<12x2x1x8x1xf32>, dense<"0x0000903F0000803E000090BF0000C03E000000BF0000203F0000A0BF000058400000D0BF0000A03F0000003E000020C0000038C00000803E000080BE000068C000006840000040400000B0BF000010C00000803F000068C00000F0BF000080BF000058C0000080BF0000F03F0000F03F000020C0000060BF0000C0BF0000D0BF"> : tensor<4x4x2xf32>, dense<"0x000020BF000080BF000080BE0000A03F0000C0BE0000A03F000060BF0000E03F0000C0BF000000BF000000BF000080BF0000A0BF000090BF000060BF0000D0BF0000F03F0000F03F0000803E000090BF0000403F0000D0BF000080BE0000C0BE0000D0BF0000E0BF0000603F0000003E0000D0BF0000803E0000B0BF000000BE"> : tensor<4x4x2xf32>, dense<"0x0000E03F0000A03F000060BF000060BF000000BE000020BF0000C0BE0000D03F000000BE0000E03F0000203F0000C0BF0000D0BF0000B03F0000203F000000C00000E03F0000903F0000D0BF000090BF0000803E000000C00000D0BF000020BF0000E0BF0000403F0000803F0000E03F000060BF000090BF000000BE0000C0BF"> : tensor<4x4x2xf32>],
+  tf._default_mesh = "|x=4,y=1|*TPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<12x2x1x8x1xf32> {tf._layout = "sharding_specs:unsharded,unsharded,unsharded,x,unsharded, mesh:|x=4,y=1|*TPU", tf._mesh = "|x=4,y=1|*TPU"}, %arg2: tensor<4x4x2xf32> {tf._layout = "sharding_specs:y,x,unsharded, mesh:|x=4,y=1|*TPU", tf._mesh = "|x=4,y=1|*TPU"}, %arg3: tensor<4xi64> {tf._layout = "sharding_specs:x, mesh:|x=4,y=1|*TPU", tf._mesh = "|x=4,y=1|*TPU"}, %arg4: tensor<!tf_type.resource<tensor<4x4x2xf32>>> {tf._layout = "sharding_specs:x,unsharded,y, mesh:|x=4,y=1|*TPU", tf._mesh = "|x=4,y=1|*TPU"}, %arg5: tensor<!tf_type.resource<tensor<4x4x2xf32>>> {tf._layout = "sharding_specs:y,x,unsharded, mesh:|x=4,y=1|*TPU", tf._mesh = "|x=4,y=1|*TPU"}) -> (tensor<12x2x1x8x1xf32>, tensor<4x4x2xf32> {tf._default_layout = "sharding_specs:unsharded,unsharded,y, mesh:|x=4,y=1|*TPU"}) {
+    %cst = "tf.Const"() <{value = dense<0> : tensor<1xi64>}> : () -> tensor<1xi64>
+    %0 = "tf.Sum"(%arg3, %cst) : (tensor<4xi64>, tensor<1xi64>) -> tensor<i64>
+    %cst_0 = "tf.Const"() <{value = dense<0> : tensor<i64>}> : () -> tensor<i64>
+    %1 = "tf.Greater"(%0, %cst_0) : (tensor<i64>, tensor<i64>) -> tensor<i1>
+    %2:2 = "tf.IfRegion"(%1) <{is_stateless = false}> ({
+      %4 = "tf.ReadVariableOp"(%arg4) : (tensor<!tf_type.resource<tensor<4x4x2xf32>>>) -> tensor<4x4x2xf32>
+      %5 = "tf.ReadVariableOp"(%arg5) : (tensor<!tf_type.resource<tensor<4x4x2xf32>>>) -> tensor<4x4x2xf32>
+      %6 = "tf.AddV2"(%5, %4) : (tensor<4x4x2xf32>, tensor<4x4x2xf32>) -> tensor<4x4x2xf32>
+      "tf.Yield"(%arg1, %6) : (tensor<12x2x1x8x1xf32>, tensor<4x4x2xf32>) -> ()
+    }, {
+      %4 = "tf.AddV2"(%arg1, %arg1) : (tensor<12x2x1x8x1xf32>, tensor<12x2x1x8x1xf32>) -> tensor<12x2x1x8x1xf32>
+      %5 = "tf.AddV2"(%4, %4) : (tensor<12x2x1x8x1xf32>, tensor<12x2x1x8x1xf32>) -> tensor<12x2x1x8x1xf32>
+      %6 = "tf.AddV2"(%arg2, %arg2) : (tensor<4x4x2xf32>, tensor<4x4x2xf32>) -> tensor<4x4x2xf32>
+      "tf.Yield"(%5, %6) : (tensor<12x2x1x8x1xf32>, tensor<4x4x2xf32>) -> ()
+    }) : (tensor<i1>) -> (tensor<12x2x1x8x1xf32>, tensor<4x4x2xf32>)
+    %3 = "tf.Relayout"(%2#0) <{layout = "sharding_specs:unsharded,unsharded,y,unsharded,unsharded, mesh:|x=4,y=1|*TPU"}> : (tensor<12x2x1x8x1xf32>) -> tensor<12x2x1x8x1xf32>
+    return %3, %2#1 : tensor<12x2x1x8x1xf32>, tensor<4x4x2xf32>
+  }
+}

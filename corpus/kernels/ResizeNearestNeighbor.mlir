@@ -1,0 +1,48 @@
+// ResizeNearestNeighbor/18
+module attributes {
+  recorded.inputs = [dense<[[[[8, 4], [5, 7], [3, 9]], [[2, 6], [1, 6], [3, 6]], [[8, 10], [8, 2], [3, 8]]], [[[3, 10], [2, 1], [10, 2]], [[9, 5], [10, 7], [2, 8]], [[6, 9], [3, 6], [9, 4]]]]> : tensor<2x3x3x2xui16>],
+  recorded.outputs = [dense<[[[[8, 4]], [[8, 4]], [[2, 6]], [[8, 10]]], [[[3, 10]], [[3, 10]], [[9, 5]], [[6, 9]]]]> : tensor<2x4x1x2xui16>],
+  tf._default_mesh = "|x=2,y=1|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<2x3x3x2xui16> {tf._layout = "sharding_specs:y,unsharded,unsharded,unsharded, mesh:|x=2,y=1|*CPU", tf._mesh = "|x=2,y=1|*CPU"}) -> (tensor<2x4x1x2xui16> {tf._default_layout = "sharding_specs:unsharded,unsharded,unsharded,x, mesh:|x=2,y=1|*CPU"}) {
+    %cst = "tf.Const"() <{value = dense<[4, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %0 = "tf.ResizeNearestNeighbor"(%arg1, %cst) <{align_corners = false, half_pixel_centers = false}> : (tensor<2x3x3x2xui16>, tensor<2xi32>) -> tensor<2x4x1x2xui16>
+    return %0 : tensor<2x4x1x2xui16>
+  }
+}
+// -----
+// ResizeNearestNeighbor/15
+module attributes {
+  recorded.inputs = [dense<"0x000000BF0000803F0000803F0000803F0000003F000080BF0000003F00000000000000800000003F000080BF0000003F0000803F000080BF000080BF000080BF000000BF00000000000080BF00000080000000000000003F00000000000080BF0000803F00000000000080BF000080BF0000003F00000080000000BF0000003F000000800000003F000000BF0000803F"> : tensor<1x6x1x6xf32>],
+  recorded.outputs = [dense<"0x0000003F00000000000000800000003F000080BF0000003F0000803F00000000000080BF000080BF0000003F00000080"> : tensor<1x2x1x6xf32>],
+  tf._default_mesh = "|x=1,y=2,z=3|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<1x6x1x6xf32> {tf._layout = "sharding_specs:unsharded,y,unsharded,z, mesh:|x=1,y=2,z=3|*CPU", tf._mesh = "|x=1,y=2,z=3|*CPU"}) -> tensor<1x2x1x6xf32> {
+    %cst = "tf.Const"() <{value = dense<[2, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %0 = "tf.ResizeNearestNeighbor"(%arg1, %cst) <{align_corners = false, half_pixel_centers = true}> : (tensor<1x6x1x6xf32>, tensor<2xi32>) -> tensor<1x2x1x6xf32>
+    %1 = "tf.Relayout"(%0) <{layout = "sharding_specs:x,y,unsharded,unsharded, mesh:|x=1,y=2,z=3|*CPU"}> : (tensor<1x2x1x6xf32>) -> tensor<1x2x1x6xf32>
+    return %1 : tensor<1x2x1x6xf32>
+  }
+}
+// -----
+// ResizeNearestNeighbor/14
+module attributes {
+  recorded.inputs = [dense<"0x00BD00BF00BF003980BF"> : tensor<5x1x1x1xf16>],
+  recorded.outputs = [dense<"0x00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BD00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00BF00390039003900390039003900390039003900390039003900390039003900390039003900390039003900390039003900390039003900390039003980BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF80BF"> : tensor<5x5x6x1xf16>],
+  tf._default_mesh = "|x=3|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<5x1x1x1xf16> {tf._layout = "sharding_specs:unsharded,unsharded,unsharded,unsharded, mesh:|x=3|*CPU", tf._mesh = "|x=3|*CPU"}) -> (tensor<5x5x6x1xf16> {tf._default_layout = "sharding_specs:unsharded,unsharded,x,unsharded, mesh:|x=3|*CPU"}) {
+    %cst = "tf.Const"() <{value = dense<[5, 6]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %0 = "tf.ResizeNearestNeighbor"(%arg1, %cst) <{align_corners = false, half_pixel_centers = true}> : (tensor<5x1x1x1xf16>, tensor<2xi32>) -> tensor<5x5x6x1xf16>
+    return %0 : tensor<5x5x6x1xf16>
+  }
+}
+// -----
+// ResizeNearestNeighbor/4
+module attributes {
+  recorded.inputs = [dense<"0x831B22DA70F4FFBF821ABB6104D2EA3FBF9AD9C7C52DF13F20C0B23656FDF73FF6DA8E735B1CF33F08B71361598CE4BFF292E3CCE31BE5BF75C0BDFAAF36F93FAE0B7A54C24AF63F401D184781C0ABBF53000D922E3BFE3F27DD65E54374FDBF00423994C80DA63F20E28EC25C79CC3F003B30F79AE1C0BF2A7AD771F115FB3F289DCE7E7D01FC3F5EA12D264FABFC3F1E93CF9C61D2F23F1287FAE5616FEFBF66E2A0D3CB86F6BFD85C4EE2F602C6BFFC2936B9F883D03FC86F85C25CD5DFBFD0D25AA99242FCBF60943E99B575ED3F0A017A0E5932FABF8BE306F97F7BF6BF13062ECBF72AFA3F448B37E7A404F3BF04A841C7816CD03F0492093EE8ACD8BFF8AC765A759ADE3FA0C2FF110509A9BF889C77E532E5C63F1643DD07B100FA3F6055F15E4EE1AA3FFD888DC2D612FD3F0027DAF06F84C7BFA4B1ACE07D61DA3F5E3025C64BDDF8BF20AF8D162891E53FA0D7925A482FF13FC76D7C77BB9DFA3F5CCAAE0099C9FE3F1601B832DA5FE93F29227691CC24F73FF834A24670F8D63F38F2469DE63BE3BFB65BC8B2AD18FD3F584AD3D1DB26E33FD42B6E6F42DEEBBFFCA1D0A15D01E6BFEA4FB085B60AE63F040A87B23F1DECBF90D56C837B03CBBF3C515FD86E60E93FA67E4D954A11EB3FB23BD2DF4507E13F600663BA4A0DB0BF9C6D08D6E418E03F34F2A2DC712EE43F40A9706632F1B43FA896F37CB50AF1BFA0F02EDDBDADE13F90BE7512E632E5BFC064EDD0CEA2CF3F8A3C92924233FD3FE8B67C2CA7C0C3BFD0F554B282F6EE3F6CDB8D82BADFE8BF0EA7E13F7C5CFCBF2C16E4ACE382FBBF30A99EB10102B43FA835D7C7CACEE3BF9934B6215695FBBFF23B43981914FF3FAAC48669FB5DE23F563D09CD6306F43F902639145593B7BF2E2193C88DC5F83F"> : tensor<3x3x9x1xf64>],
+  recorded.outputs = [dense<"0x831B22DA70F4FFBF20C0B23656FDF73FF292E3CCE31BE5BF401D184781C0ABBF00423994C80DA63F2A7AD771F115FB3F8BE306F97F7BF6BF04A841C7816CD03FA0C2FF110509A9BF6055F15E4EE1AA3FA4B1ACE07D61DA3FA0D7925A482FF13F040A87B23F1DECBFA67E4D954A11EB3F9C6D08D6E418E03FA896F37CB50AF1BFC064EDD0CEA2CF3FD0F554B282F6EE3F"> : tensor<3x2x3x1xf64>],
+  tf._default_mesh = "|x=3,y=1|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<3x3x9x1xf64> {tf._layout = "sharding_specs:x,unsharded,y,unsharded, mesh:|x=3,y=1|*CPU", tf._mesh = "|x=3,y=1|*CPU"}) -> tensor<3x2x3x1xf64> {
+    %cst = "tf.Const"() <{value = dense<[2, 3]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %0 = "tf.ResizeNearestNeighbor"(%arg1, %cst) <{align_corners = false, half_pixel_centers = false}> : (tensor<3x3x9x1xf64>, tensor<2xi32>) -> tensor<3x2x3x1xf64>
+    return %0 : tensor<3x2x3x1xf64>
+  }
+}
