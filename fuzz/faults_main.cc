@@ -1,5 +1,4 @@
-// Measures how many programs the fuzzer needs to find each injected fault, and how small it gets
-// it.
+// Measures how many programs the fuzzer needs for each injected fault, and how small they get.
 
 #include "fuzz/campaign.h"
 #include "fuzz/faults/faults.h"
@@ -15,6 +14,8 @@ namespace {
 struct Measurement {
   int64_t programs;
   int64_t ops;
+  /// `value`, `deadlock`
+  llvm::StringRef kind;
 };
 
 /// Absent if the fault is not found. A failure that the sound pipeline has too does not count.
@@ -34,9 +35,10 @@ llvm::Expected<std::optional<Measurement>> measure(const faults::InjectedFault &
     CampaignState control{.next = state.next - 1};
     if (llvm::Error error = runCampaign(sound, control))
       return error;
+    const Report &found = state.groups.front().report;
     if (control.groups.empty())
-      return Measurement{state.next,
-                         state.groups.front().report.details.getInteger("ops_after").value_or(0)};
+      return Measurement{state.next, found.details.getInteger("ops_after").value_or(0),
+                         found.findings.empty() ? "refusal" : nameOf(found.findings.front().kind)};
   }
   return std::nullopt;
 }
@@ -65,8 +67,9 @@ int main(int argc, char **argv) {
   faults::registerFaultyPipeline();
 
   llvm::ExitOnError orExit("shardcheck-faults: ", 2);
-  constexpr const char *row = "{0,-34}{1,-14}{2,10}{3,5}\n";
-  llvm::outs() << llvm::formatv(row, "fault", "area", list ? "" : "programs", list ? "" : "ops");
+  constexpr const char *row = "{0,-34}{1,-14}{2,10}{3,5}  {4}\n";
+  if (!list)
+    llvm::outs() << llvm::formatv(row, "fault", "area", "programs", "ops", "kind");
   std::vector<int64_t> programs;
   std::vector<int64_t> ops;
   size_t tried = 0;
@@ -74,16 +77,19 @@ int main(int argc, char **argv) {
     if (!llvm::Regex(filter).match(fault.name))
       continue;
     ++tried;
-    std::optional<Measurement> found;
-    if (!list)
-      found = orExit(measure(
-          fault, {.seed = seed, .end = runs, .workers = {.count = std::max(1U, jobs.getValue())}}));
+    if (list) {
+      llvm::outs() << fault.name << "\n";
+      continue;
+    }
+    std::optional<Measurement> found = orExit(measure(
+        fault, {.seed = seed, .end = runs, .workers = {.count = std::max(1U, jobs.getValue())}}));
     if (found) {
       programs.push_back(found->programs);
       ops.push_back(found->ops);
-      llvm::outs() << llvm::formatv(row, fault.name, fault.area, found->programs, found->ops);
+      llvm::outs() << llvm::formatv(row, fault.name, fault.area, found->programs, found->ops,
+                                    found->kind);
     } else {
-      llvm::outs() << llvm::formatv(row, fault.name, fault.area, list ? "" : "not found", "");
+      llvm::outs() << llvm::formatv(row, fault.name, fault.area, "not found", "", "-");
     }
     llvm::outs().flush();
   }

@@ -2,6 +2,8 @@
 #include "fuzz/faults/faults.h"
 #include "ir/annotations.h"
 
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
 using namespace mlir;
 
 namespace shardcheck::faults {
@@ -63,14 +65,18 @@ std::function<void(TfOp)> skipRelayoutBefore(bool (*isUser)(TfOp)) {
 
 /// A result that is sharded over a mesh dimension is reported as sharded over another of that size.
 void mislabelResult(TfOp op) {
-  if (op->getNumResults() != 1 || originOf(op) != "tf.Relayout")
-    return;
-  Layout layout = recordedLayout(op->getResult(0));
-  for (int64_t axis = 0; axis < layout.rank(); ++axis)
-    for (const MeshDim &dim : layout.mesh().dims())
-      if (splits(layout, axis) && dim.size == layout.numShards(axis) &&
-          !layout.axisOf(Spec::named(dim.name)))
-        setResultLayouts(op, layout.withSpec(axis, Spec::named(dim.name)));
+  auto function = dyn_cast<func::FuncOp>(static_cast<Operation *>(op));
+  for (unsigned index = 0; function && index < function.getNumResults(); ++index) {
+    Layout layout =
+        llvm::cantFail(layoutFromAttr(function.getResultAttr(index, annotation::argLayout)));
+    for (int64_t axis = 0; axis < layout.rank(); ++axis)
+      for (const MeshDim &dim : layout.mesh().dims())
+        if (splits(layout, axis) && dim.size == layout.numShards(axis) &&
+            !layout.axisOf(Spec::named(dim.name)))
+          function.setResultAttr(
+              index, annotation::argLayout,
+              layoutToString(op->getContext(), layout.withSpec(axis, Spec::named(dim.name))));
+  }
 }
 
 } // namespace
