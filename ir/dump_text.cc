@@ -36,8 +36,9 @@ public:
   bool parse() { return parseChain(0) && endsLocation(rest); }
 
   StringRef rest;
-  /// The op's name, as a literal, and `FILE`, `LINE:COLUMN` of the user's frame; empty if none.
-  StringRef name, file, position;
+  /// The op's type and name, as literals, and `FILE`, `LINE:COLUMN` of the user's frame; empty if
+  /// none.
+  StringRef type, name, file, position;
 
 private:
   static constexpr int maxDepth = 64;
@@ -68,8 +69,8 @@ private:
     StringRef literal = rest.take_front(literalLength(rest));
     rest = rest.drop_front(literal.size());
     // "MatMul:" is the op's type, which comes before its name.
-    if (name.empty() && !literal.ends_with(":\""))
-      name = literal;
+    if (StringRef &part = literal.ends_with(":\"") ? type : name; part.empty())
+      part = literal;
     return !rest.consume_front("(") || (parseChain(depth + 1) && rest.consume_front(")"));
   }
 
@@ -180,6 +181,8 @@ llvm::Expected<std::string> convertLocations(StringRef text, StringRef path) {
       llvm::printEscapedString(location.file, out);
       out << "\":" << location.position << ")";
     }
+    if (!location.type.empty())
+      out << ", " << location.type;
     copied = text.size() - location.rest.size();
     size_t lines = text.slice(i, copied).count('\n');
     out << "])" << std::string(lines, '\n');

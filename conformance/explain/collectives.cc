@@ -22,17 +22,28 @@ std::string opInLocation(Location loc) {
   return op;
 }
 
-/// For a collective that another compiler made. Without a location, a reduction is put down to the
-/// op before it, and a move to the op after it.
-std::string likelyCause(TfOp collective) {
-  if (std::string named = opInLocation(collective->getLoc()); !named.empty())
-    return named;
-  bool reduces = collective->hasAttr("reduce_op");
-  TfOp op = collective;
-  while (op && op.info() && op.info()->effect == Effect::Collective)
-    op = reduces ? op->getOperand(0).getDefiningOp()
-                 : (op->use_empty() ? nullptr : *op->user_begin());
-  return op ? op.name().str() : "";
+bool isCollective(TfOp op) { return op && op.info() && op.info()->effect == Effect::Collective; }
+
+/// For a collective that another compiler made. A reduction is put down to the op before it, and a
+/// move to the op after it. An op that has left only its location, as a relayout does, comes first.
+void guessCause(TfOp op, ExplainedCollective &collective) {
+  TfOp before = op;
+  while (isCollective(before))
+    before = before->getOperand(0).getDefiningOp();
+  TfOp after = op;
+  while (isCollective(after))
+    after = after->use_empty() ? nullptr : *after->user_begin();
+  bool reduces = op->hasAttr("reduce_op");
+  std::string named = opInLocation(op->getLoc());
+  if (!named.empty() && (reduces || !before.is(named))) {
+    collective.op = named;
+    return;
+  }
+  bool isForUser = !reduces && after && !after->hasTrait<OpTrait::IsTerminator>();
+  if (TfOp cause = isForUser ? after : before) {
+    collective.op = cause.name();
+    collective.source = sourceOf(cause->getLoc());
+  }
 }
 
 void describeMove(TfOp op, double operandBytes, ExplainedCollective &collective) {
@@ -60,8 +71,7 @@ void describeReduction(TfOp op, double operandBytes, ExplainedCollective &collec
 }
 
 std::optional<ExplainedCollective> describeCollective(TfOp op) {
-  if (!op.info() || op.info()->effect != Effect::Collective || op.is("tf.DTensorAllScatter") ||
-      op->hasAttr(annotation::barrier))
+  if (!isCollective(op) || op.is("tf.DTensorAllScatter") || op->hasAttr(annotation::barrier))
     return std::nullopt;
   Type operand = op->getOperand(0).getType();
   double operandBytes = passes::shardBytes(operand, Layout());
@@ -71,13 +81,14 @@ std::optional<ExplainedCollective> describeCollective(TfOp op) {
                                  .purpose = op.stringAttr(annotation::cause).str(),
                                  .detail = "between neighbours",
                                  .localType = describeType(operand),
-                                 .bytes = operandBytes};
+                                 .bytes = operandBytes,
+                                 .hasKnownSize = passes::hasStaticShape(operand)};
   if (op->hasAttr("reduce_op"))
     describeReduction(op, operandBytes, collective);
   else if (!op.is("tf.CollectivePermute"))
     describeMove(op, operandBytes, collective);
   if (collective.op.empty())
-    collective.op = likelyCause(op);
+    guessCause(op, collective);
   collective.bytes *=
       static_cast<double>(std::max<int64_t>(passes::enclosingMesh(op).numDevices(), 1));
   for (Operation *outer = op; outer; outer = outer->getParentOp())

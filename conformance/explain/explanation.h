@@ -56,6 +56,8 @@ struct ExplainedCollective {
   std::string localType;
   /// What all devices together receive each time that it runs.
   double bytes = 0;
+  /// If not, `bytes` counts each unknown size as 1.
+  bool hasKnownSize = true;
   /// It leaves the whole tensor on every device.
   bool gathersWhole = false;
   bool isInLoop = false;

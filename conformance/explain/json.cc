@@ -47,6 +47,7 @@ json::Object toJson(const Explanation &explanation) {
                                        {"purpose", jsonText(collective.purpose)},
                                        {"detail", jsonText(collective.detail)},
                                        {"bytes", collective.bytes},
+                                       {"known_size", collective.hasKnownSize},
                                        {"gathers_whole", collective.gathersWhole},
                                        {"in_loop", collective.isInLoop}});
   json::Array memory;

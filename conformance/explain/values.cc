@@ -38,7 +38,8 @@ ExplainedValue describeValue(Value value, const Layout &layout, Type global, siz
 }
 
 /// Finds, for each sharded axis of each value, the shortest chain of standing requests from a value
-/// that has its layout of its own. It searches breadth first, from all those values at once.
+/// that has its layout of its own. It searches breadth first, from all those values at once. A
+/// producer's request wins over its users', so it is followed first.
 class ReasonSearch {
 public:
   ReasonSearch(const LayoutGraph &graph, const passes::LayoutSolver &solver)
@@ -48,10 +49,14 @@ public:
   std::vector<SmallVector<LayoutReason, 1>> run() && {
     addOrigins();
     // The queue grows on the way.
-    for (size_t next = 0; next < queue.size(); ++next) {
-      auto [node, dim] = queue[next];
+    for (size_t forward = 0, backward = 0; backward < queue.size();) {
+      bool goesForward = forward < queue.size();
+      auto [node, dim] = queue[goesForward ? forward++ : backward++];
+      std::optional<unsigned> previous;
       for (unsigned op : graph.nodes[node].neighbours)
-        passOn(op, node, dim);
+        // An op with many operands may list one node many times.
+        if (std::exchange(previous, op) != op)
+          goesForward ? passToResults(op, node, dim) : passToOperands(op, node, dim);
     }
     for (NodeId node = 0; node < graph.nodes.size(); ++node)
       for (Spec dim : shardedDims(graph.nodes[node].layout))
@@ -90,21 +95,37 @@ private:
     }
     for (const LayoutGraph::Op &op : graph.ops)
       for (const passes::Factor &factor : op.rule.factors)
-        for (NodeId result : factor.wanted ? op.results : ArrayRef<NodeId>())
-          note(result, {.dim = *factor.wanted, .kind = Kind::Pinned});
+        if (factor.wanted && factor.result)
+          note(op.results[*factor.result], {.dim = *factor.wanted, .kind = Kind::Pinned});
     for (const auto &request : graph.standingRequests)
       for (Spec dim : shardedDims(request.layout))
         note(request.node, askedBy(request.pin, dim, std::nullopt));
   }
 
-  /// Gives a reason to each value that `from` makes the op ask to shard along `dim`.
-  void passOn(unsigned index, NodeId from, Spec dim) {
+  /// These give a reason to each value that `from` makes the op ask to shard along `dim`.
+  void passToResults(unsigned index, NodeId from, Spec dim) {
     const LayoutGraph::Op &op = graph.ops[index];
-    bool isResult = llvm::is_contained(op.results, from);
-    for (NodeId result : isResult ? ArrayRef<NodeId>() : op.results)
+    if (graph.nodes[from].value.getDefiningOp() == op.op || !passesOn(op, from, dim))
+      return;
+    for (NodeId result : op.results)
       if (const auto &request = solver.producerRequest(result); request && request->axisOf(dim))
         note(result, {.dim = dim, .kind = Kind::FromOperand, .neighbour = from});
-    if (!isResult && !op.results.empty())
+  }
+
+  /// Whether the axis of an operand that `dim` shards is one that a result has too.
+  bool passesOn(const LayoutGraph::Op &op, NodeId operand, Spec dim) const {
+    auto axis = static_cast<size_t>(*graph.nodes[operand].layout->axisOf(dim));
+    return llvm::any_of(llvm::zip(op.operands, op.rule.operands), [&](auto entry) {
+      const auto &[sources, tensor] = entry;
+      return llvm::is_contained(sources, operand) && tensor.informs &&
+             axis < tensor.factors.size() && tensor.factors[axis] != passes::wholeAxis &&
+             op.rule.factors[tensor.factors[axis]].result;
+    });
+  }
+
+  void passToOperands(unsigned index, NodeId from, Spec dim) {
+    const LayoutGraph::Op &op = graph.ops[index];
+    if (graph.nodes[from].value.getDefiningOp() != op.op && !op.results.empty())
       return;
     for (auto [sources, request] : llvm::zip(op.operands, solver.requestsOf(index)))
       for (NodeId operand : request && request->axisOf(dim) ? sources : ArrayRef<NodeId>())

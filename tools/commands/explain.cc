@@ -48,7 +48,8 @@ public:
 
     summary.parts.push_back({.name = file});
     summary.details = toJson(*explanation);
-    holdAgainstBudget(explanation->totalBytes(), summary.parts.front());
+    if (maxBytes >= 0)
+      holdAgainstBudget(*explanation, summary.parts.front());
     // The page is the explanation's, not a report's.
     if (std::string page = std::exchange(reports.html, ""); !page.empty())
       if (llvm::Error error = writeWholeFile(page, toHtml(*explanation, file)))
@@ -81,9 +82,17 @@ private:
     return makeError("there is no value '{0}'; without --why, all are listed", why);
   }
 
-  void holdAgainstBudget(double bytes, Report &report) const {
-    if (maxBytes < 0 || bytes <= static_cast<double>(maxBytes))
+  void holdAgainstBudget(const Explanation &explanation, Report &report) const {
+    double bytes = explanation.totalBytes();
+    if (bytes <= static_cast<double>(maxBytes)) {
+      if (llvm::all_of(explanation.collectives, std::mem_fn(&ExplainedCollective::hasKnownSize)))
+        return;
+      report.verdict = Verdict::Inconclusive;
+      report.reason =
+          "a collective's size is known only at run time; give the program static shapes";
+      reports.text() << "inconclusive: " << report.reason << "\n";
       return;
+    }
     Finding finding{.expected = llvm::formatv("at most {0} bytes", maxBytes),
                     .actual = llvm::formatv("{0:f0} bytes", bytes)};
     finding.message =
