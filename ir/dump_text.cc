@@ -26,6 +26,22 @@ bool endsLocation(StringRef rest) {
   return rest.empty() || StringRef(",)]\r\n").contains(rest.front()) || rest.starts_with(" at ");
 }
 
+struct Frame {
+  StringRef file;
+  /// `LINE:COLUMN`
+  StringRef position;
+};
+
+/// Writes a location that has a name, and the frame if there is one.
+void printNamed(llvm::raw_ostream &out, StringRef name, Frame frame) {
+  out << ", " << (name.empty() ? "\"\"" : name);
+  if (frame.file.empty())
+    return;
+  out << "(\"";
+  llvm::printEscapedString(frame.file, out);
+  out << "\":" << frame.position << ")";
+}
+
 /// Reads one location in MLIR's pretty form:
 ///   chain := atom (" at " atom)*
 ///   atom  := "[unknown]" | "[" chain ("," chain)* "]" | STRING ("(" chain ")")? | FILE:LINE:COLUMN
@@ -36,9 +52,10 @@ public:
   bool parse() { return parseChain(0) && endsLocation(rest); }
 
   StringRef rest;
-  /// The op's type and name, as literals, and `FILE`, `LINE:COLUMN` of the user's frame; empty if
-  /// none.
-  StringRef type, name, file, position;
+  /// The op's type and name, as literals; empty if there is none.
+  StringRef type, name;
+  /// The innermost frame of the user's, and the one that called it.
+  Frame frame, caller;
 
 private:
   static constexpr int maxDepth = 64;
@@ -61,7 +78,7 @@ private:
           return false;
       } while (rest.consume_front(", "));
       // Later stacks are those of the callers.
-      settled = !file.empty();
+      settled = !frame.file.empty();
       return rest.consume_front("]");
     }
     if (!rest.starts_with("\""))
@@ -85,10 +102,9 @@ private:
           after.consumeInteger(10, column) || !endsLocation(after))
         continue;
       // The stack is outermost first, so the last frame of the user's made the op.
-      if (!settled && isUserCode(rest.take_front(i))) {
-        file = rest.take_front(i);
-        position = rest.slice(i + 1, rest.size() - after.size());
-      }
+      if (!settled && isUserCode(rest.take_front(i)))
+        caller = std::exchange(frame,
+                               {rest.take_front(i), rest.slice(i + 1, rest.size() - after.size())});
       rest = after;
       return true;
     }
@@ -174,13 +190,10 @@ llvm::Expected<std::string> convertLocations(StringRef text, StringRef path) {
       continue;
 
     out << text.slice(copied, i) << "loc(fused[\"" << quotedPath << "\":" << line << ":1";
-    if (!location.name.empty() || !location.file.empty())
-      out << ", " << (location.name.empty() ? "\"\"" : location.name);
-    if (!location.file.empty()) {
-      out << "(\"";
-      llvm::printEscapedString(location.file, out);
-      out << "\":" << location.position << ")";
-    }
+    if (!location.name.empty() || !location.frame.file.empty())
+      printNamed(out, location.name, location.frame);
+    if (!location.caller.file.empty())
+      printNamed(out, "", location.caller);
     if (!location.type.empty())
       out << ", " << location.type;
     copied = text.size() - location.rest.size();

@@ -22,6 +22,17 @@ std::string opInLocation(Location loc) {
   return op;
 }
 
+/// The second line of the user's Python in a location.
+std::string callerIn(Location loc) {
+  SmallVector<std::string, 2> lines;
+  loc->walk([&](Location part) {
+    if (isa<FileLineColLoc>(part) && !pythonLine(part).empty())
+      lines.push_back(pythonLine(part));
+    return WalkResult::advance();
+  });
+  return lines.size() > 1 ? lines[1] : "";
+}
+
 bool isCollective(TfOp op) { return op && op.info() && op.info()->effect == Effect::Collective; }
 
 /// For a collective that another compiler made. A reduction is put down to the op before it, and a
@@ -43,6 +54,7 @@ void guessCause(TfOp op, ExplainedCollective &collective) {
   if (TfOp cause = isForUser ? after : before) {
     collective.op = cause.name();
     collective.source = sourceOf(cause->getLoc());
+    collective.caller = callerIn(cause->getLoc());
   }
 }
 
@@ -79,6 +91,7 @@ std::optional<ExplainedCollective> describeCollective(TfOp op) {
                                  .op = op.stringAttr(annotation::causeOp).str(),
                                  .source = sourceOf(op->getLoc()),
                                  .purpose = op.stringAttr(annotation::cause).str(),
+                                 .caller = callerIn(op->getLoc()),
                                  .detail = "between neighbours",
                                  .localType = describeType(operand),
                                  .bytes = operandBytes,
@@ -106,6 +119,12 @@ std::vector<ExplainedCollective> collectivesOf(ModuleOp module) {
       byCost.emplace(collective->bytes, *collective);
   });
   auto collectives = llvm::make_second_range(byCost);
+  llvm::StringMap<llvm::StringSet<>> callersOfLine;
+  for (const ExplainedCollective &collective : collectives)
+    callersOfLine[collective.source].insert(collective.caller);
+  for (ExplainedCollective &collective : collectives)
+    if (callersOfLine[collective.source].size() == 1)
+      collective.caller.clear();
   return {collectives.begin(), collectives.end()};
 }
 

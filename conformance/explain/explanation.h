@@ -50,6 +50,8 @@ struct ExplainedCollective {
   std::string op;
   std::string source;
   std::string purpose;
+  /// The line that called `source`, if that tells it from other collectives of the same line.
+  std::string caller;
   /// `(x,*) to (*,x)`, `Add in groups of 2`
   std::string detail;
   /// Of the operand, on one device.

@@ -44,6 +44,7 @@ json::Object toJson(const Explanation &explanation) {
     collectives.push_back(json::Object{{"kind", collective.kind},
                                        {"op", jsonText(collective.op)},
                                        {"source", jsonText(collective.source)},
+                                       {"caller", jsonText(collective.caller)},
                                        {"purpose", jsonText(collective.purpose)},
                                        {"detail", jsonText(collective.detail)},
                                        {"bytes", collective.bytes},

@@ -3,6 +3,7 @@
 #include "ir/dialects.h"
 #include "ir/source.h"
 #include "passes/support/constants.h"
+#include "passes/support/functions.h"
 #include "passes/support/pins.h"
 
 using namespace mlir;
@@ -87,8 +88,7 @@ private:
 
   void addOrigins() {
     for (auto [id, node] : llvm::enumerate(graph.nodes)) {
-      auto argument = dyn_cast<BlockArgument>(node.value);
-      bool isArgument = argument && isa<func::FuncOp>(argument.getOwner()->getParentOp());
+      bool isArgument = passes::functionTaking(node.value) != nullptr;
       if (isArgument || passes::pinOf(node.value))
         for (Spec dim : shardedDims(node.layout))
           note(id, {.dim = dim, .kind = isArgument ? Kind::Argument : Kind::Pinned});

@@ -58,8 +58,10 @@ Row cellsOf(const ExplainedValue &value) {
 Row cellsOf(const ExplainedCollective &collective) {
   std::string marks = collective.gathersWhole ? " [whole tensor]" : "";
   marks += collective.isInLoop ? " [each turn of a loop]" : "";
+  std::string caller = collective.caller.empty() ? "" : " from " + shortSource(collective.caller);
   return {describeBytes(collective.bytes), collective.kind,
-          collective.localType + ", " + collective.detail + marks, shortSource(collective.source),
+          collective.localType + ", " + collective.detail + marks,
+          shortSource(collective.source) + caller,
           llvm::StringRef(collective.op + " " + collective.purpose).trim().str()};
 }
 
