@@ -3,6 +3,7 @@
 #include "ir/annotations.h"
 #include "ir/dialects.h"
 #include "ir/tf_op.h"
+#include "passes/support/functions.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -139,13 +140,11 @@ void DependenceAnalysis::addVariablesOf(Value handle, VariableSet &variables) {
   handles.insert(handle);
   for (size_t next = 0; next < handles.size(); ++next) {
     Value current = handles[next];
-    auto argument = dyn_cast<BlockArgument>(current);
-    auto function = argument ? dyn_cast<func::FuncOp>(argument.getOwner()->getParentOp()) : nullptr;
     TfOp op = current.getDefiningOp();
     if (auto known = variablesOfHandle.find(current); known != variablesOfHandle.end()) {
       found.insert_range(known->second);
-    } else if (function && argument.getOwner()->isEntryBlock()) {
-      Attribute id = function.getArgAttr(argument.getArgNumber(), "tf._resource_arg_unique_id");
+    } else if (func::FuncOp function = functionTaking(current)) {
+      Attribute id = attributeOfArgument(current, "tf._resource_arg_unique_id");
       found.insert(id && !isCalled(function) ? Variable(id) : Variable(current));
     } else if (op.is("tf.VarHandleOp")) {
       StringRef name = op.stringAttr("shared_name");

@@ -50,16 +50,13 @@ Value emitRelayout(Emitter &emit, const Shard &shard, const Layout &to) {
 
   Type global = hasRank(type) ? withShape(type, globalShape(shapeOf(type), from)) : type;
   Value value = shard.value;
-  OpBuilder &builder = emit.builder();
   for (const RelayoutStep &step : planRelayout(from, target, global)) {
     FailureOr<Type> local = localType(global, step.layout, emit.loc());
     if (failed(local)) {
       emit.markFailed();
       break;
     }
-    value = emit.value(opNameOf(step.kind), *local, value,
-                       {{"input_layout", builder.getAttr<dtensor::LayoutAttr>(from)},
-                        {"output_layout", builder.getAttr<dtensor::LayoutAttr>(step.layout)}});
+    value = emit.changeLayout(opNameOf(step.kind), *local, value, from, step.layout);
     bool isLast = step.layout == target && to.rank() == rank && !to.isEmpty();
     setResultLayouts(value.getDefiningOp(), isLast ? to : step.layout);
     from = step.layout;

@@ -228,9 +228,9 @@ private:
     Value handle = assignment->getOperand(0);
     Shard variable = state.shards[handle];
     auto argument = dyn_cast<BlockArgument>(variable.value);
-    auto function = argument ? dyn_cast<func::FuncOp>(argument.getOwner()->getParentOp()) : nullptr;
-    if (!function || !function.getArgAttr(argument.getArgNumber(), annotation::argLayout) ||
-        !layoutOfArgument(function, argument.getArgNumber()).value_or(variable.layout).isEmpty())
+    Attribute declared = attributeOfArgument(variable.value, annotation::argLayout);
+    if (!declared ||
+        !llvm::expectedToOptional(layoutFromAttr(declared)).value_or(variable.layout).isEmpty())
       return;
     if (variable.layout.isEmpty()) {
       Shard assigned = state.shards[assignment->getOperand(1)];

@@ -72,13 +72,6 @@ Value emitAllReduceLike(Emitter &emit, TfOp model, Value partial, Value groups) 
                      {"device_type", emit.builder().getStringAttr(deviceTypeOf(model))}});
 }
 
-Value emitLayoutChange(Emitter &emit, StringRef name, Type type, Value value, const Layout &from,
-                       const Layout &to) {
-  return emit.value(name, type, value,
-                    {{"input_layout", emit.builder().getAttr<dtensor::LayoutAttr>(from)},
-                     {"output_layout", emit.builder().getAttr<dtensor::LayoutAttr>(to)}});
-}
-
 void replaceKeepingLayout(TfOp op, Value value) {
   Type type = op->getResult(0).getType();
   if (value.getDefiningOp() != op->getPrevNode() || !value.getDefiningOp() || !value.use_empty() ||

@@ -35,10 +35,6 @@ mlir::FailureOr<LayoutChange> layoutChangeOf(TfOp collective);
 /// `model`.
 mlir::Value emitAllReduceLike(Emitter &emit, TfOp model, mlir::Value partial, mlir::Value groups);
 
-/// Builds a logical collective that changes a value's layout.
-mlir::Value emitLayoutChange(Emitter &emit, llvm::StringRef name, mlir::Type type,
-                             mlir::Value value, const Layout &from, const Layout &to);
-
 /// Replaces an op by a value that was built just before it, which takes over its type and
 /// `_layout`.
 void replaceKeepingLayout(TfOp op, mlir::Value value);

@@ -114,10 +114,10 @@ Value gatherThenScatter(Emitter &emit, TfOp op, Value value, const LayoutChange 
     if (ShapedType::isStatic(shape[axis]))
       shape[axis] *= change.from.numShards(axis);
   }
-  Value whole = emitLayoutChange(emit, "tf.DTensorAllGather", withShape(value.getType(), shape),
-                                 value, change.from, between);
-  return emitLayoutChange(emit, "tf.DTensorAllScatter", op->getResult(0).getType(), whole, between,
-                          change.to);
+  Value whole = emit.changeLayout("tf.DTensorAllGather", withShape(value.getType(), shape), value,
+                                  change.from, between);
+  return emit.changeLayout("tf.DTensorAllScatter", op->getResult(0).getType(), whole, between,
+                           change.to);
 }
 
 /// The run-time op exchanges the rows of a matrix, so the split axis goes to the front and back.

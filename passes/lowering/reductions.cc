@@ -112,8 +112,8 @@ Value reduceThenSlice(Emitter &emit, TfOp op, const DeviceGroups &groups, int64_
   }
   Value total = emitAllReduceLike(emit, op, value, op->getOperand(1));
   Layout whole(mesh, Specs(rankOf(value)));
-  return emitLayoutChange(emit, "tf.DTensorAllScatter", op->getResult(0).getType(), total, whole,
-                          whole.withSpec(axis, dim));
+  return emit.changeLayout("tf.DTensorAllScatter", op->getResult(0).getType(), total, whole,
+                           whole.withSpec(axis, dim));
 }
 
 Value lowerReduceScatter(Emitter &emit, TfOp op, KeyedCollectives &keyed) {

@@ -27,8 +27,8 @@ std::string deviceName(Mesh mesh, int64_t position) {
 }
 
 /// Builds `branch(i)` for the device with id `i`; the last branch is also that of all further ids.
-ValueRange branchByDevice(Emitter &emit, int64_t count, TypeRange types,
-                          llvm::function_ref<ValueRange(int64_t)> branch) {
+ValueRange caseOfDevice(Emitter &emit, int64_t count, TypeRange types,
+                        llvm::function_ref<ValueRange(int64_t)> branch) {
   if (count == 1)
     return branch(0);
   OpBuilder &builder = emit.builder();
@@ -56,7 +56,7 @@ public:
     if (isTpu(source) && isTpu(target))
       return send->emitOpError("must send data from or to a host mesh");
     Emitter sender(send);
-    branchByDevice(sender, std::min<int64_t>(source.numDevices(), 2), {}, [&](int64_t device) {
+    caseOfDevice(sender, std::min<int64_t>(source.numDevices(), 2), {}, [&](int64_t device) {
       for (int64_t receiver = 0; device == 0 && receiver < target.numDevices(); ++receiver)
         sendTo(sender, receiver);
       return ValueRange();
@@ -64,8 +64,8 @@ public:
     Emitter receiver(receive);
     // Each TPU core has a channel of its own under one key.
     Value value =
-        branchByDevice(receiver, isTpu(target) ? 1 : target.numDevices(), receive->getResultTypes(),
-                       [&](int64_t device) { return receiveOn(receiver, device)->getResults(); })
+        caseOfDevice(receiver, isTpu(target) ? 1 : target.numDevices(), receive->getResultTypes(),
+                     [&](int64_t device) { return receiveOn(receiver, device)->getResults(); })
             .front();
     if (sender.hasFailed() || receiver.hasFailed())
       return failure();

@@ -79,11 +79,10 @@ private:
 
   /// The device id is on every mesh, and a constant can be copied to any.
   static bool isEverywhere(Value value) {
-    auto argument = dyn_cast<BlockArgument>(value);
-    auto function = argument ? dyn_cast<func::FuncOp>(argument.getOwner()->getParentOp()) : nullptr;
+    func::FuncOp function = functionTaking(value);
     if (!function)
       return isPlainConstant(value);
-    return argument.getArgNumber() == 0 && function.getName() == "main" &&
+    return value == function.getArgument(0) && function.getName() == "main" &&
            !function.getArgAttr(0, annotation::argLayout) &&
            !function.getArgAttr(0, annotation::argMesh);
   }

@@ -1,16 +1,13 @@
 #include "ir/annotations.h"
 #include "passes/declarations.h"
 #include "passes/support/clusters.h"
-#include "passes/support/constants.h"
 #include "passes/support/pins.h"
 
 using namespace mlir;
 
 namespace shardcheck::passes {
 
-#define GEN_PASS_DEF_DTENSORUNDOMERGECONSTACROSSMESH
 #define GEN_PASS_DEF_DTENSOROPTODEVICECLUSTER
-#define GEN_PASS_DEF_DTENSORDESIGNATERESOURCEHANDLEMESH
 #include "passes/passes.h.inc"
 
 namespace {
@@ -50,27 +47,12 @@ LogicalResult wrapEachOp(Block &block) {
   return success();
 }
 
-struct UndoMergeConst : impl::DTensorUndoMergeConstAcrossMeshBase<UndoMergeConst> {
-  void runOnOperation() override { cloneConstantsPerUse(getOperation()); }
-};
-
 struct OpToDeviceCluster : impl::DTensorOpToDeviceClusterBase<OpToDeviceCluster> {
   void runOnOperation() override {
     for (auto function : getOperation().getOps<func::FuncOp>())
       for (Block &block : function)
         if (failed(wrapEachOp(block)))
           return signalPassFailure();
-  }
-};
-
-struct DesignateHandleMesh : impl::DTensorDesignateResourceHandleMeshBase<DesignateHandleMesh> {
-  void runOnOperation() override {
-    getOperation().walk([](Operation *op) {
-      auto cluster = dyn_cast_or_null<ClusterOp>(op->getParentOp());
-      if (cluster && !cluster->hasAttr(annotation::mesh) &&
-          (TfOp(op).is("tf.VarHandleOp") || TfOp(op).is("tf.DestroyResourceOp")))
-        setMesh(cluster, Mesh());
-    });
   }
 };
 

@@ -11,8 +11,7 @@ namespace shardcheck::passes {
 namespace {
 
 bool isArgumentOfMain(Value value) {
-  auto argument = dyn_cast<BlockArgument>(value);
-  auto function = argument ? dyn_cast<func::FuncOp>(argument.getOwner()->getParentOp()) : nullptr;
+  func::FuncOp function = functionTaking(value);
   return function && function.getName() == "main";
 }
 
@@ -92,9 +91,9 @@ public:
   }
 
 private:
-  bool hasDeclaredLayout(Value argument) {
-    auto main = cast<func::FuncOp>(argument.getParentBlock()->getParentOp());
-    return !layoutOfArgument(main, cast<BlockArgument>(argument).getArgNumber())->isEmpty();
+  static bool hasDeclaredLayout(Value argument) {
+    return !layoutOfArgument(functionTaking(argument), cast<BlockArgument>(argument).getArgNumber())
+                ->isEmpty();
   }
 
   /// The layout of `target`, if a relayout of `value` is needed and able to reach it.

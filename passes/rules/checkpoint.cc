@@ -5,6 +5,7 @@
 #include "passes/support/clusters.h"
 #include "passes/support/constants.h"
 #include "passes/support/device_grid.h"
+#include "passes/support/functions.h"
 #include "passes/support/pins.h"
 
 using namespace mlir;
@@ -220,11 +221,7 @@ void restoreOwnPieces(RuleBuilder &rule) {
 Layout declaredLayoutOf(Value handle) {
   if (isPin(handle.getDefiningOp()))
     return pinnedLayout(handle.getDefiningOp());
-  auto function = dyn_cast<func::FuncOp>(handle.getParentBlock()->getParentOp());
-  auto argument = dyn_cast<BlockArgument>(handle);
-  Attribute text = function && argument
-                       ? function.getArgAttr(argument.getArgNumber(), annotation::argLayout)
-                       : nullptr;
+  Attribute text = attributeOfArgument(handle, annotation::argLayout);
   return llvm::expectedToOptional(layoutFromAttr(text)).value_or(Layout());
 }
 

@@ -15,8 +15,8 @@ public:
 
   /// Adds the factors of the batch and the channels, and gives the windows if they are known.
   Windows addFactors() {
-    ArrayRef<int64_t> inputShape = shapeOfTensor(input.back());
-    ArrayRef<int64_t> filterShape = shapeOfTensor(filter.back());
+    ArrayRef<int64_t> inputShape = rule.shapeWith(input.back());
+    ArrayRef<int64_t> filterShape = rule.shapeWith(filter.back());
     if (inputShape.size() < 3 || filterShape.size() != inputShape.size())
       return {};
     int64_t channels = channelAxis(rule.op(), std::ssize(inputShape));
@@ -28,7 +28,8 @@ public:
       link({{input, channels}, {filter, -2}});
       link({{filter, -1}, {output, channels}});
     }
-    return spatialWindows(rule.op(), inputShape, shapeOfTensor(output[0]), filterShape.drop_back(2))
+    return spatialWindows(rule.op(), inputShape, rule.shapeWith(output[0]),
+                          filterShape.drop_back(2))
         .value_or(Windows());
   }
 
@@ -40,16 +41,12 @@ public:
   }
 
 private:
-  ArrayRef<int64_t> shapeOfTensor(Axis tensor) const {
-    return tensor.ofResult ? rule.resultShape() : rule.operandShape(tensor.tensor);
-  }
-
   /// A factor that the result lacks is summed over.
   FactorId link(ArrayRef<std::pair<Axes, int64_t>> members, int8_t priority = 0) {
     Axes axes;
     for (const auto &[tensors, axis] : members)
       for (Axis tensor : tensors)
-        axes.push_back({tensor.ofResult, tensor.tensor, axis});
+        axes.push_back(tensor.at(axis));
     bool isKept = llvm::any_of(axes, [](Axis axis) { return axis.ofResult; });
     FactorId id = isKept ? rule.pass(axes) : rule.reduce(axes);
     rule.factor(id).priority = priority;

@@ -2,6 +2,7 @@
 #include "passes/rules/device_branches.h"
 #include "passes/rules/iterators.h"
 #include "passes/rules/rule_table.h"
+#include "passes/support/functions.h"
 #include "passes/support/pins.h"
 
 using namespace mlir;
@@ -26,10 +27,7 @@ ArrayAttr elementLayoutsOf(Value source) {
       return {};
     source = op->getOperand(0);
   }
-  auto function = dyn_cast<func::FuncOp>(source.getParentBlock()->getParentOp());
-  return function ? function.getArgAttrOfType<ArrayAttr>(cast<BlockArgument>(source).getArgNumber(),
-                                                         "tf._element_layouts")
-                  : nullptr;
+  return dyn_cast_or_null<ArrayAttr>(attributeOfArgument(source, "tf._element_layouts"));
 }
 
 } // namespace

@@ -20,9 +20,7 @@ void LocalOp::useResultShapeAs(size_t operand) {
     return;
   }
   // Rounding down leaves a size of -1 as it is.
-  Shape pieces;
-  for (int64_t axis = 0; axis < resultLayouts[0].rank(); ++axis)
-    pieces.push_back(piecesOf(resultLayouts[0], axis));
+  Shape pieces = globalShape(Shape(resultLayouts[0].rank(), 1), resultLayouts[0]);
   if (!resultLayouts[0].isReplicated())
     sizes = emit.binary("tf.FloorDiv", sizes, emit.ints(pieces, elementTypeOf(sizes)));
 }

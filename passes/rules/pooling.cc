@@ -15,7 +15,7 @@ struct PoolTensors {
   Axes along(int64_t axis) const {
     Axes axes;
     for (Axis tensor : llvm::concat<const Axis>(inputs, outputs))
-      axes.push_back({tensor.ofResult, tensor.tensor, axis});
+      axes.push_back(tensor.at(axis));
     return axes;
   }
 };
@@ -23,10 +23,7 @@ struct PoolTensors {
 /// Passes through the batch, the channels and the axes along which no window crosses shards. Gives
 /// the windows, if they are known.
 Windows passUncrossedAxes(RuleBuilder &rule, const PoolTensors &tensors) {
-  auto shapeOfTensor = [&](Axis tensor) {
-    return tensor.ofResult ? rule.resultShape() : rule.operandShape(tensor.tensor);
-  };
-  ArrayRef<int64_t> input = shapeOfTensor(tensors.inputs[0]);
+  ArrayRef<int64_t> input = rule.shapeWith(tensors.inputs[0]);
   SmallVector<int64_t> sizes = rule.op().intsAttr("ksize");
   if (sizes.size() != input.size() || input.size() < 3)
     return {};
@@ -36,7 +33,7 @@ Windows passUncrossedAxes(RuleBuilder &rule, const PoolTensors &tensors) {
     rule.passIfEqual(tensors.along(channels));
 
   sizes.erase(sizes.begin() + channels);
-  Windows windows = spatialWindows(rule.op(), input, shapeOfTensor(tensors.outputs[0]),
+  Windows windows = spatialWindows(rule.op(), input, rule.shapeWith(tensors.outputs[0]),
                                    ArrayRef(sizes).drop_front())
                         .value_or(Windows());
   for (const Window &window : windows)

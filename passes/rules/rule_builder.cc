@@ -36,7 +36,7 @@ ArrayRef<int64_t> RuleBuilder::resultShape(size_t index) const {
 }
 
 std::optional<size_t> RuleBuilder::position(Axis axis) const {
-  int64_t rank = axis.ofResult ? resultRank(axis.tensor) : operandRank(axis.tensor);
+  int64_t rank = std::ssize(shapeWith(axis));
   if (axis.axis < -rank || axis.axis >= rank)
     return std::nullopt;
   return axis.axis < 0 ? axis.axis + rank : axis.axis;
@@ -46,7 +46,7 @@ int64_t RuleBuilder::size(Axis axis) const {
   std::optional<size_t> index = position(axis);
   if (!index)
     return ShapedType::kDynamic;
-  return (axis.ofResult ? resultShape(axis.tensor) : operandShape(axis.tensor))[*index];
+  return shapeWith(axis)[*index];
 }
 
 bool RuleBuilder::isStatic() const {

@@ -9,6 +9,9 @@ struct Axis {
   bool ofResult = false;
   size_t tensor = 0;
   int64_t axis = 0;
+
+  /// Another axis of the same tensor.
+  Axis at(int64_t other) const { return {ofResult, tensor, other}; }
 };
 inline Axis in(size_t operand, int64_t axis) { return {false, operand, axis}; }
 inline Axis out(int64_t axis, size_t result = 0) { return {true, result, axis}; }
@@ -30,6 +33,10 @@ public:
   llvm::ArrayRef<int64_t> resultShape(size_t index = 0) const;
   int64_t operandRank(size_t index) const { return std::ssize(operandShape(index)); }
   int64_t resultRank(size_t index = 0) const { return std::ssize(resultShape(index)); }
+  /// Of the tensor that an axis belongs to.
+  llvm::ArrayRef<int64_t> shapeWith(Axis axis) const {
+    return axis.ofResult ? resultShape(axis.tensor) : operandShape(axis.tensor);
+  }
   /// Dynamic if there is no such axis.
   int64_t size(Axis axis) const;
   /// Whether every operand and result has a static shape.

@@ -143,15 +143,13 @@ SmallVector<SlicedAxis> forwardAxes(RuleBuilder &rule, int64_t wholeRank, int64_
 /// Passes through the axes that the slice runs along from end to end. The bounds of those are
 /// global, so the masks are set to ignore them. `wholes` and `slice` name tensors, with any axis.
 void passFullAxes(RuleBuilder &rule, ArrayRef<Axis> wholes, Axis slice) {
-  auto rankOfTensor = [&](Axis axis) {
-    return axis.ofResult ? rule.resultRank() : rule.operandRank(axis.tensor);
-  };
+  auto rankOfTensor = [&](Axis axis) { return std::ssize(rule.shapeWith(axis)); };
   int64_t fromStart = 0;
   int64_t toEnd = 0;
   for (SlicedAxis sliced : forwardAxes(rule, rankOfTensor(wholes[0]), rankOfTensor(slice))) {
-    Axes axes = {{slice.ofResult, slice.tensor, sliced.ofSlice}};
+    Axes axes = {slice.at(sliced.ofSlice)};
     for (Axis whole : wholes)
-      axes.push_back({whole.ofResult, whole.tensor, sliced.ofWhole});
+      axes.push_back(whole.at(sliced.ofWhole));
     int64_t length = rule.size(axes[1]);
     if (length < 0 || length % sliced.stride != 0 || length / sliced.stride != rule.size(axes[0]))
       continue;

@@ -251,6 +251,13 @@ Value Emitter::allReduce(Value x, Mesh mesh, ArrayRef<Spec> dims, Combiner combi
                reductionAttributes(theBuilder, mesh, combiner));
 }
 
+Value Emitter::changeLayout(StringRef name, Type type, Value x, const Layout &from,
+                            const Layout &to) {
+  return value(name, type, x,
+               {{"input_layout", theBuilder.getAttr<dtensor::LayoutAttr>(from)},
+                {"output_layout", theBuilder.getAttr<dtensor::LayoutAttr>(to)}});
+}
+
 Value Emitter::reduceScatter(Value x, Mesh mesh, Spec dim, int64_t axis, Combiner combiner) {
   Shape shape = localShape(shapeOf(x), Layout(mesh, Specs(rankOf(x))).withSpec(axis, dim));
   return value("tf.DTensorReduceScatter", tensorLike(x, shape),

@@ -79,6 +79,9 @@ public:
   Value groupAssignment(Mesh mesh, llvm::ArrayRef<Spec> dims);
   /// A `tf.DTensorAllReduce` among those devices.
   Value allReduce(Value x, Mesh mesh, llvm::ArrayRef<Spec> dims, Combiner combiner);
+  /// A `tf.DTensorAllGather`, `AllScatter` or `AllToAll`.
+  Value changeLayout(llvm::StringRef name, Type type, Value x, const Layout &from,
+                     const Layout &to);
   /// A `tf.DTensorReduceScatter` along one mesh dimension, which then shards `axis`.
   Value reduceScatter(Value x, Mesh mesh, Spec dim, int64_t axis, Combiner combiner);
 

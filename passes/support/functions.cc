@@ -12,6 +12,18 @@ func::FuncOp mainOf(ModuleOp module) {
   return function && !function.isExternal() ? function : nullptr;
 }
 
+func::FuncOp functionTaking(Value value) {
+  auto argument = dyn_cast<BlockArgument>(value);
+  return argument && argument.getOwner()->isEntryBlock()
+             ? dyn_cast<func::FuncOp>(argument.getOwner()->getParentOp())
+             : nullptr;
+}
+
+Attribute attributeOfArgument(Value value, StringRef name) {
+  func::FuncOp function = functionTaking(value);
+  return function ? function.getArgAttr(cast<BlockArgument>(value).getArgNumber(), name) : nullptr;
+}
+
 bool isCall(TfOp op) {
   return op.is("tf.StatefulPartitionedCall") || op.is("tf.PartitionedCall") || op.is("func.call");
 }

@@ -10,6 +10,11 @@ namespace shardcheck::passes {
 /// `@main` if the module has one with a body; otherwise null.
 mlir::func::FuncOp mainOf(mlir::ModuleOp module);
 
+/// The function that a value is an argument of; null if there is none.
+mlir::func::FuncOp functionTaking(mlir::Value value);
+/// An attribute of such an argument; null if it has none, and for any other value.
+mlir::Attribute attributeOfArgument(mlir::Value value, llvm::StringRef name);
+
 /// Whether the op is a partitioned call or a `func.call`.
 bool isCall(TfOp op);
 
