@@ -71,3 +71,34 @@ def save_and_restore(tensors: int, side: int) -> str:
           : ({string}, {many}, {many}) -> ({matrices})
       return {", ".join(f"%all#{number}" for number in range(tensors))} : {matrices}
     }}"""
+
+
+def replicated(ops: int, clusters: int = 200) -> str:
+    """TPU computations that take turns through one block. Each updates a variable of each of its
+    two replicas, and between their ops the host adds up their values in one chain."""
+    handle = "tensor<!tf_type.resource<tensor<f32>>>"
+    marks = '_xla_compile_device_type = "TPU", _replication_info = "c{}"'.format
+    lines = []
+    for c in range(clusters):
+        lines += [
+            f'"tf.TPUReplicateMetadata"() {{{marks(c)}, num_replicas = 2}} : () -> ()',
+            f'%own{c} = "tf.TPUReplicatedInput"(%v{2 * c}, %v{2 * c + 1}) : (!v, !v) -> !v',
+        ]
+    steps = (ops - len(lines)) // 5
+    for i in range(steps):
+        own, mark = f"%own{i % clusters}", marks(i % clusters)
+        lines += [
+            f'%a{i} = "tf.ReadVariableOp"({own}) {{{mark}}} : (!v) -> !t',
+            f'%b{i} = "tf.Tanh"(%a{i}) {{{mark}}} : (!t) -> !t',
+            f'"tf.AssignAddVariableOp"({own}, %b{i}) {{{mark}}} : (!v, !t) -> ()',
+            f'%c{i}:2 = "tf.TPUReplicatedOutput"(%b{i}) : (!t) -> (!t, !t)',
+            f'%sum{i + 1} = "tf.AddV2"(%sum{i}, %c{i}#1) : (!t, !t) -> !t',
+        ]
+    variables = ", ".join(f"%v{number}: !v" for number in range(2 * clusters))
+    body = "\n".join(lines)
+    return f"""!t = tensor<f32>
+        !v = {handle}
+        func.func @main(%id: tensor<i32>, %sum0: !t, {variables}) -> !t {{
+          {body}
+          return %sum{steps} : !t
+        }}"""

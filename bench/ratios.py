@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from measure import Cost, cost, saved
-from programs import Chain, save_and_restore
+from programs import Chain, replicated, save_and_restore
 
 CHECK = ("shardcheck", "check", "--trials", "1")
 Lines = Iterator[str]
@@ -54,6 +54,12 @@ def checkpoints() -> Lines:
     yield growth("16 times the devices", of(100, 4), of(100, 16))
 
 
+def tpu() -> Lines:
+    flags = ("-tf-tpu-reorder-replicate-partitioned-inputs", "-tf-tpu-cluster-formation")
+    files = [saved(f"{ops}.mlir", replicated(ops)) for ops in (10_000, 100_000)]
+    yield growth("10 times the ops", *(cost("shardcheck-opt", *flags, file) for file in files))
+
+
 def jobs() -> Lines:
     for words in (("fuzz", "--runs", "10000"), ("conform", "ops")):
         one, two = (cost("shardcheck", *words, "--jobs", count) for count in "12")
@@ -89,6 +95,7 @@ ROWS: dict[str, Callable[[], Lines]] = {
     "chain": lambda: against_dtensor([Chain.layers(1000)]),
     "scale": scale,
     "checkpoints": checkpoints,
+    "tpu": tpu,
     "jobs": jobs,
     "transformer": transformer,
     "memory": memory,
