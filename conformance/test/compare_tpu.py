@@ -1,7 +1,7 @@
 """Holds our two TPU passes against those of TensorFlow 2.10, which must be the one installed.
 
 Both get generated programs, of which every fourth is damaged by one edit. Where both accept a
-program, their outputs are run and compared.
+program, their outputs are run and compared. `--record` keeps TensorFlow's answers for tpu_test.cc.
 """
 
 import argparse
@@ -145,12 +145,21 @@ def compare(tools: Path, folder: Path, text: str, is_valid: bool) -> str:
     return THEY_ERR if has_meaning else NO_MEANING
 
 
+def record(folder: Path, outcome: str) -> str:
+    """A program with TensorFlow's output or complaint, where that is what we must give too."""
+    program, theirs = ((folder / f"{name}.mlir").read_text() for name in ("program", "theirs"))
+    if outcome == BOTH_REFUSE:
+        theirs = f"// refused: {theirs.splitlines()[0]}\n"
+    return f"{program}// ----- TensorFlow {tf.__version__}\n{theirs}"
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tools", type=Path, default=Path("build/bin"))
     parser.add_argument("--count", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, help="keep each program and both answers here")
+    parser.add_argument("--record", type=Path, help="write a file here for each answer to replay")
     arguments = parser.parse_args()
     if not tf.__version__.startswith("2.10."):
         sys.exit(f"this needs TensorFlow 2.10, not {tf.__version__}")
@@ -167,6 +176,9 @@ def main() -> int:
             outcomes["valid" if is_valid else "damaged", outcome] += 1
             if outcome not in (SAME, BOTH_REFUSE):
                 print(f"{name}: {outcome}", flush=True)
+            elif arguments.record:
+                arguments.record.mkdir(parents=True, exist_ok=True)
+                (arguments.record / f"{name}.mlir").write_text(record(folder, outcome))
     for (kind, outcome), count in sorted(outcomes.items()):
         print(f"{count:5} {kind}: {outcome}")
     return 0 if all(outcome in NOT_OUR_FAULT for _, outcome in outcomes) else 1
