@@ -25,6 +25,8 @@ Edits replaceByArgument(mlir::func::FuncOp entry);
 /// Puts one body of a call, a conditional or a loop in its place.
 Edits inlineBody(mlir::func::FuncOp entry);
 Edits dropModuleAttribute(mlir::func::FuncOp entry);
+/// Takes the last replica out of a replicated TPU program.
+Edits dropReplica(mlir::func::FuncOp entry);
 /// Makes one axis of one layout unsharded, or leaves a result's layout open.
 Edits simplifyLayout(mlir::func::FuncOp entry);
 /// Makes a mesh dimension smaller, or removes it.

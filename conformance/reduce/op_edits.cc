@@ -197,11 +197,12 @@ void removeDeadCode(func::FuncOp entry) {
         erased = true;
       }
   }
-  // The device id has no layout, and stays.
+  // The device id, which is the first and has no layout, stays.
   BitVector unused(entry.getNumArguments());
   for (BlockArgument argument : entry.getArguments())
     unused[argument.getArgNumber()] =
-        argument.use_empty() && entry.getArgAttr(argument.getArgNumber(), annotation::argLayout);
+        argument.use_empty() &&
+        (argument.getArgNumber() > 0 || entry.getArgAttr(0, annotation::argLayout));
   (void)entry.eraseArguments(unused);
 }
 

@@ -25,7 +25,7 @@ public:
     for (bool progressed = true; progressed;) {
       progressed = false;
       for (auto kind : {inlineBody, cutAfterOp, dropResult, dropEffect, bypassOp, replaceByArgument,
-                        dropModuleAttribute, simplifyLayout, shrinkMesh, shrinkSize})
+                        dropModuleAttribute, dropReplica, simplifyLayout, shrinkMesh, shrinkSize})
         progressed |= tryAll(kind);
     }
     return std::move(best);

@@ -155,8 +155,11 @@ void argMaxStaysLocal(TfOp op) {
 
 /// The one-hot value is made from the bytes of an f32, which in 16 bits are 0.
 void halfPrecisionOneIsZero(TfOp op) {
-  if (op.is("tf.OneHot") && originOf(op) == "tf.SparseSoftmaxCrossEntropyWithLogits" &&
-      byteWidth(*dtypeOf(op->getResult(0).getType())) <= 2)
+  if (!op.is("tf.OneHot") || originOf(op) != "tf.SparseSoftmaxCrossEntropyWithLogits")
+    return;
+  // Our expansion widens the logits, so their dtype shows where it takes their maximum.
+  TfOp largest = previousOp(op, [](TfOp other) { return other.is("tf.Max"); });
+  if (byteWidth(*dtypeOf(largest->getResult(0).getType())) == 2)
     op->setOperand(2, op->getOperand(3));
 }
 
