@@ -143,7 +143,8 @@ void DependenceAnalysis::addVariablesOf(Value handle, VariableSet &variables) {
     TfOp op = current.getDefiningOp();
     if (auto known = variablesOfHandle.find(current); known != variablesOfHandle.end()) {
       found.insert_range(known->second);
-    } else if (func::FuncOp function = functionTaking(current)) {
+    } else if (func::FuncOp function = functionTaking(current);
+               function && current.getParentBlock()->isEntryBlock()) {
       Attribute id = attributeOfArgument(current, "tf._resource_arg_unique_id");
       found.insert(id && !isCalled(function) ? Variable(id) : Variable(current));
     } else if (op.is("tf.VarHandleOp")) {

@@ -14,9 +14,9 @@ func::FuncOp mainOf(ModuleOp module) {
 
 func::FuncOp functionTaking(Value value) {
   auto argument = dyn_cast<BlockArgument>(value);
-  return argument && argument.getOwner()->isEntryBlock()
-             ? dyn_cast<func::FuncOp>(argument.getOwner()->getParentOp())
-             : nullptr;
+  auto function = argument ? dyn_cast<func::FuncOp>(argument.getOwner()->getParentOp()) : nullptr;
+  // It need not be of the entry block: expansion puts the new body in front of the old one.
+  return function && argument.getArgNumber() < function.getNumArguments() ? function : nullptr;
 }
 
 Attribute attributeOfArgument(Value value, StringRef name) {

@@ -95,3 +95,32 @@ func.func @main(%id: tensor<i32>, %a: !t {tf._layout = "sharding_specs:x, mesh:|
   %b:2 = "tf.IdentityN"(%a, %a) : (!t, !t) -> (!t, !t)
   return %b#0, %b#1 : !t, !t
 }
+
+// -----
+
+// A transform goes along the whole axis, makes the sharded one whole in its place, and goes on.
+// CHECK-LABEL: @main
+// CHECK-NOT: AllGather
+// CHECK: "tf.FFT"{{.*}} -> tensor<2x8xcomplex<f32>>
+// CHECK-NEXT: "tf.DTensorAllToAll"{{.*}} -> tensor<4x4xcomplex<f32>>
+// CHECK: "tf.FFT"
+// CHECK-NOT: AllGather
+// CHECK: return
+!t = tensor<4x8xcomplex<f32>>
+func.func @main(%id: tensor<i32>, %a: !t {tf._layout = "sharding_specs:x,unsharded, mesh:|x=2|*CPU"}) -> !t {
+  %b = "tf.FFT2D"(%a) : (!t) -> !t
+  return %b : !t
+}
+
+// -----
+
+// A dataset hands each device its own shard of an element.
+// CHECK-LABEL: @main
+// CHECK: "tf.IteratorGetNext"{{.*}} -> tensor<2x8xf32>
+// CHECK-NEXT: tf_device.return
+func.func @main(%id: tensor<i32>, %iterator: tensor<*x!tf_type.resource> {
+    tf._layout = "sharding_specs: mesh:|x=2|*CPU",
+    tf._element_layouts = ["sharding_specs:x,unsharded, mesh:|x=2|*CPU"]}) -> tensor<4x8xf32> {
+  %b = "tf.IteratorGetNext"(%iterator) : (tensor<*x!tf_type.resource>) -> tensor<4x8xf32>
+  return %b : tensor<4x8xf32>
+}
