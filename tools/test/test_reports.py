@@ -59,6 +59,17 @@ def test_json_follows_the_schema(reports, name):
     assert report["verdict"] == COMMANDS[name][0]
 
 
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_schema_describes_each_key(reports, name):
+    def described(kind):
+        return {*SCHEMA["$defs"]["answer"]["properties"], *SCHEMA["$defs"][kind]["properties"]}
+
+    report = json.loads((reports / f"{name}.json").read_text())
+    assert set(report) <= described("summary")
+    for key in ("files", "compilations", "cases", "groups"):
+        assert {field for part in report.get(key, []) for field in part} <= described("part")
+
+
 def test_the_list_of_ops_follows_the_schema():
     listed = json.loads(subprocess.check_output(["shardcheck", "ops", "--json", "-"]))
     jsonschema.validate(listed, SCHEMA)
