@@ -158,6 +158,7 @@ LogicalResult formClusters(Block &block, DependenceAnalysis &analysis) {
     (*cluster)->setAttrs(metadata->at(name).getDictionary(context));
     clusters.push_back(*cluster);
   }
+  gatherer.reorderBlock();
   return success(!computations->areReplicated || llvm::all_of(clusters, [](auto cluster) {
     return succeeded(replicateAsMarked(cluster));
   }));

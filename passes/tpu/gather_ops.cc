@@ -35,6 +35,8 @@ OpGatherer::OpGatherer(const BlockDependences &dependences) : nodes(dependences.
   for (auto [node, op, predecessors] :
        llvm::zip(nodes, dependences.ops, dependences.predecessors)) {
     node.op = op;
+    node.position = order.size();
+    order.push_back(&node);
     nodeOf[op] = &node;
     for (unsigned position : predecessors) {
       node.predecessors.push_back(&nodes[position]);
@@ -43,55 +45,62 @@ OpGatherer::OpGatherer(const BlockDependences &dependences) : nodes(dependences.
   }
 }
 
-OpGatherer::Nodes OpGatherer::reachedFrom(const Nodes &members, Edges Node::*edges,
-                                          const Nodes &stops) {
-  Operation *first = members.front()->op;
-  Operation *last = members.back()->op;
-  Nodes reached;
-  SmallVector<Node *> pending(members.getArrayRef());
+void OpGatherer::markReached(Node *cluster, size_t first, Edges Node::*edges, Node *Node::*mark) {
+  SmallVector<Node *> pending = {cluster};
   while (!pending.empty()) {
     for (Node *edge : pending.pop_back_val()->*edges) {
       Node *next = edge->current();
-      if (!members.contains(next) && first->isBeforeInBlock(next->op) &&
-          next->op->isBeforeInBlock(last) && reached.insert(next) && !stops.contains(next))
+      if (next->position < first || next->position >= cluster->position ||
+          std::exchange(next->*mark, cluster) == cluster)
+        continue;
+      if (next->neededBy != cluster || next->dependsOn != cluster)
         pending.push_back(next);
     }
   }
-  return reached;
 }
 
 FailureOr<ClusterOp> OpGatherer::gather(SmallVector<Operation *> ops) {
-  auto isEarlier = [](Operation *a, Operation *b) { return a->isBeforeInBlock(b); };
-
-  llvm::sort(ops, isEarlier);
-  Nodes members;
+  auto positionOf = [&](Operation *op) { return nodeOf.at(op)->position; };
+  llvm::sort(ops, [&](Operation *a, Operation *b) { return positionOf(a) < positionOf(b); });
+  size_t first = positionOf(ops.front());
+  Node *joint = nodeOf.at(ops.back());
   SmallVector<Value> results;
   for (Operation *op : ops) {
-    members.insert(nodeOf.at(op));
     llvm::append_range(results, op->getResults());
+    if (Node *member = nodeOf.at(op); member != joint) {
+      member->cluster = joint;
+      joint->predecessors.append(member->predecessors);
+      joint->successors.append(member->successors);
+    }
   }
+  markReached(joint, first, &Node::predecessors, &Node::neededBy);
+  markReached(joint, first, &Node::successors, &Node::dependsOn);
 
-  Nodes needed = reachedFrom(members, &Node::predecessors, {});
-  SmallVector<Node *, 0> dependent = reachedFrom(members, &Node::successors, needed).takeVector();
-  llvm::sort(dependent, [&](Node *a, Node *b) { return isEarlier(a->op, b->op); });
-  for (Node *node : dependent)
-    if (needed.contains(node) && failed(reportCycle(node->op, ops)))
+  std::vector<Node *> behind;
+  size_t next = first;
+  auto place = [&](Node *node) { order[node->position = next++] = node; };
+  for (Node *node : ArrayRef(order).slice(first, joint->position + 1 - first)) {
+    bool isDependent = node->dependsOn == joint;
+    if (isDependent && node->neededBy != joint) {
+      behind.push_back(node);
+      continue;
+    }
+    if (isDependent && failed(reportCycle(node->op, ops)))
       return failure();
+    place(node);
+  }
+  llvm::for_each(behind, place);
 
   OpBuilder builder(ops.back());
   ClusterOp cluster = wrapInCluster(builder, ops.back()->getLoc(), ops, results);
-  for (Node *node : llvm::reverse(dependent))
-    if (!needed.contains(node))
-      node->op->moveAfter(cluster);
-
-  Node *joint = members.back();
   joint->op = cluster;
-  for (Node *member : members.getArrayRef().drop_back()) {
-    member->cluster = joint;
-    joint->predecessors.append(member->predecessors);
-    joint->successors.append(member->successors);
-  }
   return cluster;
+}
+
+void OpGatherer::reorderBlock() {
+  for (Node *node : order)
+    if (Block *block = node->op->getBlock(); !node->cluster)
+      node->op->moveBefore(block, block->end());
 }
 
 } // namespace shardcheck::passes

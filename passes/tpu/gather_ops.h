@@ -6,7 +6,8 @@
 namespace shardcheck::passes {
 
 /// Draws scattered ops of one block together into clusters, and keeps every dependence in order.
-/// It reads the dependences once, so the block must change only through it.
+/// It reads the dependences once, so the block must change only through it. An op may have to move
+/// once for each cluster, so the new order is only noted, until `reorderBlock`.
 class OpGatherer {
 public:
   explicit OpGatherer(const BlockDependences &dependences);
@@ -16,6 +17,8 @@ public:
   /// stays, with a warning; it is an error if that leaves it without an operand.
   mlir::FailureOr<tf_device::ClusterOp> gather(llvm::SmallVector<mlir::Operation *> ops);
 
+  void reorderBlock();
+
 private:
   struct Node;
   using Edges = llvm::SmallVector<Node *, 2>;
@@ -24,16 +27,21 @@ private:
     mlir::Operation *op = nullptr;
     Node *cluster = nullptr;
     Edges predecessors, successors;
+    /// In `order`.
+    size_t position = 0;
+    /// The latest cluster that needs it, and the latest that it depends on.
+    Node *neededBy = nullptr;
+    Node *dependsOn = nullptr;
 
     Node *current() { return cluster ? cluster : this; }
   };
-  using Nodes = llvm::SetVector<Node *>;
 
-  /// The nodes between the first and the last member that `edges` lead to from the members. The
-  /// way does not go on through those in `stops`.
-  static Nodes reachedFrom(const Nodes &members, Edges Node::*edges, const Nodes &stops);
+  /// Sets `mark` on the nodes from position `first` up to the cluster that `edges` lead to from it.
+  /// The way forward does not go on through those that the cluster needs.
+  static void markReached(Node *cluster, size_t first, Edges Node::*edges, Node *Node::*mark);
 
   std::vector<Node> nodes;
+  std::vector<Node *> order;
   llvm::DenseMap<mlir::Operation *, Node *> nodeOf;
 };
 

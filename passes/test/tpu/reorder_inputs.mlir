@@ -35,3 +35,14 @@ func.func @other_numbers_of_cores(%x: !t) -> !t {
   %r = "tf.TPUReplicatedInput"(%a, %b) : (!t, !t) -> !t
   return %r : !t
 }
+
+// -----
+
+!t = tensor<f32>
+func.func @numbered_input(%a: !t, %b: !t) -> !t {
+  %0 = "tf.TPUPartitionedInput"(%a, %a) {partition_dim = -1} : (!t, !t) -> !t
+  %1 = "tf.TPUPartitionedInput"(%b, %b) {partition_dim = -1} : (!t, !t) -> !t
+  // expected-error @+1 {{unsupported index = 1}}
+  %2 = "tf.TPUReplicatedInput"(%0, %1) {index = 1} : (!t, !t) -> !t
+  return %2 : !t
+}
