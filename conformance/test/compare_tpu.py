@@ -5,6 +5,7 @@ program, their outputs are run and compared. `--record` keeps TensorFlow's answe
 """
 
 import argparse
+import dataclasses
 import multiprocessing
 import os
 import random
@@ -17,7 +18,8 @@ from collections import Counter
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-os.environ["TF_CPP_MIN_LOG_LEVEL"] = "3"
+# The warnings of its passes show only in this log.
+os.environ["TF_CPP_VMODULE"] = "error_util=1"
 
 import tensorflow as tf
 from tensorflow.python import pywrap_mlir
@@ -50,10 +52,12 @@ DAMAGES = [
 SAME = "both accept, and the outputs agree"
 BOTH_REFUSE = "both refuse"
 NO_MEANING = "both accept a program that has a cycle or does not run"
-THEY_ERR = "we keep the meaning, and TensorFlow changes it"
-THEY_REFUSE = "we keep the meaning, and TensorFlow refuses"
-NO_ANSWER = "we keep the meaning, and TensorFlow crashes or does not end"
-NOT_OUR_FAULT = {SAME, BOTH_REFUSE, NO_MEANING, THEY_ERR, THEY_REFUSE, NO_ANSWER}
+NUMBERED = "only we refuse an input with an index"
+FALSE_CYCLE = "TensorFlow fails after it warns of a cycle that there is not"
+REORDERED = "TensorFlow silently reorders computations that share a variable"
+UNDEFINED = "TensorFlow puts a computation before one whose result it uses"
+CRASH = "TensorFlow crashes or does not end"
+KNOWN = {SAME, BOTH_REFUSE, NO_MEANING, NUMBERED, FALSE_CYCLE, REORDERED, UNDEFINED, CRASH}
 
 
 def generated(tools: Path, count: int, seed: int) -> dict[str, str]:
@@ -90,7 +94,16 @@ def in_old_spelling(text: str) -> str:
     return text.replace("}> {", ", ").replace("<{", "{").replace("}>", "}")
 
 
-def answer(text: str, parent: Connection) -> None:
+@dataclasses.dataclass(frozen=True)
+class Answer:
+    accepted: bool
+    text: str
+    """The output, or the complaint."""
+    sees_cycle: bool
+
+
+def send_answer(text: str, parent: Connection, log: int) -> None:
+    os.dup2(log, sys.stderr.fileno())
     resource.setrlimit(resource.RLIMIT_CPU, (2, 2))
     pipeline = f"func.func({REORDER}),{CLUSTER}"
     try:
@@ -99,19 +112,21 @@ def answer(text: str, parent: Connection) -> None:
         parent.send((False, error.message))
 
 
-def by_tensorflow(text: str) -> tuple[bool, str]:
-    """Whether it accepts a program, and its output or complaint. It may crash or spin."""
+def by_tensorflow(text: str) -> Answer:
+    """In a child, since it may crash or spin."""
     processes = multiprocessing.get_context("fork")
     here, there = processes.Pipe()
-    child = processes.Process(target=answer, args=(text, there))
-    child.start()
-    there.close()
-    try:
-        accepted, output = here.recv()
-    except EOFError:
-        accepted, output = False, NO_ANSWER
-    child.join()
-    return accepted, output
+    with tempfile.TemporaryFile() as log:
+        child = processes.Process(target=send_answer, args=(text, there, log.fileno()))
+        child.start()
+        there.close()
+        try:
+            accepted, output = here.recv()
+        except EOFError:
+            accepted, output = False, CRASH
+        child.join()
+        log.seek(0)
+        return Answer(accepted, output, b"cyclic dependency" in log.read())
 
 
 def run(*words: object) -> subprocess.CompletedProcess[str]:
@@ -122,12 +137,14 @@ def compare(tools: Path, folder: Path, text: str, is_valid: bool) -> str:
     """Leaves the program and both answers in the folder, and names the outcome."""
     program, theirs, ours = (folder / f"{name}.mlir" for name in ("program", "theirs", "ours"))
     program.write_text(in_old_spelling(text))
-    they_accept, output = by_tensorflow(program.read_text())
-    theirs.write_text(output)
+    answer = by_tensorflow(program.read_text())
+    theirs.write_text(answer.text)
     done = run(tools / "shardcheck-opt", f"-{REORDER}", f"-{CLUSTER}", program)
     ours.write_text(done.stdout or done.stderr)
     if done.returncode != 0:
-        return "only we refuse" if they_accept else BOTH_REFUSE
+        if not answer.accepted:
+            return BOTH_REFUSE
+        return NUMBERED if "unsupported index" in done.stderr else "only we refuse"
 
     def agree(before: Path, after: Path) -> bool:
         return run(tools / "shardcheck", "diff", before, after, "--trials", 2).returncode == 0
@@ -136,13 +153,24 @@ def compare(tools: Path, folder: Path, text: str, is_valid: bool) -> str:
     has_meaning = is_valid or (agree(program, program) and "cyclic" not in done.stderr)
     if has_meaning and not agree(program, ours):
         return "we change the meaning"
-    if not they_accept:
-        if not has_meaning:
-            return "only TensorFlow refuses a program that has no meaning"
-        return NO_ANSWER if output == NO_ANSWER else THEY_REFUSE
-    if agree(theirs, ours):
+    if answer.accepted and agree(theirs, ours):
         return SAME
-    return THEY_ERR if has_meaning else NO_MEANING
+    if answer.accepted and not has_meaning:
+        return NO_MEANING
+    if answer.text == CRASH:
+        return CRASH
+    if answer.sees_cycle and "cyclic" not in done.stderr:
+        return FALSE_CYCLE
+    if text.count("tf.TPUReplicateMetadata") > 1:
+        if "does not dominate" in answer.text:
+            return UNDEFINED
+        # It must get the program right once nothing is written.
+        reading, retried = folder / "reading.mlir", folder / "retried.mlir"
+        reading.write_text(re.sub(r'.*"tf.Assign.*', "", program.read_text()))
+        retried.write_text(by_tensorflow(reading.read_text()).text)
+        if answer.accepted and agree(reading, retried):
+            return REORDERED
+    return "TensorFlow fails, for no known cause"
 
 
 def record(folder: Path, outcome: str) -> str:
@@ -181,7 +209,7 @@ def main() -> int:
                 (arguments.record / f"{name}.mlir").write_text(record(folder, outcome))
     for (kind, outcome), count in sorted(outcomes.items()):
         print(f"{count:5} {kind}: {outcome}")
-    return 0 if all(outcome in NOT_OUR_FAULT for _, outcome in outcomes) else 1
+    return 0 if all(outcome in KNOWN for _, outcome in outcomes) else 1
 
 
 if __name__ == "__main__":

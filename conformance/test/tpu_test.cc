@@ -1,9 +1,16 @@
 #include "conformance/recipes/replicated_program.h"
 #include "conformance/test/passes_fixture.h"
+
+#include "llvm/Support/MemoryBuffer.h"
+
+#include <filesystem>
 #include <rapidcheck/gtest.h>
 
 namespace shardcheck {
 namespace {
+
+constexpr const char *flags =
+    "tf-tpu-reorder-replicate-partitioned-inputs,tf-tpu-cluster-formation";
 
 class TpuPasses : public PassesFixture {
 protected:
@@ -46,10 +53,40 @@ RC_GTEST_FIXTURE_PROP(TpuPasses, WarnOfNoCycleWhereThereIsNone, ()) {
       context.get(), [&](mlir::Diagnostic &diagnostic) { warnings += diagnostic.str(); });
   mlir::PassManager manager(context.get(), "builtin.module",
                             mlir::OpPassManager::Nesting::Implicit);
-  RC_ASSERT(succeeded(mlir::parsePassPipeline(
-      "tf-tpu-reorder-replicate-partitioned-inputs,tf-tpu-cluster-formation", manager)));
+  RC_ASSERT(succeeded(mlir::parsePassPipeline(flags, manager)));
   RC_ASSERT(succeeded(manager.run(*anyProgram())));
   RC_ASSERT(warnings.empty());
+}
+
+/// See compare_tpu.py, which recorded the answers.
+TEST_F(TpuPasses, AnswerAsTensorFlowDid) {
+  int numAccepted = 0;
+  int numRefused = 0;
+  for (const auto &file : std::filesystem::directory_iterator("corpus/tpu")) {
+    SCOPED_TRACE(file.path().string());
+    auto text = std::move(*llvm::MemoryBuffer::getFile(file.path().string()));
+    auto [program, rest] = text->getBuffer().split("// ----- TensorFlow");
+    llvm::StringRef answer = rest.split('\n').second;
+    Compilation ours =
+        compilerOf(flags)->compile(*llvm::cantFail(parseModule(program, "program", *context)));
+    if (answer.starts_with("// refused")) {
+      EXPECT_EQ(nameOf(ours.outcome), "refused");
+      ++numRefused;
+      continue;
+    }
+    ASSERT_TRUE(ours.module) << ours.message;
+    OwnedModule theirs = llvm::cantFail(parseModule(answer, "answer", *context));
+    Report report = diffPrograms(llvm::cantFail(Program::load(*theirs)),
+                                 llvm::cantFail(Program::load(*ours.module)), {.trials = 2});
+    EXPECT_EQ(nameOf(report.verdict), "agree") << report.reason;
+    // A pass that did nothing would agree too.
+    for (const char *name : {"tf_device.cluster", "tf_device.replicate"})
+      EXPECT_EQ(passes::opsNamed(*ours.module, name).size(),
+                passes::opsNamed(*theirs, name).size());
+    ++numAccepted;
+  }
+  EXPECT_GE(numAccepted, 30);
+  EXPECT_GE(numRefused, 5);
 }
 
 } // namespace
