@@ -252,7 +252,7 @@ private:
     report = comparer.judge(*plain, *sharded);
     if (outcomeOf(report) == Outcome::Crashed)
       nameLastPass(*script, report.findings.front());
-    if (outcomeOf(report) != Outcome::Wrong)
+    if (!llvm::is_contained({Outcome::Wrong, Outcome::Hung}, outcomeOf(report)))
       return report;
 
     Report audited = audit(*script, options.compare.seed);
@@ -261,12 +261,12 @@ private:
       finding.pass = audited.findings.front().pass;
       finding.op = audited.findings.front().op;
       finding.opDetail = audited.findings.front().opDetail;
-    } else if (comparer.isWithinKernelError(*plain, *sharded)) {
+    } else if (sharded->outcome == "ran" && comparer.isWithinKernelError(*plain, *sharded)) {
       return audited.verdict == Verdict::Agree ? Report() : inconclusive(undecidedByRounding);
     } else {
       report.reason = "no pass is named: " + audited.reason.substr(0, audited.reason.find('\n'));
     }
-    if (options.compare.inputs.empty())
+    if (options.compare.inputs.empty() && sharded->outcome == "ran")
       finding.message += "\n`shardcheck export --seed " + llvm::utostr(options.compare.seed) +
                          "` writes a script with these inputs";
     return report;

@@ -18,6 +18,7 @@ import shutil
 import signal
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -32,6 +33,9 @@ Answer = dict[str, Any]
 DEVICES = 48
 # TensorFlow keeps every function that it has compiled.
 SCRIPTS_PER_CHILD = 1000
+# Devices that wait for each other all sleep, which tells a deadlock from a slow or busy machine.
+GLANCE_SECONDS = 0.1
+GLANCES_OF_A_DEADLOCK = 30
 
 
 def encoded(tensor: Any) -> dict[str, Any]:
@@ -107,13 +111,26 @@ class Child:
         self.scripts = 0
 
     def answer(self, seconds: float) -> Answer:
-        if not self.connection.poll(seconds):
-            return {"outcome": "hung", "message": f"no answer in {seconds} s"}
+        deadline = time.monotonic() + seconds
+        asleep = 0
+        while not self.connection.poll(GLANCE_SECONDS):
+            asleep = asleep + 1 if self.is_asleep() else 0
+            if asleep == GLANCES_OF_A_DEADLOCK:
+                return {"outcome": "hung", "message": "no answer, and every thread is waiting"}
+            if time.monotonic() > deadline:
+                return {"outcome": "hung", "message": f"no answer in {seconds} s"}
         try:
             answer: Answer = self.connection.recv()
         except (EOFError, ConnectionError):
             return {"outcome": "crashed", "message": self.cause_of_death()}
         return answer
+
+    def is_asleep(self) -> bool:
+        try:
+            stats = [p.read_text() for p in Path(f"/proc/{self.process.pid}/task").glob("*/stat")]
+        except OSError:  # A thread has just ended.
+            return False
+        return {stat.rpartition(") ")[2][:1] for stat in stats} == {"S"}
 
     def cause_of_death(self) -> str:
         self.process.join()

@@ -1,0 +1,7 @@
+module attributes {tf._default_mesh = "|x=2|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<2xcomplex<f32>> {tf._layout = "sharding_specs:x, mesh:|x=2|*CPU"}) -> tensor<complex<f32>> {
+    %cst = "tf.Const"() <{value = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+    %0 = "tf.Prod"(%arg1, %cst) <{keep_dims = false}> : (tensor<2xcomplex<f32>>, tensor<1xi32>) -> tensor<complex<f32>>
+    return %0 : tensor<complex<f32>>
+  }
+}

@@ -1,0 +1,7 @@
+module attributes {tf._default_mesh = "|x=2|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<1x1x1x1xf32> {tf._layout = "sharding_specs:unsharded,unsharded,unsharded,unsharded, mesh:|x=2|*CPU"}, %arg2: tensor<2x2x1x1xf32> {tf._layout = "sharding_specs:x,unsharded,unsharded,unsharded, mesh:|x=2|*CPU"}) -> tensor<2x2x1x1xf32> {
+    %cst = "tf.Const"() <{value = dense<[2, 1]> : tensor<2xi32>}> : () -> tensor<2xi32>
+    %0 = "tf.Conv2DBackpropInput"(%cst, %arg1, %arg2) <{data_format = "NHWC", dilations = [1, 1, 1, 1], explicit_paddings = [], padding = "SAME", strides = [1, 1, 1, 1], use_cudnn_on_gpu = true}> : (tensor<2xi32>, tensor<1x1x1x1xf32>, tensor<2x2x1x1xf32>) -> tensor<2x2x1x1xf32>
+    return %0 : tensor<2x2x1x1xf32>
+  }
+}

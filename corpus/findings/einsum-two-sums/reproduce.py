@@ -1,0 +1,29 @@
+"""An einsum that sums two labels, both sharded on x, misses products."""
+
+import sys
+
+import numpy as np
+import tensorflow as tf
+from tensorflow.experimental import dtensor
+
+cpu = tf.config.list_physical_devices("CPU")[0]
+tf.config.set_logical_device_configuration(cpu, [tf.config.LogicalDeviceConfiguration()] * 2)
+mesh = dtensor.create_mesh([("x", 2)])
+
+
+def place(value, *specs):
+    return dtensor.relayout(value, dtensor.Layout([s or dtensor.UNSHARDED for s in specs], mesh))
+
+
+@tf.function
+def program(a, b):
+    return tf.einsum("i,j->", a, b)
+
+
+a = tf.constant([1.0, 2.0])
+b = tf.constant([10.0, 20.0])
+want = program(a, b).numpy()
+got = program(place(a, "x"), place(b, "x"))
+got = place(got, *[None] * len(got.shape)).numpy()
+print(f"unsharded: {want.tolist()}\nDTensor:   {got.tolist()}")
+sys.exit(0 if np.array_equal(got, want) else "wrong: the two differ")

@@ -1,0 +1,29 @@
+"""Of a sharded tensor that is sent to another mesh as replicated, only a shard arrives."""
+
+import sys
+
+import numpy as np
+import tensorflow as tf
+from tensorflow.experimental import dtensor
+
+cpu = tf.config.list_physical_devices("CPU")[0]
+tf.config.set_logical_device_configuration(cpu, [tf.config.LogicalDeviceConfiguration()] * 4)
+mesh = dtensor.create_mesh([("x", 2)], "here", ["CPU:0", "CPU:1"])
+other = dtensor.create_mesh([("x", 2)], "there", ["CPU:2", "CPU:3"])
+
+
+def place(value, *specs, on=mesh):
+    return dtensor.relayout(value, dtensor.Layout([s or dtensor.UNSHARDED for s in specs], on))
+
+
+@tf.function
+def program(place, a):
+    return tf.reduce_sum(place(a, None, on=other))
+
+
+a = tf.constant([1.0, 2.0, 3.0, 4.0])
+want = program(lambda value, *_, **__: value, a).numpy()
+got = program(place, place(a, "x"))
+got = place(got, *[None] * len(got.shape), on=dtensor.fetch_layout(got).mesh).numpy()
+print(f"unsharded: {want.tolist()}\nDTensor:   {got.tolist()}")
+sys.exit(0 if np.array_equal(got, want) else "wrong: the two differ")

@@ -1,0 +1,28 @@
+"""What is computed from `tf.where` of a sharded mask covers one shard only."""
+
+import sys
+
+import numpy as np
+import tensorflow as tf
+from tensorflow.experimental import dtensor
+
+cpu = tf.config.list_physical_devices("CPU")[0]
+tf.config.set_logical_device_configuration(cpu, [tf.config.LogicalDeviceConfiguration()] * 2)
+mesh = dtensor.create_mesh([("x", 2)])
+
+
+def place(value, *specs):
+    return dtensor.relayout(value, dtensor.Layout([s or dtensor.UNSHARDED for s in specs], mesh))
+
+
+@tf.function
+def program(mask):
+    return tf.reduce_sum(tf.where(mask))
+
+
+mask = tf.constant([False, True, False, True])
+want = program(mask).numpy()
+got = program(place(mask, "x"))
+got = place(got, *[None] * len(got.shape)).numpy()
+print(f"unsharded: {want.tolist()}\nDTensor:   {got.tolist()}")
+sys.exit(0 if np.array_equal(got, want) else "wrong: the two differ")

@@ -1,0 +1,143 @@
+"""`export`, `--against tensorflow` and its worker, on real TensorFlow."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+AGAINST = ["--against", "tensorflow", "--python", sys.executable, "--trials", "3"]
+MESH = "mesh:|x=2|*CPU"
+
+# TensorFlow gets the mean wrong, and all the rest right.
+MEAN_AMONG_OTHERS = f"""
+func.func @main(%id: tensor<i32>,
+                %a: tensor<4x2xi32> {{tf._layout = "sharding_specs:x,unsharded, {MESH}"}})
+    -> (tensor<2xi32>, tensor<4x2xi32>) {{
+  %axis = "tf.Const"() {{value = dense<0> : tensor<i32>}} : () -> tensor<i32>
+  %square = "tf.Mul"(%a, %a) : (tensor<4x2xi32>, tensor<4x2xi32>) -> tensor<4x2xi32>
+  %mean = "tf.Mean"(%square, %axis) : (tensor<4x2xi32>, tensor<i32>) -> tensor<2xi32>
+  %negated = "tf.Neg"(%mean) : (tensor<2xi32>) -> tensor<2xi32>
+  return %negated, %square : tensor<2xi32>, tensor<4x2xi32>
+}}
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(*words):
+        return subprocess.run(
+            list(map(str, words)), cwd=tmp_path, capture_output=True, text=True, check=False
+        )
+
+    return run
+
+
+def program_of(finding):
+    return ROOT / "corpus" / "findings" / finding / "program.mlir"
+
+
+def test_an_exported_script_runs_alone_and_tells_wrong_from_right(run, tmp_path):
+    wrong, right = program_of("slice-stride"), ROOT / "corpus/regressions/loop-passes-value-on.mlir"
+    for program, status in (wrong, 1), (right, 0):
+        assert run("shardcheck", "export", program, "-o", "script.py").returncode == 0
+        assert "shardcheck" not in (tmp_path / "script.py").read_text()
+        done = run(sys.executable, "-I", "script.py")
+        assert "device 1: unsharded [" in done.stdout, done.stderr
+        assert (done.returncode, "DIFFERENT" in done.stdout) == (status, bool(status))
+
+
+def test_export_refuses_a_per_device_program(run):
+    run("shardcheck-opt", "-dtensor-pipeline", program_of("slice-stride"), "-o", "local.mlir")
+    done = run("shardcheck", "export", "local.mlir")
+    assert done.returncode == 2
+    assert "already expanded" in done.stderr
+
+
+def test_each_outcome_is_told_apart_and_the_run_goes_on(run, tmp_path):
+    expected = {
+        "loop-passes-value-on": ("right", None),
+        "matmul-same-operand": ("refused", None),
+        "max-pool-second-gradient": ("wrong", None),
+        "real-fft-division": ("crashed", None),
+        "round-trip-deadlock": ("hung", "DTensorAllReduceCombineOptimization"),
+        "slice-stride": ("wrong", "DTensorSPMDExpansion"),
+    }
+    cases = ["regressions", "--filter", f"/({'|'.join(expected)})$"]
+    assert run("shardcheck", "conform", *cases, *AGAINST, "--json", "theirs.json").returncode == 1
+    reports = json.loads((tmp_path / "theirs.json").read_text())["cases"]
+    assert {
+        Path(case["name"]).name: (case["outcome"], next(iter(case["findings"]), {}).get("pass"))
+        for case in reports
+    } == expected
+    assert "Past DTensorLayoutPropagationV2: Floating point exception" in json.dumps(reports)
+
+    run("shardcheck", "conform", *cases, "--json", "ours.json")
+    table = run(sys.executable, ROOT / "conformance/tabulate.py", "theirs.json", "ours.json").stdout
+    assert "| regressions | 6 | 1 | 1 | 2 | 2 | 0 | 6 |" in table
+
+
+def test_a_wrong_answer_is_reduced_and_audited(run, tmp_path):
+    (tmp_path / "mean.mlir").write_text(MEAN_AMONG_OTHERS)
+    done = run("shardcheck", "reduce", "mean.mlir", *AGAINST, "-o", "small.mlir")
+    assert done.returncode == 1
+    assert "mismatch after DTensorSPMDExpansion\n  tf.Mean of" in done.stdout
+    ops = re.findall(r'"tf\.(\w+)"\(', (tmp_path / "small.mlir").read_text())
+    assert ops == ["Const", "Mean"]
+
+
+def test_a_killed_worker_is_replaced_and_nothing_is_lost(tmp_path):
+    command = ["shardcheck", "conform", "ops", "--filter", "^ops/(Neg|Sum)/", "--jobs", "1"]
+    command += ["--against", "plain-tensorflow", "--python", sys.executable, "--json", "-"]
+    # The Python that the tool starts dies when it is about to give its third answer.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import json, os, pathlib\n"
+        "dumps, answers = json.dumps, []\n"
+        "def dying_dumps(value, **options):\n"
+        "    answers.extend([1] if isinstance(value, dict) and 'outcome' in value else [])\n"
+        f"    mark = pathlib.Path({str(tmp_path / 'died')!r})\n"
+        "    if len(answers) == 3 and not mark.exists():\n"
+        "        mark.write_text(open(f'/proc/self/task/{os.getpid()}/children').read())\n"
+        f"        os.kill(os.getpid(), {signal.SIGKILL.value})\n"
+        "    return dumps(value, **options)\n"
+        "json.dumps = dying_dumps\n"
+    )
+    settings = os.environ | {"PYTHONPATH": str(tmp_path), "TMPDIR": str(tmp_path)}
+    done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
+    assert json.loads(done.stdout)["outcomes"]["right"] == 20
+    # Nor is the child that ran TensorFlow left behind.
+    (child,) = map(int, (tmp_path / "died").read_text().split())
+    assert not psutil.pid_exists(child) or psutil.Process(child).status() == psutil.STATUS_ZOMBIE
+
+
+def test_the_worker_gives_up_on_an_endless_script_and_goes_on():
+    requests = [
+        {"script": f"def run_unsharded():\n    {body}\n", "way": "unsharded", "seconds": seconds}
+        for body, seconds in [("while True: pass", 1), ("1 / 0", 100), ("return []", 100)]
+    ]
+    answers = subprocess.check_output(
+        [sys.executable, "-P", ROOT / "python/shardcheck/worker.py"],
+        input="".join(json.dumps(request) + "\n" for request in requests),
+        text=True,
+    )
+    assert [json.loads(line) for line in answers.splitlines()[1:]] == [
+        {"outcome": "hung", "message": "no answer in 1 s"},
+        {"outcome": "refused", "message": "division by zero"},
+        {"outcome": "ran", "outputs": []},
+    ]
+
+
+def test_a_python_without_tensorflow_gets_a_hint(run, tmp_path):
+    bare = tmp_path / "python"
+    bare.write_text(f'#!/bin/sh\nexec "{sys.executable}" -S "$@"\n')
+    bare.chmod(0o755)
+    program = program_of("slice-stride")
+    done = run("shardcheck", "check", program, "--against", "tensorflow", "--python", bare)
+    assert done.returncode == 2
+    assert "pip install tensorflow-cpu" in done.stdout + done.stderr
