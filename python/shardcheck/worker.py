@@ -11,6 +11,7 @@ fraction of a second. The `shardcheck` program carries a copy of this file, whic
 nothing of the package.
 """
 
+import ctypes
 import json
 import multiprocessing
 import os
@@ -31,6 +32,7 @@ os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
 Answer = dict[str, Any]
 
 DEVICES = 48
+PR_SET_PDEATHSIG = 1
 # TensorFlow keeps every function that it has compiled.
 SCRIPTS_PER_CHILD = 1000
 # Devices that wait for each other all sleep, which tells a deadlock from a slow or busy machine.
@@ -77,6 +79,8 @@ def serve(connection: Connection, log: IO[bytes]) -> None:
     import tensorflow as tf
 
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    # An orphan would keep the pipe of answers open, and hide that the worker has died.
+    ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
     os.dup2(log.fileno(), sys.stderr.fileno())
     tf.config.set_logical_device_configuration(
         tf.config.list_physical_devices("CPU")[0],

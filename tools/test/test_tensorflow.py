@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-AGAINST = ["--against", "tensorflow", "--python", sys.executable, "--trials", "3"]
+AGAINST = ["--against", "tensorflow", "--python", sys.executable]
 MESH = "mesh:|x=2|*CPU"
 
 # TensorFlow gets the mean wrong, and all the rest right.
@@ -21,10 +21,10 @@ func.func @main(%id: tensor<i32>,
                 %a: tensor<4x2xi32> {{tf._layout = "sharding_specs:x,unsharded, {MESH}"}})
     -> (tensor<2xi32>, tensor<4x2xi32>) {{
   %axis = "tf.Const"() {{value = dense<0> : tensor<i32>}} : () -> tensor<i32>
-  %square = "tf.Mul"(%a, %a) : (tensor<4x2xi32>, tensor<4x2xi32>) -> tensor<4x2xi32>
-  %mean = "tf.Mean"(%square, %axis) : (tensor<4x2xi32>, tensor<i32>) -> tensor<2xi32>
+  %size = "tf.Abs"(%a) : (tensor<4x2xi32>) -> tensor<4x2xi32>
+  %mean = "tf.Mean"(%size, %axis) : (tensor<4x2xi32>, tensor<i32>) -> tensor<2xi32>
   %negated = "tf.Neg"(%mean) : (tensor<2xi32>) -> tensor<2xi32>
-  return %negated, %square : tensor<2xi32>, tensor<4x2xi32>
+  return %negated, %size : tensor<2xi32>, tensor<4x2xi32>
 }}
 """
 
@@ -109,8 +109,7 @@ def test_a_killed_worker_is_replaced_and_nothing_is_lost(tmp_path):
         "json.dumps = dying_dumps\n"
     )
     settings = os.environ | {"PYTHONPATH": str(tmp_path), "TMPDIR": str(tmp_path)}
-    done = subprocess.run(command, env=settings, capture_output=True, text=True, check=False)
-    assert json.loads(done.stdout)["outcomes"]["right"] == 20
+    assert json.loads(subprocess.check_output(command, env=settings))["outcomes"]["right"] == 20
     # Nor is the child that ran TensorFlow left behind.
     (child,) = map(int, (tmp_path / "died").read_text().split())
     assert not psutil.pid_exists(child) or psutil.Process(child).status() == psutil.STATUS_ZOMBIE
