@@ -70,8 +70,12 @@ std::string constant(const Tensor &tensor) {
     elements.push_back(element(rounded, position));
   bool isSplat = !elements.empty() && llvm::all_equal(elements);
   bool needsShape = tensor.rank() > (isSplat ? 0 : 1);
-  return "tf.constant(" + (isSplat ? elements.front() : list(elements)) + ", " +
-         dtype(tensor.dtype()) + (needsShape ? ", " + shape(tensor.shape()) : "") + ")";
+  std::string values = isSplat ? elements.front() : list(elements);
+  // In a function, TensorFlow turns a Python integer of 2^63 or more into 0.
+  if (tensor.dtype() == DType::U64)
+    values = "np.array(" + values + ", np.uint64)";
+  return "tf.constant(" + values + ", " + dtype(tensor.dtype()) +
+         (needsShape ? ", " + shape(tensor.shape()) : "") + ")";
 }
 
 std::string attribute(Attribute attr) {

@@ -64,6 +64,8 @@ public:
 
   /// Once it does, whether DTensor agrees with both.
   Report judge(const PythonAnswer &plain, const PythonAnswer &sharded) {
+    if (sharded.outcome == "untraceable")
+      return inconclusive("tf.function does not take the program: " + gistOfError(sharded.message));
     if (sharded.outcome == "refused")
       return {.verdict = Verdict::Refused, .reason = gistOfError(sharded.message)};
     if (sharded.outcome != "ran")

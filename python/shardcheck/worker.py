@@ -3,8 +3,8 @@
 Each line of standard input is a request, `{"script": ..., "way": ..., "seconds": ...}`, where the
 way is "unsharded" or "sharded". It gets one line of standard output, which is either
 `{"outcome": "ran", "outputs": [...]}` or `{"outcome": ..., "message": ...}`, with "refused",
-"crashed" or "hung". With `--dumps`, a request leaves the IR after each pass in the folder that the
-first line of output names.
+"untraceable", "crashed" or "hung". With `--dumps`, a request leaves the IR after each pass in the
+folder that the first line of output names.
 
 This process only imports TensorFlow. A forked child runs it, so replacing one that has died takes a
 fraction of a second. The `shardcheck` program carries a copy of this file, which therefore imports
@@ -72,7 +72,9 @@ def attempt(run: Callable[[dict[str, Any]], list[Answer]], module: dict[str, Any
     try:
         return {"outcome": "ran", "outputs": run(module)}
     except Exception as error:  # Whatever TensorFlow raises is its answer.
-        return {"outcome": "refused", "message": str(getattr(error, "message", error))}
+        # The checks of `tf.function` come before DTensor's, and are stricter than eager mode's.
+        outcome = "untraceable" if type(error) in (ValueError, TypeError) else "refused"
+        return {"outcome": outcome, "message": str(getattr(error, "message", error))}
 
 
 def serve(connection: Connection, log: IO[bytes]) -> None:
@@ -153,7 +155,7 @@ class Child:
 
 def leaves_no_trace(way: str, answer: Answer) -> bool:
     """After a failure at run time, collectives may stay aborted. One in a pass does no harm."""
-    return answer["outcome"] == "ran" or (
+    return answer["outcome"] in ("ran", "untraceable") or (
         answer["outcome"] == "refused" and (way == "unsharded" or "error: " in answer["message"])
     )
 

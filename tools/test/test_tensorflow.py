@@ -83,6 +83,27 @@ def test_each_outcome_is_told_apart_and_the_run_goes_on(run, tmp_path):
     assert "| regressions | 6 | 1 | 1 | 2 | 2 | 0 | 6 |" in table
 
 
+def test_what_fails_before_dtensor_is_not_held_against_it(run, tmp_path):
+    matrix, vector, huge = "tensor<2x2xf32>", "tensor<2xf32>", 2**64 - 3
+    layout = f'{{tf._layout = "sharding_specs:x, {MESH}"}}'
+    # Only eager mode takes NCHW at rank 2.
+    (tmp_path / "bias.mlir").write_text(f"""
+      func.func @main(%id: tensor<i32>, %b: {vector} {layout}) -> {matrix} {{
+        %a = "tf.Const"() {{value = dense<1.0> : {matrix}}} : () -> {matrix}
+        %sum = "tf.BiasAdd"(%a, %b) {{data_format = "NCHW"}} : ({matrix}, {vector}) -> {matrix}
+        return %sum : {matrix}
+      }}""")
+    (tmp_path / "huge.mlir").write_text(f"""
+      func.func @main(%id: tensor<i32>, %b: tensor<2xui64> {layout}) -> tensor<2xui64> {{
+        %a = "tf.Const"() {{value = dense<[{huge}, 2]> : tensor<2xui64>}} : () -> tensor<2xui64>
+        %sum = "tf.AddV2"(%a, %b) : (tensor<2xui64>, tensor<2xui64>) -> tensor<2xui64>
+        return %sum : tensor<2xui64>
+      }}""")
+    report = run("shardcheck", "check", "bias.mlir", "huge.mlir", *AGAINST).stdout
+    assert "bias.mlir: inconclusive: tf.function does not take the program: Shape must" in report
+    assert "huge.mlir: agree" in report
+
+
 def test_a_wrong_answer_is_reduced_and_audited(run, tmp_path):
     (tmp_path / "mean.mlir").write_text(MEAN_AMONG_OTHERS)
     done = run("shardcheck", "reduce", "mean.mlir", *AGAINST, "-o", "small.mlir")

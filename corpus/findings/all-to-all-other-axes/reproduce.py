@@ -1,4 +1,4 @@
-"""A split whose parts are to be sharded on the split axis does not compile."""
+"""A relayout that moves one sharding and also changes another does only the first."""
 
 import sys
 
@@ -7,8 +7,8 @@ import tensorflow as tf
 from tensorflow.experimental import dtensor
 
 cpu = tf.config.list_physical_devices("CPU")[0]
-tf.config.set_logical_device_configuration(cpu, [tf.config.LogicalDeviceConfiguration()] * 2)
-mesh = dtensor.create_mesh([("x", 2)])
+tf.config.set_logical_device_configuration(cpu, [tf.config.LogicalDeviceConfiguration()] * 8)
+mesh = dtensor.create_mesh([("x", 2), ("y", 2), ("z", 2)])
 
 
 def place(value, *specs):
@@ -17,15 +17,12 @@ def place(value, *specs):
 
 @tf.function
 def program(place, a):
-    return place(tf.split(a, 2)[1], "x")
+    return place(a, None, "x", "y")
 
 
-a = tf.constant([1.0, 2.0, 3.0, 4.0])
+a = tf.constant(np.arange(8, dtype="float32").reshape(2, 2, 2))
 want = program(lambda value, *_: value, a).numpy()
-try:
-    got = program(place, place(a, None))
-    got = place(got, *[None] * len(got.shape)).numpy()
-except tf.errors.OpError as error:
-    sys.exit(f"refused: {error.message}")
+got = program(place, place(a, "y", "z", None))
+got = place(got, *[None] * len(got.shape)).numpy()
 print(f"unsharded: {want.tolist()}\nDTensor:   {got.tolist()}")
 sys.exit(0 if np.array_equal(got, want) else "wrong: the two differ")

@@ -1,0 +1,36 @@
+"""ScatterNd with int64 indices kills the process."""
+
+import os
+import signal
+import sys
+
+import numpy as np
+import tensorflow as tf
+from tensorflow.experimental import dtensor
+
+# The rest runs in a child, so that its death can be reported.
+if os.fork():
+    status = os.waitstatus_to_exitcode(os.wait()[1])
+    sys.exit(f"crashed: {signal.strsignal(-status)}" if status < 0 else status)
+
+cpu = tf.config.list_physical_devices("CPU")[0]
+tf.config.set_logical_device_configuration(cpu, [tf.config.LogicalDeviceConfiguration()] * 2)
+mesh = dtensor.create_mesh([("x", 2)])
+
+
+def place(value, *specs):
+    return dtensor.relayout(value, dtensor.Layout([s or dtensor.UNSHARDED for s in specs], mesh))
+
+
+@tf.function
+def program(indices, updates):
+    return tf.scatter_nd(indices, updates, tf.constant([2], tf.int64))
+
+
+indices = tf.constant([[1]], tf.int64)
+updates = tf.constant([1.0])
+want = program(indices, updates).numpy()
+got = program(place(indices, None, None), place(updates, None))
+got = place(got, *[None] * len(got.shape)).numpy()
+print(f"unsharded: {want.tolist()}\nDTensor:   {got.tolist()}")
+sys.exit(0 if np.array_equal(got, want) else "wrong: the two differ")
