@@ -47,7 +47,9 @@ public:
       return reports.refuse(summary, std::move(error));
 
     summary.parts.push_back({.name = file});
-    summary.details = toJson(*explanation);
+    // As JSON, a value takes many kilobytes.
+    if (!reports.json.empty())
+      summary.details = toJson(*explanation);
     if (maxBytes >= 0)
       holdAgainstBudget(*explanation, summary.parts.front());
     // The page is the explanation's, not a report's.
