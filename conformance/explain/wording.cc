@@ -16,8 +16,9 @@ std::string describeBytes(double bytes) {
     return llvm::formatv("{0:f0} B", bytes);
   static constexpr std::array units = {"KiB", "MiB", "GiB", "TiB", "PiB"};
   size_t unit = 0;
-  for (bytes /= step; bytes >= step && unit + 1 < units.size(); bytes /= step)
-    ++unit;
+  bytes /= step;
+  for (; bytes >= step && unit + 1 < units.size(); ++unit)
+    bytes /= step;
   return llvm::formatv("{0:f1} {1}", bytes, units[unit]);
 }
 

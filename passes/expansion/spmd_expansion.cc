@@ -195,7 +195,7 @@ private:
 
   bool isUnrelatedToLayouts(TfOp op, ArrayRef<Layout> wanted) {
     auto isWhole = [&](Value operand) { return state.shards[operand].layout.isReplicated(); };
-    return op->getNumRegions() == 0 && !(op.info() && op.info()->effect == Effect::OfBody) &&
+    return op->getNumRegions() == 0 && (!op.info() || op.info()->effect != Effect::OfBody) &&
            llvm::all_of(op->getOperands(), isWhole) &&
            llvm::all_of(wanted, [](const Layout &layout) { return layout.isEmpty(); });
   }
