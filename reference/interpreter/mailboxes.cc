@@ -3,17 +3,6 @@
 namespace shardcheck {
 namespace {
 
-/// The position of a named device in a mesh; the first one's if the mesh has no such name.
-int64_t positionOfDevice(Mesh mesh, llvm::StringRef name) {
-  const MeshParts &parts = mesh.parts();
-  if (auto global = llvm::find(parts.globalDevices, name); global != parts.globalDevices.end())
-    return global - parts.globalDevices.begin();
-  for (auto [device, id] : llvm::zip(parts.localDevices, parts.localIds))
-    if (device == name)
-      return llvm::find(parts.globalIds, id) - parts.globalIds.begin();
-  return 0;
-}
-
 std::string hostKeyOf(TfOp op) {
   return (op.stringAttr("tensor_name") + " from " + op.stringAttr("send_device") + " to " +
           op.stringAttr("recv_device"))
@@ -32,14 +21,17 @@ Task receiveLogical(const Step &step, Context context, Tensors &values) {
 
 } // namespace
 
-void Mailboxes::send(const Channel &channel, Tensors message, Scheduler &scheduler) {
+void Mailboxes::send(const Channel &channel, Tensors message, Context context) {
   Mailbox &mailbox = mailboxes[channel];
-  mailbox.messages.push_back(std::move(message));
+  size_t round = mailbox.numSent[context.device.index]++;
+  mailbox.rounds.resize(std::max(mailbox.rounds.size(), round + 1));
+  mailbox.rounds[round].push_back(std::move(message));
   for (Scheduler::Fiber *fiber : std::exchange(mailbox.waiting, {}))
-    scheduler.wake(*fiber);
+    context.machine.scheduler.wake(*fiber);
 }
 
-Task Mailboxes::receive(Channel channel, const Step &step, Context context, Tensors &message) {
+Task Mailboxes::receive(Channel channel, const Step &step, Context context, Tensors &message,
+                        Delivery delivery) {
   Scheduler &scheduler = context.machine.scheduler;
   Mailbox &mailbox = mailboxes[channel];
   size_t wanted = mailbox.numRead[context.device.index]++;
@@ -49,11 +41,12 @@ Task Mailboxes::receive(Channel channel, const Step &step, Context context, Tens
                           : "for a send from " + sender.str();
   };
   Wait wait{&context.device, step.op, reason};
-  while (mailbox.messages.size() <= wanted) {
+  while (mailbox.rounds.size() <= wanted || mailbox.rounds[wanted].empty()) {
     mailbox.waiting.push_back(&scheduler.current());
     co_await scheduler.block(&wait);
   }
-  message = mailbox.messages[wanted];
+  auto &round = mailbox.rounds[wanted];
+  message = delivery == Delivery::ToOne ? round.pop_back_val() : round.front();
 }
 
 Task runTransfer(const Step &step, Context context, Tensors &values) {
@@ -61,7 +54,7 @@ Task runTransfer(const Step &step, Context context, Tensors &values) {
   Mailboxes &mailboxes = context.machine.mailboxes;
   std::string key = op.stringAttr("key").str();
   auto send = [&](const Mailboxes::Channel &channel) {
-    mailboxes.send(channel, std::exchange(values, {}), context.machine.scheduler);
+    mailboxes.send(channel, std::exchange(values, {}), context);
   };
   if (op.is("tf.DTensorSend")) {
     values.insert(values.begin(), Tensor::integer(DType::I64, context.numPeers));
@@ -69,12 +62,12 @@ Task runTransfer(const Step &step, Context context, Tensors &values) {
   } else if (op.is("tf.DTensorRecv")) {
     co_await receiveLogical(step, context, values);
   } else if (op.is("tf._HostSend")) {
-    // TensorFlow leaves these unguarded, and only the one on the named device is heard.
-    if (positionOfDevice(context.device.mesh, op.stringAttr("send_device")) == context.peer)
-      send({hostKeyOf(op), 0});
-    values.clear();
+    // The device names are only a part of the key. TensorFlow leaves these ops unguarded, so every
+    // device sends or receives, and a mesh with more devices than its sender waits for ever.
+    send({hostKeyOf(op), 0});
   } else if (op.is("tf._HostRecv")) {
-    co_await mailboxes.receive({hostKeyOf(op), 0}, step, context, values);
+    co_await mailboxes.receive({hostKeyOf(op), 0}, step, context, values,
+                               Mailboxes::Delivery::ToOne);
   } else if (op.is("tf.XlaSendToHost")) {
     send({key, context.peer});
   } else if (op.is("tf._XlaRecvAtHostV2")) {

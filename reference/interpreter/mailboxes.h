@@ -4,21 +4,26 @@
 
 namespace shardcheck {
 
-/// What meshes send each other. A send never waits. Each receiving device reads the messages of a
-/// channel in the order sent, whatever other devices have read.
+/// What meshes send each other. A send never waits, and a device's nth receive on a channel gets
+/// what some device sent there as its nth.
 class Mailboxes {
 public:
   /// The key that pairs the ops, and the position of the device that the channel belongs to.
   using Channel = std::pair<std::string, int64_t>;
 
-  void send(const Channel &channel, Tensors message, Scheduler &scheduler);
-  Task receive(Channel channel, const Step &step, Context context, Tensors &message);
+  /// Whether a receive leaves the message for other devices, or uses it up.
+  enum class Delivery : uint8_t { ToAll, ToOne };
+
+  void send(const Channel &channel, Tensors message, Context context);
+  Task receive(Channel channel, const Step &step, Context context, Tensors &message,
+               Delivery delivery = Delivery::ToAll);
 
 private:
   struct Mailbox {
-    std::vector<Tensors> messages;
-    /// By the index of the receiving device.
-    llvm::DenseMap<int64_t, size_t> numRead;
+    /// The nth entry has the nth message of each sender.
+    std::vector<llvm::SmallVector<Tensors, 1>> rounds;
+    /// By the index of the device.
+    llvm::DenseMap<int64_t, size_t> numSent, numRead;
     std::vector<Scheduler::Fiber *> waiting;
   };
   std::map<Channel, Mailbox> mailboxes;

@@ -201,6 +201,32 @@ TEST_F(Interpreter, RunsAReceiverThatStandsBeforeItsSender) {
   EXPECT_THAT(with("another"), HasSubstr("for the send with key \"k\""));
 }
 
+// As TensorFlow 2.10 and 2.19 do, where a relayout to a mesh with more devices hangs.
+TEST_F(Interpreter, UsesUpOneHostSendInEachHostReceive) {
+  auto toDevices = [&](const std::string &count) {
+    return outcome(load(R"(
+      func.func @main(%id: <i32>, %a: <2xf32> ARG(*)) -> <2xf32> {
+        "tf_device.cluster"() ({
+          %own = "tf.Identity"(%a) OUT(*) : (<2xf32>) -> <2xf32>
+          "tf._HostSend"(%own) {tensor_name = "k", send_device = "a", recv_device = "b"}
+              : (<2xf32>) -> ()
+          tf_device.return
+        }) {_mesh = "MESH"} : () -> ()
+        %r = "tf_device.cluster"() ({
+          %got = "tf._HostRecv"() {tensor_name = "k", send_device = "a", recv_device = "b"}
+              : () -> <2xf32>
+          tf_device.return %got : <2xf32>
+        }) {_mesh = "other|z=)" +
+                        count + R"(|*CPU"} : () -> <2xf32>
+        return %r : <2xf32>
+      })"),
+                   {{"arg1", counting({2})}});
+  };
+  EXPECT_EQ(toDevices("3"), "[0, 1] [0, 1] [0, 1]");
+  EXPECT_EQ(toDevices("4"), "[0, 1] [0, 1] [0, 1] [0, 1]");
+  EXPECT_THAT(toDevices("5"), HasSubstr("for a send from a"));
+}
+
 TEST_F(Interpreter, SaysHowMuchMemoryALargeModelNeedsBeforeTakingAny) {
   EXPECT_THAT(
       outcome(load(R"(func.func @main(%id: <i32>, %a: <100000x100000xf32>) { return })"), {}),
