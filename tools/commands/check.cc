@@ -43,6 +43,9 @@ public:
       for (Finding &finding : result.findings)
         finding.replay = replayOf(file);
       progress.clear();
+      // A finding starts with a line of Python, or with no place at all.
+      if (files.size() > 1 && !result.findings.empty())
+        report.text() << result.name << ":\n";
       report.print(result);
     }
     return report.write(summary);
