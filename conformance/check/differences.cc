@@ -7,8 +7,8 @@ namespace {
 
 std::string describeValue(const Tensor &value) { return value ? typeText(value) : "no value"; }
 
-Finding wrongType(const std::string &output, MismatchKind kind, std::string expected,
-                  std::string actual) {
+Finding wrongType(const std::string &output, MismatchKind kind, const std::string &expected,
+                  const std::string &actual) {
   return {.kind = kind,
           .output = output,
           .expected = expected,

@@ -66,6 +66,7 @@ std::string dtype(DType dtype) {
 std::string constant(const Tensor &tensor) {
   Tensor rounded = tensor.rounded();
   std::vector<std::string> elements;
+  elements.reserve(rounded.size());
   for (int64_t position = 0; position < rounded.size(); ++position)
     elements.push_back(element(rounded, position));
   bool isSplat = !elements.empty() && llvm::all_equal(elements);

@@ -316,7 +316,7 @@ OwnedModule Draft::finish() {
     else
       addResult(relayout(term, layout(term.shape())), {});
   }
-  return ProgramBuilder::finish();
+  return takeModule();
 }
 
 } // namespace shardcheck::recipes

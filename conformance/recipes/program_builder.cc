@@ -198,7 +198,7 @@ void ProgramBuilder::addResult(const Term &term, const Layout &layout) {
   results.emplace_back(term.value, layout);
 }
 
-OwnedModule ProgramBuilder::finish() {
+OwnedModule ProgramBuilder::takeModule() {
   Block &entry = main.front();
   auto returned = func::ReturnOp::create(builder, main.getLoc(),
                                          llvm::to_vector(llvm::make_first_range(results)));

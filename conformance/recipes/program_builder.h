@@ -82,7 +82,7 @@ public:
   /// The layout is what the caller asks for; it may be empty.
   void addResult(const Term &term, const Layout &layout);
   /// Ends the program, without the arguments that nothing uses.
-  OwnedModule finish();
+  OwnedModule takeModule();
 
 private:
   Tensor variableNamed(llvm::StringRef name) override;

@@ -19,7 +19,8 @@ std::optional<Layout> layoutIn(Attribute attr) {
 
 std::optional<Mesh> meshIn(Attribute attr) {
   auto text = dyn_cast<StringAttr>(attr);
-  if (!isa<dtensor::MeshAttr>(attr) && !(text && text.getValue().contains('|') && !layoutIn(attr)))
+  bool isMeshText = text && text.getValue().contains('|') && !layoutIn(attr);
+  if (!isa<dtensor::MeshAttr>(attr) && !isMeshText)
     return std::nullopt;
   return llvm::expectedToOptional(meshFromAttr(attr));
 }

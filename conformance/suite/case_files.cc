@@ -12,7 +12,7 @@
 namespace shardcheck {
 namespace {
 
-constexpr llvm::StringLiteral litConfiguration = R"(import lit.formats
+constexpr const char *litConfiguration = R"(import lit.formats
 
 config.name = "shardcheck"
 config.test_format = lit.formats.ShTest(execute_external=True)
@@ -41,9 +41,8 @@ llvm::Error writeLitSuite(llvm::ArrayRef<Case> cases, llvm::StringRef folder,
                                        "// RUN: %check \"%s\"\n" + printModule(**module)))
       return error;
   }
-  return writeUnder(
-      folder, "lit.cfg.py",
-      llvm::formatv(litConfiguration.data(), "b" + python::quoted(command) + ".decode()"));
+  return writeUnder(folder, "lit.cfg.py",
+                    llvm::formatv(litConfiguration, "b" + python::quoted(command) + ".decode()"));
 }
 
 llvm::Expected<std::vector<std::string>>
@@ -60,7 +59,7 @@ writeScripts(llvm::ArrayRef<Case> cases, llvm::StringRef folder, CompareOptions 
       leftOut.push_back(one.name + ": " + llvm::toString(script.takeError()));
       continue;
     }
-    for (auto [suffix, text] : {std::pair(".mlir", printModule(**module)), {".py", *script}})
+    for (const auto &[suffix, text] : {std::pair(".mlir", printModule(**module)), {".py", *script}})
       if (llvm::Error error = writeUnder(folder, one.name + suffix, text))
         return error;
   }

@@ -70,7 +70,8 @@ protected:
   }
 
   /// The verdict, or the kind of the mismatch, if it is the same for several seeds.
-  static std::string answer(const Program &before, const Program &after, NamedTensors inputs = {}) {
+  static std::string answer(const Program &before, const Program &after,
+                            const NamedTensors &inputs = {}) {
     std::set<std::string> answers;
     for (uint64_t seed = 0; seed < 10; ++seed) {
       Report report = diffPrograms(before, after, {.inputs = inputs, .seed = seed});

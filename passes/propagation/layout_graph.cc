@@ -64,10 +64,11 @@ private:
     if (failed(pinned))
       return failure();
     graph.sources[value] = {static_cast<LayoutGraph::NodeId>(graph.nodes.size())};
+    const Layout &layout = *pinned;
     graph.nodes.push_back({.value = value,
                            .mesh = mesh,
-                           .layout = pinned->isEmpty() ? std::nullopt : std::optional(*pinned),
-                           .isLocked = !pinned->isEmpty()});
+                           .layout = layout.isEmpty() ? std::nullopt : std::optional(layout),
+                           .isLocked = !layout.isEmpty()});
     graph.values.push_back(value);
     return success();
   }

@@ -89,6 +89,7 @@ ShardedValue collect(const Machine &machine, const Layout &recorded,
 
 std::vector<Output> collectOutputs(const Signature &signature, const Machine &machine) {
   std::vector<Output> outputs;
+  outputs.reserve(signature.results.size());
   for (const Port &port : signature.results)
     outputs.push_back({port.name, false, collect(machine, port.layout, [&](const Device &device) {
                          const Tensor &result = device.results[port.position];
@@ -210,8 +211,8 @@ RunResult Program::run(const NamedTensors &inputs, const RunOptions &options) co
     return result;
   Exchanges exchanges;
   Mailboxes mailboxes;
-  Machine machine{options, exchanges, mailboxes};
-  machine.random.seed(static_cast<uint32_t>(options.schedule * 0x9E3779B97F4A7C15 >> 33));
+  auto seed = static_cast<uint32_t>(options.schedule * 0x9E3779B97F4A7C15 >> 33);
+  Machine machine{options, exchanges, mailboxes, /*devices=*/{}, std::minstd_rand(seed)};
   result.failure = failureOf(machine, [&] {
     addDevices(theSignature, machine);
     distribute(theSignature, inputs, machine);

@@ -8,7 +8,7 @@
 // Arithmetic on single elements, where TensorFlow's meaning is not that of a C++ operator.
 namespace shardcheck::kernels {
 
-template <typename T> bool isNaN(T x) {
+template <typename T> bool isNaN(const T &x) {
   if constexpr (std::is_floating_point_v<T>)
     return std::isnan(x);
   return false;
