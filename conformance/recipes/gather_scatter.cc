@@ -51,11 +51,13 @@ struct Rows {
       Shape outer = indexShape(d, maxRank - std::ssize(shape) + depth);
       outer.resize(std::max(std::ssize(outer), minOuterRank), 2);
       indices = d.tensor(d.dtype(indexTypes), joined({outer, depth}));
-      if (d.choose.chance(10))
+      Shape limits(bounds);
+      if (d.choose.chance(20)) {
         attrs = {{"bad_indices_policy", "IGNORE"}};
-      else
-        indices =
-            d.op("tf.FloorMod", {indices, d.constant(Tensor::integers(indices.dtype(), bounds))});
+        limits[d.choose.below(depth)] += 2;
+      }
+      indices =
+          d.op("tf.FloorMod", {indices, d.constant(Tensor::integers(indices.dtype(), limits))});
     }
     selected = joined({indices.shape().drop_back(), shape.drop_front(depth)});
   }

@@ -40,7 +40,8 @@ void gatherNdRule(RuleBuilder &rule) {
   for (int64_t axis = -ranks->rest; axis < 0; ++axis)
     rule.pass({in(0, axis), out(axis)});
   std::optional<Combiner> addition = additionOf(elementTypeOf(rule.operand(0)));
-  if (!addition || !rule.isStatic())
+  // An ignored index gives +0, but a sum to which no device contributes is -0.
+  if (!addition || !rule.isStatic() || rule.op().stringAttr(badIndicesPolicy) == "IGNORE")
     return;
   for (int64_t axis = 0; axis < ranks->indexed; ++axis)
     addGatheredAxis(rule, axis, *addition);

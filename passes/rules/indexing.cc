@@ -106,8 +106,14 @@ Value scatterIntoShard(LocalOp &local, StringRef name, Value target, const Layou
   const auto *sharded =
       llvm::find_if(layout.specs().take_front(depth), [](Spec spec) { return spec.isSharded(); });
   int64_t axis = sharded - layout.specs().begin();
-  if (axis == depth || llvm::is_contained(shapeOf(target), 0))
-    return axis == depth ? emit.value(name, target.getType(), {target, indices, updates}) : target;
+  if (axis == depth) {
+    Value updated = emit.value(name, target.getType(), {target, indices, updates});
+    if (Attribute policy = local.op->getAttr(badIndicesPolicy))
+      updated.getDefiningOp()->setAttr(badIndicesPolicy, policy);
+    return updated;
+  }
+  if (llvm::is_contained(shapeOf(target), 0))
+    return target;
 
   // The updates of other devices go into a spare slice at the end, which is then cut off.
   int64_t length = shapeOf(target)[axis];

@@ -5,6 +5,8 @@
 
 namespace shardcheck::passes {
 
+inline constexpr llvm::StringLiteral badIndicesPolicy = "bad_indices_policy";
+
 // What gathers and scatters share, on tensors and on variables, when an indexed axis is sharded.
 
 /// Indices as one device sees them.
