@@ -4,6 +4,8 @@
 #include "ir/dialects.h"
 #include "reference/kernels/support/pointwise.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 namespace shardcheck::recipes {
 namespace {
 
@@ -285,7 +287,10 @@ void Draft::offer(llvm::ArrayRef<Term> terms) {
 void Draft::setAside(const Term &term) { offers.push_back({term, currentMesh, false}); }
 
 void Draft::grow(int64_t count) {
-  for (int64_t i = 0; i < count; ++i)
+  // Recipes that grow may choose each other, which must end whatever the choices are.
+  constexpr int deepestGrowth = 4;
+  llvm::SaveAndRestore deeper(growth, growth + 1);
+  for (int64_t i = 0; i < count && growth <= deepestGrowth; ++i)
     choose.among(style.menu)->addTo(*this);
 }
 

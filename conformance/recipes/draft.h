@@ -117,6 +117,8 @@ private:
   std::vector<Offer> offers;
   std::vector<Offer> variables;
   int nesting = 0;
+  /// How many calls of `grow` are under way.
+  int growth = 0;
 };
 
 } // namespace shardcheck::recipes

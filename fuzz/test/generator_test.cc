@@ -1,6 +1,7 @@
 #include "fuzz/generator.h"
 
-#include "conformance/recipes/recipe.h"
+#include "conformance/recipes/draft.h"
+#include "conformance/recipes/motifs.h"
 #include "conformance/target/outcome.h"
 #include "fuzz/pipelines.h"
 #include "ir/dialects.h"
@@ -34,6 +35,18 @@ RC_GTEST_PROP(Generator, MakesProgramsThatEachOrderOfOurPassesGetsRight, (uint64
   RC_LOG() << printModule(*program) << pipeline;
   RC_PRE(report.verdict != Verdict::Inconclusive);
   RC_ASSERT(causeOf(report).empty());
+}
+
+TEST(Generator, EndsWithAMenuOfOnlyOneRecipeThatGrows) {
+  auto context = createContext();
+  for (const recipes::Recipe &motif : recipes::meshMotifs())
+    for (uint64_t seed = 0; seed < 20; ++seed) {
+      Choices choose(seed);
+      recipes::Draft draft(*context, choose,
+                           {.meshes = recipes::chooseMeshes(choose, 2), .menu = {&motif}});
+      draft.grow(1);
+      EXPECT_LT(draft.numOps(), 10000) << motif.name.str();
+    }
 }
 
 TEST(Generator, ReachesEveryRecipe) {
