@@ -9,6 +9,7 @@
 #include "mlir/Pass/PassInstrumentation.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "mlir/Transforms/Passes.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CrashRecoveryContext.h"
 
 using namespace mlir;
@@ -146,8 +147,8 @@ Compilation Compiler::runPasses(ModuleOp original, bool verifyEach) {
   std::string pass = runningPass ? runningPass->getName().str() : "";
   if (!survived) {
     // Both are in an unknown state, and even freeing them might crash.
-    std::ignore = module.release();
-    std::ignore = managers[replicated && isDefault()].release();
+    llvm::BuryPointer(module.release().getOperation());
+    llvm::BuryPointer(std::move(managers[replicated && isDefault()]));
     return {Crashed, nullptr, "the pass crashed", pass};
   }
   if (!compiled)
