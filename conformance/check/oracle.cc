@@ -218,6 +218,7 @@ Oracle::Outcome Oracle::explainByRounding(Draw &draw, const Program &subject, co
     return Outcome::Agrees;
   const Trial &trial = draw.trial;
   // More runs only ever widen the tolerance, so they are made only while a difference is left.
+  constexpr int firstRuns = 4;
   int mostRuns = draw.work > largeWork ? 8 : 48;
   auto judgeWith = [&](Spread &spread, int runs, bool foldable, const Spread *further) {
     while (true) {
@@ -230,11 +231,14 @@ Oracle::Outcome Oracle::explainByRounding(Draw &draw, const Program &subject, co
           return judgement;
       }
       addNudgedRun(spread, reference, trial, 0, draw.expected,
-                   {trial.precision, mixBits(options.seed, spread.runs), foldable});
+                   {.precision = trial.precision,
+                    .seed = mixBits(options.seed, spread.runs),
+                    .foldable = foldable,
+                    .cancels = spread.runs >= firstRuns});
     }
   };
 
-  Judgement judgement = judgeWith(draw.rounding, 4, false, nullptr);
+  Judgement judgement = judgeWith(draw.rounding, firstRuns, false, nullptr);
   if (judgement == Judgement::Unexplained) {
     if (!constants)
       constants = floatConstantsOf(reference.module());

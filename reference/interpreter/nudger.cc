@@ -208,6 +208,30 @@ void Nudger::nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tens
   });
 }
 
+/// Another order of the same sums may give exactly 0, which no random nudge hits, and at which a
+/// cast to bool or a complex root jumps.
+void Nudger::cancelRemainders(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result) {
+  if (options.precision != Precision::Wide || hasExactTerms ||
+      roundingOf(site) == Rounding::Inexact || !isFloating(result.dtype()))
+    return;
+  double noise = 8 * wideAmplitude * largestMagnitude(operands);
+  uint64_t key = mixBits(options.seed, opNumbers.lookup(site.op));
+  auto cancelled = [&](double x) {
+    bool isNoise = x != 0 && std::isfinite(noise) && std::fabs(x) <= noise;
+    return isNoise && (mixBits(std::bit_cast<uint64_t>(x), key) & 1) != 0 ? 0 : x;
+  };
+  if (result.kind() == Kind::Real) {
+    std::vector<double> elements = result.reals().vec();
+    llvm::transform(elements, elements.begin(), cancelled);
+    result = {result.dtype(), result.shape(), std::move(elements)};
+    return;
+  }
+  std::vector<Complex> elements = result.complexes().vec();
+  for (Complex &z : elements)
+    z = {cancelled(z.real()), cancelled(z.imag())};
+  result = {result.dtype(), result.shape(), std::move(elements)};
+}
+
 void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                      llvm::MutableArrayRef<Tensor> results) {
   for (Tensor &result : results) {
@@ -220,12 +244,15 @@ void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
         });
       continue;
     }
-    if (roundingOf(site) != Rounding::Exact)
+    if (roundingOf(site) != Rounding::Exact) {
       nudgeResult(site, operands, result);
-    else if (choosesBetweenZeros(site.op, operands))
+      if (options.cancels)
+        cancelRemainders(site, operands, result);
+    } else if (choosesBetweenZeros(site.op, operands)) {
       changeEach(site, result, 0, /*byPosition=*/true, [](double x, uint64_t bits) {
         return x == 0 ? std::copysign(0.0, signedFactor(bits)) : x;
       });
+    }
     bool isPure = !site.op.info() || site.op.info()->effect == Effect::None;
     if (hasConstantOperands && isPure) {
       // Rounding it later would give it another address.

@@ -22,6 +22,8 @@ public:
     bool foldable = false;
     /// If set, nudge nothing but the constants that are not in this set: those that a pass made.
     const ConstantSet *originalConstants = nullptr;
+    /// In a wide run, also make zeros of some results that are all that is left of a cancellation.
+    bool cancels = false;
   };
   explicit Nudger(const Options &options) : options(options) {}
 
@@ -43,6 +45,7 @@ private:
   bool isComputedExactly(Rounding rounding, llvm::ArrayRef<Tensor> operands) const;
   void nudgeTerm(const Site &site, Tensor &term, uint64_t which);
   void nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result);
+  void cancelRemainders(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result);
   /// Replaces each real number by `change(value, bits)`.
   template <typename Change>
   void changeEach(const Site &site, Tensor &tensor, uint64_t salt, bool byPosition, Change change);
