@@ -42,6 +42,11 @@ public:
     spread(FromInput);
     for (auto [item, mesh] : askedOfResults)
       assign(places[item], mesh);
+    spread(FromUser);
+    // Only a host can save, so a neighbour on another device must not draw a save to itself.
+    if (!fallback->isEmpty() && fallback->deviceType() == "CPU")
+      for (unsigned save : saves)
+        assign(places[save], *fallback);
     spread(FromNeighbour);
 
     for (auto &[cluster, inputs] : inputsOfOpenCluster) {
@@ -175,6 +180,8 @@ private:
       return visitControlFlow(op, cluster);
     if (isCall(op))
       return visitCall(op, cluster);
+    if (TfOp(op).is("tf.SaveV2"))
+      saves.push_back(itemOf(cluster));
     for (Value result : op->getResults())
       places.join(itemOf(result), itemOf(cluster));
     for (OpOperand &use : op->getOpOperands()) {
@@ -237,6 +244,8 @@ private:
   llvm::IntEqClasses places;
   std::vector<std::pair<unsigned, Mesh>> given, askedOfResults;
   std::vector<std::tuple<Pull, unsigned, unsigned>> edges;
+  /// The clusters that hold a `tf.SaveV2`.
+  std::vector<unsigned> saves;
   /// The clusters that have no `_mesh` yet.
   llvm::MapVector<Operation *, SmallVector<Value, 2>> inputsOfOpenCluster;
 
