@@ -66,7 +66,11 @@ OwnedModule generateProgram(mlir::MLIRContext &context, Choices &choose, int64_t
   while (draft.numOps() < ops) {
     if (choose.chance(15))
       draft.moveTo(choose.among(draft.meshes()));
+    int64_t before = draft.numOps();
     draft.grow(1);
+    // A constant counts for nothing, and choices that have run out would make one for ever.
+    if (draft.numOps() == before)
+      style.menu.back()->addTo(draft);
   }
   if (savesCheckpoint)
     choose.among(recipesByFamily().at("checkpoint"))->addTo(draft);

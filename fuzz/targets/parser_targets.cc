@@ -40,7 +40,7 @@ std::string withRepairedChecksum(std::string table) {
     return table;
   auto *start = reinterpret_cast<uint8_t *>(table.data());
   uint8_t *footer = start + table.size() - footerSize;
-  uint64_t end = llvm::decodeULEB128(footer, nullptr, footer + footerSize);
+  uint64_t end = llvm::decodeULEB128(footer, nullptr, footer + sizeof(uint64_t));
   if (end > sizeof(uint32_t) && end <= table.size() - footerSize) {
     int length = static_cast<int>(end - sizeof(uint32_t));
     uint32_t checksum = ~crc32_iscsi(start, length, ~0U);

@@ -2,10 +2,12 @@
 
 #include "conformance/recipes/draft.h"
 #include "conformance/recipes/motifs.h"
+#include "conformance/reduce/reducer.h"
 #include "conformance/target/outcome.h"
 #include "fuzz/pipelines.h"
 #include "ir/dialects.h"
 #include "ir/tf_op.h"
+#include "reference/random_bits.h"
 
 #include "mlir/IR/Verifier.h"
 #include "llvm/ADT/StringSet.h"
@@ -47,6 +49,18 @@ TEST(Generator, EndsWithAMenuOfOnlyOneRecipeThatGrows) {
       draft.grow(1);
       EXPECT_LT(draft.numOps(), 10000) << motif.name.str();
     }
+}
+
+TEST(Generator, EndsWhereverItsChoicesRunOut) {
+  auto context = createContext();
+  std::vector<uint8_t> bytes;
+  for (uint64_t seed = 0; seed < 2000; ++seed) {
+    bytes.resize(seed % 100);
+    for (auto [position, byte] : llvm::enumerate(bytes))
+      byte = mixBits(seed, position);
+    Choices choose(bytes);
+    EXPECT_GT(countOps(*generateProgram(*context, choose, 3)), 0) << seed;
+  }
 }
 
 TEST(Generator, ReachesEveryRecipe) {
