@@ -75,7 +75,11 @@ std::string dumps(llvm::StringRef bytes) {
   if (!module)
     return "";
   llvm::consumeError(Program::load(**module).takeError());
-  return llvm::toString(parseModule(printModule(**module), "printed", *context).takeError());
+  std::string text = printModule(**module);
+  // MLIR itself reads `@""`, but does not print it.
+  if (llvm::StringRef(text).contains("<<INVALID EMPTY SYMBOL>>"))
+    return "";
+  return llvm::toString(parseModule(text, "printed", *context).takeError());
 }
 
 std::string sliceSpecs(llvm::StringRef bytes) {
