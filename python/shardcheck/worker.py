@@ -173,14 +173,20 @@ def answer_requests(answers: IO[str]) -> None:
     try:
         for line in sys.stdin:
             request = json.loads(line)
-            empty(Path.cwd())
-            child.connection.send(request)
-            child.scripts += request["way"] == "sharded"
-            answer = child.answer(request["seconds"])
+            for _ in range(2):
+                empty(Path.cwd())
+                child.connection.send(request)
+                child.scripts += request["way"] == "sharded"
+                answer = child.answer(request["seconds"])
+                is_spoilt = not leaves_no_trace(request["way"], answer)
+                # The names of compiled loops can clash with those of an earlier program.
+                deserves_retry = is_spoilt and answer["outcome"] == "refused" and child.scripts > 1
+                if is_spoilt or child.scripts == SCRIPTS_PER_CHILD:
+                    child.stop()
+                    child = Child()
+                if not deserves_retry:
+                    break
             print(json.dumps(answer), file=answers)
-            if not leaves_no_trace(request["way"], answer) or child.scripts == SCRIPTS_PER_CHILD:
-                child.stop()
-                child = Child()
     finally:
         child.stop()
 

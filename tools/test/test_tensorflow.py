@@ -43,6 +43,15 @@ def program_of(finding):
     return ROOT / "corpus" / "findings" / finding / "program.mlir"
 
 
+def answers_to(requests):
+    answers = subprocess.check_output(
+        [sys.executable, "-P", ROOT / "python/shardcheck/worker.py"],
+        input="".join(json.dumps(request) + "\n" for request in requests),
+        text=True,
+    )
+    return [json.loads(line) for line in answers.splitlines()[1:]]
+
+
 def test_an_exported_script_runs_alone_and_tells_wrong_from_right(run, tmp_path):
     wrong, right = program_of("slice-stride"), ROOT / "corpus/regressions/loop-passes-value-on.mlir"
     for program, status in (wrong, 1), (right, 0):
@@ -141,16 +150,17 @@ def test_the_worker_gives_up_on_an_endless_script_and_goes_on():
         {"script": f"def run_unsharded():\n    {body}\n", "way": "unsharded", "seconds": seconds}
         for body, seconds in [("while True: pass", 1), ("1 / 0", 100), ("return []", 100)]
     ]
-    answers = subprocess.check_output(
-        [sys.executable, "-P", ROOT / "python/shardcheck/worker.py"],
-        input="".join(json.dumps(request) + "\n" for request in requests),
-        text=True,
-    )
-    assert [json.loads(line) for line in answers.splitlines()[1:]] == [
+    assert answers_to(requests) == [
         {"outcome": "hung", "message": "no answer in 1 s"},
         {"outcome": "refused", "message": "division by zero"},
         {"outcome": "ran", "outputs": []},
     ]
+
+
+def test_an_error_that_an_earlier_script_caused_is_not_the_answer():
+    script = "import sys\ndef run_sharded():\n    assert not hasattr(sys, 'ran')\n    sys.ran = 1\n"
+    request = {"script": script + "    return []\n", "way": "sharded", "seconds": 100}
+    assert answers_to([request] * 2) == [{"outcome": "ran", "outputs": []}] * 2
 
 
 def test_a_python_without_tensorflow_gets_a_hint(run, tmp_path):
