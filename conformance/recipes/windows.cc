@@ -27,8 +27,8 @@ WindowChoice::WindowChoice(Draft &d, llvm::StringRef op, DTypeSet dtypes) {
   for (int64_t axis = firstSpatial; axis < firstSpatial + rank - 2; ++axis) {
     dilations[axis] = dilated ? d.choose.between(1, 2) : 1;
     sizes[axis] = d.choose.among({1, 3, 2, 3, 3, 2, 4, 5});
-    // Its gradient of an average miscounts a window that is larger than the image.
-    if (!same || (op.contains("Avg") && op.ends_with("Grad")))
+    // These gradients of its misplace a window that is larger than the image.
+    if (!same || (op.contains("Avg") && op.ends_with("Grad")) || op == "tf.MaxPool3DGrad")
       sizes[axis] = std::min(sizes[axis], ((image.dim(axis) - 1) / dilations[axis]) + 1);
     if (strided)
       strides[axis] =

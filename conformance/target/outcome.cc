@@ -80,7 +80,8 @@ std::string causeOf(const Report &report) {
     cause += " (" + nameOf(finding.kind).str() + ")";
   if (!finding.pass.empty())
     cause += " after " + finding.pass;
-  std::string subject = outcome == Outcome::Wrong ? finding.op : gistOf(finding.message);
+  bool isValue = outcome == Outcome::Wrong || outcome == Outcome::OurFault;
+  std::string subject = isValue ? finding.op : gistOf(finding.message);
   return subject.empty() ? cause : cause + ": " + subject;
 }
 

@@ -40,6 +40,17 @@ std::string gistOfError(llvm::StringRef message) {
   return message.trim().str();
 }
 
+/// The op of a program that computes with only one, as most reduced programs do.
+std::string soleOpOf(mlir::ModuleOp module) {
+  llvm::SetVector<llvm::StringRef> names;
+  module.walk([&](mlir::Operation *operation) {
+    TfOp op(operation);
+    if (op.info() && op.info()->family != "relayout" && !op.is("tf.Const"))
+      names.insert(op.name());
+  });
+  return names.size() == 1 ? names.front().str() : "";
+}
+
 /// One program on one set of inputs, and what our reference makes of them.
 class Comparer {
 public:
@@ -125,7 +136,8 @@ private:
         return inconclusive(undecidedByRounding);
       if (judgement == Judgement::Unexplained)
         return failure(Outcome::OurFault,
-                       withInputs({.output = mine.name,
+                       withInputs({.op = soleOpOf(program.module()),
+                                   .output = mine.name,
                                    .message = "shardcheck's reference differs from unsharded "
                                               "TensorFlow, which is no fault of DTensor\n" +
                                               mine.name + ": " + difference}));
