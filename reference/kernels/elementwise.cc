@@ -149,7 +149,7 @@ Tensors select(const KernelCall &call) {
 
 constexpr auto reciprocal = [](auto x) { return quotient(decltype(x)(1), x); };
 constexpr auto reciprocalGrad = [](auto y, auto dy) {
-  return dy == 0.0 ? dy : -dy * conjugate(y * y);
+  return dy == 0.0 ? 0 : -dy * conjugate(y * y);
 };
 constexpr auto remainder = [](auto x, auto y) { return truncateMod(x, y); };
 constexpr auto rounded = [](auto x) { return nearestInteger(x); };
@@ -255,7 +255,7 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
       {"tf.Rsqrt", unary<Floats, [](auto x) { return 1.0 / std::sqrt(x); }>, Inexact},
       {"tf.RsqrtGrad",
        paired<Floats,
-              [](auto y, auto dy) { return dy == 0.0 ? dy : -0.5 * dy * conjugate(y * y * y); }>,
+              [](auto y, auto dy) { return dy == 0.0 ? 0 : -0.5 * dy * conjugate(y * y * y); }>,
        Ring},
       {"tf.Select", select},
       {"tf.SelectV2",
@@ -285,7 +285,7 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
        Inexact},
       {"tf.Sqrt", unary<Floats, [](auto x) { return std::sqrt(x); }>, Inexact},
       {"tf.SqrtGrad",
-       paired<Floats, [](auto y, auto dy) { return dy == 0.0 ? dy : 0.5 * dy / conjugate(y); }>,
+       paired<Floats, [](auto y, auto dy) { return dy == 0.0 ? 0 : 0.5 * dy / conjugate(y); }>,
        Inexact},
       {"tf.Square", [](const KernelCall &call) { return Tensors{call[0] * call[0]}; }, Ring},
       {"tf.SquaredDifference",

@@ -41,7 +41,7 @@ template <Fold fold> Tensors reduceBools(const KernelCall &call) {
 Tensors mean(const KernelCall &call) {
   Tensor sum = reduce<Fold::Sum>(call).front();
   int64_t count = sum.size() == 0 ? 1 : call[0].size() / sum.size();
-  if (count == 0 && sum.kind() == Kind::Integer)
+  if (count == 0 && sum.kind() != Kind::Real)
     return {sum};
   return {sum / number(sum.dtype(), static_cast<double>(count))};
 }

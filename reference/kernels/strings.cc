@@ -33,7 +33,8 @@ std::string summary(llvm::ArrayRef<T> elements, ShapeRef shape, int64_t edge, si
   std::string separator =
       shape.size() == 1 ? " " : std::string(shape.size() - 1, '\n') + std::string(depth + 1, ' ');
   int64_t stride = numElements(shape.drop_front());
-  std::vector<std::string> entries;
+  // A separator comes before the dots even if no element does.
+  std::vector<std::string> entries(edge == 0 ? 1 : 0);
   for (int64_t i = 0; i < shape.front(); ++i)
     if (edge < 0 || i < edge || i >= shape.front() - edge)
       entries.push_back(
@@ -53,11 +54,9 @@ Tensors format(const KernelCall &call) {
           call.operands.size());
   std::string text = pieces.front().str();
   for (auto [input, piece] : llvm::zip(call.operands, llvm::drop_begin(pieces))) {
-    text += input.size() == 0
-                ? "[]"
-                : visitIn<Bools | Ints | Floats | Strings>(input.rounded(), [&](auto elements) {
-                    return summary(elements, input.shape(), call.op.intAttr("summarize"));
-                  });
+    int64_t edge = input.size() == 0 ? 0 : call.op.intAttr("summarize");
+    text += visitIn<Bools | Ints | Floats | Strings>(
+        input.rounded(), [&](auto elements) { return summary(elements, input.shape(), edge); });
     text += piece;
   }
   return {Tensor::scalar(DType::String, text)};

@@ -8,6 +8,15 @@
 namespace shardcheck::test {
 namespace {
 
+Tensor resultOf(const std::string &text) {
+  auto context = createContext();
+  OwnedModule module = llvm::cantFail(parseModule(text, "edge", *context));
+  RunResult run = llvm::cantFail(Program::load(*module)).run({});
+  if (run.failure)
+    throw std::runtime_error(run.failure->str());
+  return run.outputs.front().value.shards.front();
+}
+
 Tensor castOf(const char *value, const char *from, const char *to, bool truncate) {
   constexpr const char *text = R"(
     func.func @main() -> tensor<{2}> {{
@@ -15,13 +24,7 @@ Tensor castOf(const char *value, const char *from, const char *to, bool truncate
       %1 = "tf.Cast"(%0) {{Truncate = {3}} : (tensor<{1}>) -> tensor<{2}>
       return %1 : tensor<{2}>
     })";
-  auto context = createContext();
-  OwnedModule module = llvm::cantFail(
-      parseModule(llvm::formatv(text, value, from, to, truncate).str(), "cast", *context));
-  RunResult run = llvm::cantFail(Program::load(*module)).run({});
-  if (run.failure)
-    throw std::runtime_error(run.failure->str());
-  return run.outputs.front().value.shards.front();
+  return resultOf(llvm::formatv(text, value, from, to, truncate));
 }
 
 TEST(KernelEdges, ACastToBoolLooksAtTheRealPartAlone) {
@@ -32,6 +35,47 @@ TEST(KernelEdges, ACastToBoolLooksAtTheRealPartAlone) {
 TEST(KernelEdges, ACastTruncatesOnlyToFewerBytes) {
   EXPECT_EQ(castOf("[0.7529]", "1xf64", "1xf16", true).reals().front(), 0.75244140625);
   EXPECT_EQ(castOf("[0.7529]", "1xf16", "1xbf16", true).reals().front(), 0.75390625);
+}
+
+TEST(KernelEdges, AGradientOfMinusZeroGivesPlusZero) {
+  constexpr const char *text = R"(
+    func.func @main() -> tensor<f32> {{
+      %0 = "tf.Const"() {{value = dense<-0.0> : tensor<f32>} : () -> tensor<f32>
+      %1 = "tf.{0}"(%0, %0) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+      return %1 : tensor<f32>
+    })";
+  for (const char *op : {"ReciprocalGrad", "RsqrtGrad", "SqrtGrad"}) {
+    double result = resultOf(llvm::formatv(text, op)).reals().front();
+    EXPECT_TRUE(result == 0 && !std::signbit(result)) << op;
+  }
+}
+
+TEST(KernelEdges, TheMeanOfNoComplexNumbersIsZero) {
+  Tensor mean = resultOf(R"(
+    func.func @main() -> tensor<complex<f32>> {
+      %0 = "tf.Const"() {value = dense<> : tensor<0xcomplex<f32>>} : () -> tensor<0xcomplex<f32>>
+      %1 = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+      %2 = "tf.Mean"(%0, %1) : (tensor<0xcomplex<f32>>, tensor<i32>) -> tensor<complex<f32>>
+      return %2 : tensor<complex<f32>>
+    })");
+  EXPECT_EQ(mean.complexes().front(), Complex(0));
+}
+
+TEST(KernelEdges, ASummaryWithoutElementsShowsOnlyTheFirstAxis) {
+  auto format = [](const char *shape, int summarize) {
+    constexpr const char *text = R"(
+      func.func @main() -> tensor<!tf_type.string> {{
+        %0 = "tf.Const"() {{value = dense<0> : tensor<{0}xi32>} : () -> tensor<{0}xi32>
+        %1 = "tf.StringFormat"(%0) {{template = "%s", placeholder = "%s", summarize = {1}}
+            : (tensor<{0}xi32>) -> tensor<!tf_type.string>
+        return %1 : tensor<!tf_type.string>
+      })";
+    return resultOf(llvm::formatv(text, shape, summarize)).strings().front();
+  };
+  EXPECT_EQ(format("0x2", 3), "[]");
+  EXPECT_EQ(format("1x0", -1), "[\n ...]");
+  EXPECT_EQ(format("2x0x3", 3), "[\n\n ...]");
+  EXPECT_EQ(format("3", 0), "[ ...]");
 }
 
 } // namespace
