@@ -234,7 +234,7 @@ Oracle::Outcome Oracle::explainByRounding(Draw &draw, const Program &subject, co
                    {.precision = trial.precision,
                     .seed = mixBits(options.seed, spread.runs),
                     .foldable = foldable,
-                    .cancels = spread.runs >= firstRuns});
+                    .triesEdges = spread.runs >= firstRuns});
     }
   };
 

@@ -121,6 +121,41 @@ TEST_F(Checker, DoesNotAlarmWhereOnlyOneOrderCancelsExactly) {
   EXPECT_EQ(answer(before, after, inputs), "inconclusive");
 }
 
+TEST_F(Checker, DoesNotAlarmAtThePartsOfAComplexInfinity) {
+  auto realOfSum = [&](const std::string &first, const std::string &last) -> const Program & {
+    return load(R"(!z = <complex<f64>>
+      func.func @main(%id: <i32>, %a: !z, %b: !z) -> <f64> {
+        %p = "tf.AddV2"(%a, )" +
+                first + R"() : (!z, !z) -> !z
+        %s = "tf.AddV2"(%p, )" +
+                last + R"() : (!z, !z) -> !z
+        %r = "tf.Real"(%s) : (!z) -> <f64>
+        return %r : <f64>
+      })");
+  };
+  auto number = [](double x) { return Tensor(DType::C128, {}, std::vector{Complex(x)}); };
+  // a + b + a is -inf, but a + a overflows, so that a + a + b is NaN.
+  NamedTensors inputs{{"arg1", number(1e308)}, {"arg2", number(-HUGE_VAL)}};
+  EXPECT_EQ(answer(realOfSum("%b", "%a"), realOfSum("%a", "%b"), inputs), "inconclusive");
+}
+
+TEST_F(Checker, DoesNotAlarmAtTheSignOfAZeroSumBehindAComplexNumber) {
+  auto angleOf = [&](const std::string &sum) -> const Program & {
+    return load(R"(func.func @main(%id: <i32>, %a: <2xf64>) -> <f64> {
+        %axis = "tf.Const"() {value = dense<0> : <i32>} : () -> <i32>)" +
+                sum + R"(
+        %z = "tf.Cast"(%s) : (<f64>) -> <complex<f64>>
+        %r = "tf.Angle"(%z) : (<complex<f64>>) -> <f64>
+        return %r : <f64>
+      })");
+  };
+  const Program &before = angleOf(R"(%s = "tf.Sum"(%a, %axis) : (<2xf64>, <i32>) -> <f64>)");
+  const Program &after = angleOf(R"(%x:2 = "tf.Unpack"(%a) : (<2xf64>) -> (<f64>, <f64>)
+                                    %s = "tf.AddV2"(%x#0, %x#1) : (<f64>, <f64>) -> <f64>)");
+  EXPECT_EQ(answer(before, after, {{"arg1", reals({2}, {-0.0, -0.0}, DType::F64)}}),
+            "inconclusive");
+}
+
 TEST_F(Checker, NoticesADroppedAllReduce) {
   for (const char *dtype : {"f32", "bf16", "i32"})
     EXPECT_EQ(

@@ -125,9 +125,12 @@ void Nudger::changeEach(const Site &site, Tensor &tensor, uint64_t salt, bool by
   // Either part of a complex product is only as accurate as the larger.
   std::vector<Complex> elements = tensor.complexes().vec();
   for (Complex &z : elements) {
-    Complex change{next(z.real()) - z.real(), next(z.imag()) - z.imag()};
-    if (std::isfinite(std::abs(change)))
-      z += change * Complex(1, 1);
+    Complex changed{next(z.real()), next(z.imag())};
+    // Adding no change would still lose the sign of a zero.
+    if (changed == z)
+      z = changed;
+    else if (std::isfinite(std::abs(changed - z)))
+      z += (changed - z) * Complex(1, 1);
   }
   tensor = {tensor.dtype(), tensor.shape(), std::move(elements)};
 }
@@ -211,8 +214,7 @@ void Nudger::nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tens
 /// Another order of the same sums may give exactly 0, which no random nudge hits, and at which a
 /// cast to bool or a complex root jumps.
 void Nudger::cancelRemainders(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result) {
-  if (options.precision != Precision::Wide || hasExactTerms ||
-      roundingOf(site) == Rounding::Inexact || !isFloating(result.dtype()))
+  if (options.precision != Precision::Wide || hasExactTerms || !isFloating(result.dtype()))
     return;
   double noise = 8 * wideAmplitude * largestMagnitude(operands);
   uint64_t key = mixBits(options.seed, opNumbers.lookup(site.op));
@@ -232,6 +234,19 @@ void Nudger::cancelRemainders(const Site &site, llvm::ArrayRef<Tensor> operands,
   result = {result.dtype(), result.shape(), std::move(elements)};
 }
 
+/// Which parts of such a number are NaN and which infinite depends on the order of its terms.
+void Nudger::redrawInfiniteParts(const Site &site, Tensor &result) {
+  if (result.kind() != Kind::Complex)
+    return;
+  constexpr double parts[] = {std::numeric_limits<double>::quiet_NaN(), HUGE_VAL, -HUGE_VAL};
+  uint64_t key = mixBits(options.seed, opNumbers.lookup(site.op));
+  std::vector<Complex> elements = result.complexes().vec();
+  for (Complex &z : elements)
+    if (!std::isfinite(std::abs(z)))
+      z = {parts[key % 3], parts[key / 3 % 3]};
+  result = {result.dtype(), result.shape(), std::move(elements)};
+}
+
 void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                      llvm::MutableArrayRef<Tensor> results) {
   for (Tensor &result : results) {
@@ -246,8 +261,10 @@ void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
     }
     if (roundingOf(site) != Rounding::Exact) {
       nudgeResult(site, operands, result);
-      if (options.cancels)
+      if (options.triesEdges && roundingOf(site) != Rounding::Inexact) {
         cancelRemainders(site, operands, result);
+        redrawInfiniteParts(site, result);
+      }
     } else if (choosesBetweenZeros(site.op, operands)) {
       changeEach(site, result, 0, /*byPosition=*/true, [](double x, uint64_t bits) {
         return x == 0 ? std::copysign(0.0, signedFactor(bits)) : x;

@@ -22,8 +22,9 @@ public:
     bool foldable = false;
     /// If set, nudge nothing but the constants that are not in this set: those that a pass made.
     const ConstantSet *originalConstants = nullptr;
-    /// In a wide run, also make zeros of some results that are all that is left of a cancellation.
-    bool cancels = false;
+    /// Also try what another order of sums may give but no nudge does: exact zeros, and other parts
+    /// of a complex number that is not finite.
+    bool triesEdges = false;
   };
   explicit Nudger(const Options &options) : options(options) {}
 
@@ -46,6 +47,7 @@ private:
   void nudgeTerm(const Site &site, Tensor &term, uint64_t which);
   void nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result);
   void cancelRemainders(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result);
+  void redrawInfiniteParts(const Site &site, Tensor &result);
   /// Replaces each real number by `change(value, bits)`.
   template <typename Change>
   void changeEach(const Site &site, Tensor &tensor, uint64_t salt, bool byPosition, Change change);
