@@ -16,16 +16,16 @@ class Cost:
     output: str
 
 
-def once(words: tuple[str | Path, ...]) -> Cost:
+def once(words: tuple[str | Path, ...], statuses: tuple[int, ...] = (0,)) -> Cost:
     # A child's peak starts at its parent's size, so it is read by a parent that is small.
     started = time.perf_counter()
     timed = ["/usr/bin/time", "--format=%M", "--output=peak", *words]
     with open("output", "w") as output:
         _, status, usage = os.wait4(subprocess.Popen(timed, stdout=output).pid, 0)
     wall = time.perf_counter() - started
-    if status != 0:
+    if os.waitstatus_to_exitcode(status) not in statuses:
         raise SystemExit(f"{words[:3]} failed:\n{Path('output').read_text()[:2000]}")
-    peak = int(Path("peak").read_text()) / 1024
+    peak = int(Path("peak").read_text().split()[-1]) / 1024
     return Cost(usage.ru_utime + usage.ru_stime, wall, peak, Path("output").read_text())
 
 

@@ -4,13 +4,14 @@ import argparse
 import contextlib
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from measure import Cost, cost, saved
+from measure import Cost, cost, once, saved
 from programs import Chain, replicated, save_and_restore
 
 CHECK = ("shardcheck", "check", "--trials", "1")
@@ -83,11 +84,14 @@ def transformer() -> Lines:
 
 
 def memory() -> Lines:
+    # A finding does not spoil the measurement, and is shown with the counts.
     few, many = (
-        cost("shardcheck", "fuzz", "--runs", runs, "--jobs", "2", repeats=1)
+        once(("shardcheck", "fuzz", "--seed", "2027", "--runs", runs, "--jobs", "2"), (0, 1, 2))
         for runs in ("10000", "1000000")
     )
+    [counts] = re.findall(r"^1000000 programs: .*", many.output, re.M)
     yield growth("100 times the programs", few, many)
+    yield counts
 
 
 ROWS: dict[str, Callable[[], Lines]] = {
