@@ -4,6 +4,8 @@
 
 #include "mlir/IR/BuiltinAttributes.h"
 
+#include "llvm/Support/Regex.h"
+
 using namespace mlir;
 
 namespace shardcheck::python {
@@ -75,6 +77,9 @@ std::string constant(const Tensor &tensor) {
   // In a function, TensorFlow turns a Python integer of 2^63 or more into 0.
   if (tensor.dtype() == DType::U64)
     values = "np.array(" + values + ", np.uint64)";
+  // It also caches Python's scalars by value, so that -0 may come back as +0.
+  if (isSplat && isFloating(tensor.dtype()) && llvm::Regex(R"(-0\.0($|[,)]))").match(values))
+    values = "np.array(" + values + ")";
   return "tf.constant(" + values + ", " + dtype(tensor.dtype()) +
          (needsShape ? ", " + shape(tensor.shape()) : "") + ")";
 }

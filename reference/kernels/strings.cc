@@ -55,8 +55,10 @@ Tensors format(const KernelCall &call) {
   std::string text = pieces.front().str();
   for (auto [input, piece] : llvm::zip(call.operands, llvm::drop_begin(pieces))) {
     int64_t edge = input.size() == 0 ? 0 : call.op.intAttr("summarize");
-    text += visitIn<Bools | Ints | Floats | Strings>(
-        input.rounded(), [&](auto elements) { return summary(elements, input.shape(), edge); });
+    // Of no bools, TensorFlow prints not even the brackets.
+    if (input.size() > 0 || input.kind() != Kind::Bool)
+      text += visitIn<Bools | Ints | Floats | Strings>(
+          input.rounded(), [&](auto elements) { return summary(elements, input.shape(), edge); });
     text += piece;
   }
   return {Tensor::scalar(DType::String, text)};

@@ -62,20 +62,21 @@ TEST(KernelEdges, TheMeanOfNoComplexNumbersIsZero) {
 }
 
 TEST(KernelEdges, ASummaryWithoutElementsShowsOnlyTheFirstAxis) {
-  auto format = [](const char *shape, int summarize) {
+  auto format = [](const char *type, int summarize) {
     constexpr const char *text = R"(
       func.func @main() -> tensor<!tf_type.string> {{
-        %0 = "tf.Const"() {{value = dense<0> : tensor<{0}xi32>} : () -> tensor<{0}xi32>
+        %0 = "tf.Const"() {{value = dense<0> : tensor<{0}>} : () -> tensor<{0}>
         %1 = "tf.StringFormat"(%0) {{template = "%s", placeholder = "%s", summarize = {1}}
-            : (tensor<{0}xi32>) -> tensor<!tf_type.string>
+            : (tensor<{0}>) -> tensor<!tf_type.string>
         return %1 : tensor<!tf_type.string>
       })";
-    return resultOf(llvm::formatv(text, shape, summarize)).strings().front();
+    return resultOf(llvm::formatv(text, type, summarize)).strings().front();
   };
-  EXPECT_EQ(format("0x2", 3), "[]");
-  EXPECT_EQ(format("1x0", -1), "[\n ...]");
-  EXPECT_EQ(format("2x0x3", 3), "[\n\n ...]");
-  EXPECT_EQ(format("3", 0), "[ ...]");
+  EXPECT_EQ(format("0x2xi32", 3), "[]");
+  EXPECT_EQ(format("1x0xi32", -1), "[\n ...]");
+  EXPECT_EQ(format("2x0x3xi32", 3), "[\n\n ...]");
+  EXPECT_EQ(format("3xi32", 0), "[ ...]");
+  EXPECT_EQ(format("0x1xi1", 1), "");
 }
 
 } // namespace

@@ -113,6 +113,20 @@ def test_what_fails_before_dtensor_is_not_held_against_it(run, tmp_path):
     assert "huge.mlir: agree" in report
 
 
+def test_minus_zero_reaches_tensorflow_after_plus_zero(run, tmp_path):
+    (tmp_path / "zeros.mlir").write_text("""
+      module attributes {tf._default_mesh = "|x=2|*CPU"} {
+      func.func @main(%id: tensor<i32>) -> tensor<2xi32> {
+        %plus = "tf.Const"() {value = dense<0.0> : tensor<2xf32>} : () -> tensor<2xf32>
+        %minus = "tf.Const"() {value = dense<-0.0> : tensor<2xf32>} : () -> tensor<2xf32>
+        %zero = "tf.Mul"(%plus, %minus) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+        %bits = "tf.Bitcast"(%zero) : (tensor<2xf32>) -> tensor<2xi32>
+        return %bits : tensor<2xi32>
+      } }""")
+    against = ["--against", "plain-tensorflow", "--python", sys.executable]
+    assert "agree" in run("shardcheck", "check", "zeros.mlir", *against).stdout
+
+
 def test_a_wrong_answer_is_reduced_and_audited(run, tmp_path):
     (tmp_path / "mean.mlir").write_text(MEAN_AMONG_OTHERS)
     done = run("shardcheck", "reduce", "mean.mlir", *AGAINST, "-o", "small.mlir")
@@ -159,7 +173,11 @@ def test_the_worker_gives_up_on_an_endless_script_and_goes_on():
 
 def test_an_error_that_an_earlier_script_caused_is_not_the_answer():
     script = "import sys\ndef run_sharded():\n    assert not hasattr(sys, 'ran')\n    sys.ran = 1\n"
-    request = {"script": script + "    return []\n", "way": "sharded", "seconds": 100}
+    request = {
+        "script": script + "    return []\ninputs = list\n",
+        "way": "sharded",
+        "seconds": 100,
+    }
     assert answers_to([request] * 2) == [{"outcome": "ran", "outputs": []}] * 2
 
 
