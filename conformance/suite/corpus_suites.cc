@@ -9,7 +9,8 @@ struct CorpusFile {
 };
 
 /// A case for each file whose path has this start and end. Its name ends with what is between them.
-std::vector<Case> filesLike(llvm::StringRef start, llvm::StringRef end, llvm::StringRef group = "") {
+std::vector<Case> filesLike(llvm::StringRef start, llvm::StringRef end,
+                            llvm::StringRef group = "") {
   static const std::vector<CorpusFile> files = {
 #include "conformance/corpus_files.inc"
   };
