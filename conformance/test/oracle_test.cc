@@ -156,6 +156,24 @@ TEST_F(Checker, DoesNotAlarmAtTheSignOfAZeroSumBehindAComplexNumber) {
             "inconclusive");
 }
 
+TEST_F(Checker, DoesNotAlarmWhereAProductOverflowsInOneOrderOnly) {
+  auto productOf = [&](const std::string &factors) -> const Program & {
+    return load(R"(func.func @main(%id: <i32>, %a: <3xf64>) -> <f64> {
+        %axis = "tf.Const"() {value = dense<0> : <1xi32>} : () -> <1xi32>
+        %back = "tf.ReverseV2"(%a, %axis) : (<3xf64>, <1xi32>) -> <3xf64>
+        %r = "tf.Prod"()" +
+                factors + R"(, %axis) : (<3xf64>, <1xi32>) -> <f64>
+        return %r : <f64>
+      })");
+  };
+  auto answerFor = [&](double large) {
+    return answer(productOf("%a"), productOf("%back"),
+                  {{"arg1", reals({3}, {0, large, large}, DType::F64)}});
+  };
+  EXPECT_EQ(answerFor(1e200), "inconclusive");
+  EXPECT_EQ(answerFor(1e100), "agree");
+}
+
 TEST_F(Checker, NoticesADroppedAllReduce) {
   for (const char *dtype : {"f32", "bf16", "i32"})
     EXPECT_EQ(

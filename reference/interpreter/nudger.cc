@@ -247,6 +247,20 @@ void Nudger::redrawInfiniteParts(const Site &site, Tensor &result) {
   result = {result.dtype(), result.shape(), std::move(elements)};
 }
 
+/// A product of many factors is NaN, and not 0, if it overflows before it meets a zero.
+void Nudger::overflowProducts(const Site &site, const Tensor &factors, Tensor &result) {
+  double growth = 1;
+  for (double x : realsOf(factors))
+    growth *= std::max(std::fabs(x), 1.0);
+  if (std::isfinite(growth) || result.kind() != Kind::Real)
+    return;
+  // By now, a zero has been nudged too.
+  double noise = 4 * amplitudeFor(result.dtype());
+  changeEach(site, result, 0, /*byPosition=*/false, [&](double x, uint64_t) {
+    return std::isnan(x) ? 0 : std::fabs(x) <= noise ? std::numeric_limits<double>::quiet_NaN() : x;
+  });
+}
+
 void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                      llvm::MutableArrayRef<Tensor> results) {
   for (Tensor &result : results) {
@@ -264,6 +278,8 @@ void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
       if (options.triesEdges && roundingOf(site) != Rounding::Inexact) {
         cancelRemainders(site, operands, result);
         redrawInfiniteParts(site, result);
+        if (site.op.name().ends_with_insensitive("prod"))
+          overflowProducts(site, operands.front(), result);
       }
     } else if (choosesBetweenZeros(site.op, operands)) {
       changeEach(site, result, 0, /*byPosition=*/true, [](double x, uint64_t bits) {

@@ -22,8 +22,8 @@ public:
     bool foldable = false;
     /// If set, nudge nothing but the constants that are not in this set: those that a pass made.
     const ConstantSet *originalConstants = nullptr;
-    /// Also try what another order of sums may give but no nudge does: exact zeros, and other parts
-    /// of a complex number that is not finite.
+    /// Also try what another order of terms may give but no nudge does: exact zeros, overflows on
+    /// the way, and other parts of a complex number that is not finite.
     bool triesEdges = false;
   };
   explicit Nudger(const Options &options) : options(options) {}
@@ -48,6 +48,7 @@ private:
   void nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result);
   void cancelRemainders(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result);
   void redrawInfiniteParts(const Site &site, Tensor &result);
+  void overflowProducts(const Site &site, const Tensor &factors, Tensor &result);
   /// Replaces each real number by `change(value, bits)`.
   template <typename Change>
   void changeEach(const Site &site, Tensor &tensor, uint64_t salt, bool byPosition, Change change);
