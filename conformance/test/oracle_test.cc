@@ -105,20 +105,20 @@ TEST_F(Checker, AgreesWithAnHonestBf16Reordering) {
 }
 
 TEST_F(Checker, DoesNotAlarmWhereOnlyOneOrderCancelsExactly) {
-  auto isNonZero = [&](const std::string &steps) -> const Program & {
-    return load(R"(func.func @main(%id: <i32>, %a: <f64>, %b: <f64>) -> <i1> {)" + steps + R"(
-        %rest = "tf.Sub"(%same, %a) : (<f64>, <f64>) -> <f64>
-        %r = "tf.Cast"(%rest) : (<f64>) -> <i1>
-        return %r : <i1>
-      })");
+  auto program = [&](const std::string &steps) -> const Program & {
+    return load("func.func @main(%id: <i32>, %a: <f64>, %b: <f64>) -> <i1> {" + steps +
+                "\nreturn %r : <i1> }");
   };
-  const Program &before = isNonZero(R"(%q = "tf.RealDiv"(%a, %b) : (<f64>, <f64>) -> <f64>
-                                       %same = "tf.Mul"(%q, %b) : (<f64>, <f64>) -> <f64>)");
-  const Program &after = isNonZero(R"(%p = "tf.Mul"(%a, %b) : (<f64>, <f64>) -> <f64>
-                                      %same = "tf.RealDiv"(%p, %b) : (<f64>, <f64>) -> <f64>)");
+  std::string before = R"(%q = "tf.RealDiv"(%a, %b) : (<f64>, <f64>) -> <f64>
+                          %same = "tf.Mul"(%q, %b) : (<f64>, <f64>) -> <f64>)";
+  std::string after = R"(%p = "tf.Mul"(%a, %b) : (<f64>, <f64>) -> <f64>
+                         %same = "tf.RealDiv"(%p, %b) : (<f64>, <f64>) -> <f64>)";
   // In f64, 1 / 49 * 49 is just below 1.
   NamedTensors inputs{{"arg1", reals({}, {1}, DType::F64)}, {"arg2", reals({}, {49}, DType::F64)}};
-  EXPECT_EQ(answer(before, after, inputs), "inconclusive");
+  for (const char *differs : {R"(%r = "tf.NotEqual"(%same, %a) : (<f64>, <f64>) -> <i1>)",
+                              R"(%rest = "tf.Sub"(%same, %a) : (<f64>, <f64>) -> <f64>
+                                 %r = "tf.Cast"(%rest) : (<f64>) -> <i1>)"})
+    EXPECT_EQ(answer(program(before + differs), program(after + differs), inputs), "inconclusive");
 }
 
 TEST_F(Checker, DoesNotAlarmAtThePartsOfAComplexInfinity) {

@@ -62,6 +62,30 @@ double largestMagnitude(llvm::ArrayRef<Tensor> tensors) {
   return largest;
 }
 
+/// Numbers that differ by little more than a wide nudge mostly become equal.
+double coarsened(double x) {
+  constexpr int keptBits = 36;
+  int exponent = 0;
+  double fraction = std::frexp(x, &exponent);
+  return std::ldexp(std::round(std::ldexp(fraction, keptBits)), exponent - keptBits);
+}
+
+/// No random nudge makes two numbers equal, though another order of terms may.
+void coarsenOperands(llvm::MutableArrayRef<Tensor> operands) {
+  for (Tensor &operand : operands) {
+    if (operand.kind() == Kind::Real) {
+      std::vector<double> elements = operand.reals().vec();
+      llvm::transform(elements, elements.begin(), coarsened);
+      operand = {operand.dtype(), operand.shape(), std::move(elements)};
+    } else if (operand.kind() == Kind::Complex) {
+      std::vector<Complex> elements = operand.complexes().vec();
+      for (Complex &z : elements)
+        z = {coarsened(z.real()), coarsened(z.imag())};
+      operand = {operand.dtype(), operand.shape(), std::move(elements)};
+    }
+  }
+}
+
 /// The step between subnormal numbers; of the dtypes here, only f16 gets there in practice.
 double quantumOf(DType dtype) { return dtype == DType::F16 ? 0x1p-24 : 0x1p-133; }
 
@@ -160,6 +184,10 @@ void Nudger::beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) 
     return;
   hasConstantOperands =
       options.foldable && llvm::all_of(operands, [&](const Tensor &t) { return isConstant(t); });
+  bool testsEquality =
+      site.op.is("tf.Equal") || site.op.is("tf.NotEqual") || site.op.is("tf.Unique");
+  if (options.triesEdges && testsEquality && options.seed % 2 == 0)
+    coarsenOperands(operands);
   if (rounding == Rounding::Exact)
     return;
   hasExactTerms = isComputedExactly(rounding, operands);
