@@ -174,6 +174,15 @@ TEST_F(Checker, DoesNotAlarmWhereAProductOverflowsInOneOrderOnly) {
   EXPECT_EQ(answerFor(1e100), "agree");
 }
 
+TEST_F(Checker, DoesNotAlarmWhereOnlyAPartialSumOverflows) {
+  // The first device's rows add up to 80000, which f16 lacks, and all rows to 50000.
+  std::vector<double> elements;
+  for (double row : {40000.0, 40000.0, -15000.0, -15000.0})
+    elements.insert(elements.end(), 4, row);
+  NamedTensors inputs{{"arg1", reals({4, 4}, elements, DType::F16).rounded()}};
+  EXPECT_EQ(answer(global("f16", "", 4), local("f16", reduce("%r", "%p"), 4), inputs), "agree");
+}
+
 TEST_F(Checker, NoticesADroppedAllReduce) {
   for (const char *dtype : {"f32", "bf16", "i32"})
     EXPECT_EQ(

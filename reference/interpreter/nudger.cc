@@ -232,6 +232,9 @@ void Nudger::nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tens
   changeEach(site, result, 0, /*byPosition=*/true, [&](double x, uint64_t bits) {
     if (mayBeFolded && isRounded(x))
       x = moved(x, epsilonOf(dtype), mixBits(bits, 1));
+    // Near the dtype's largest number, a partial sum may overflow though the whole does not.
+    if (options.triesEdges && !isWide && std::isinf(roundTo(realPartOf(dtype), 4 * x)))
+      return 4 * x;
     // The sign of a sum that is zero depends on the order of its terms.
     if (x == 0 && (hasExactTerms || rounding == Rounding::RingSum))
       return std::copysign(0.0, signedFactor(bits));
