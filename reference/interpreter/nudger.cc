@@ -70,20 +70,22 @@ double coarsened(double x) {
   return std::ldexp(std::round(std::ldexp(fraction, keptBits)), exponent - keptBits);
 }
 
-/// No random nudge makes two numbers equal, though another order of terms may.
-void coarsenOperands(llvm::MutableArrayRef<Tensor> operands) {
-  for (Tensor &operand : operands) {
-    if (operand.kind() == Kind::Real) {
-      std::vector<double> elements = operand.reals().vec();
-      llvm::transform(elements, elements.begin(), coarsened);
-      operand = {operand.dtype(), operand.shape(), std::move(elements)};
-    } else if (operand.kind() == Kind::Complex) {
-      std::vector<Complex> elements = operand.complexes().vec();
-      for (Complex &z : elements)
-        z = {coarsened(z.real()), coarsened(z.imag())};
-      operand = {operand.dtype(), operand.shape(), std::move(elements)};
-    }
+/// Replaces each real number by `change(value)`, the two parts of a complex one separately.
+void changeParts(Tensor &tensor, llvm::function_ref<double(double)> change) {
+  if (tensor.kind() == Kind::Real) {
+    std::vector<double> elements = tensor.reals().vec();
+    llvm::transform(elements, elements.begin(), change);
+    tensor = {tensor.dtype(), tensor.shape(), std::move(elements)};
+  } else if (tensor.kind() == Kind::Complex) {
+    std::vector<Complex> elements = tensor.complexes().vec();
+    for (Complex &z : elements)
+      z = {change(z.real()), change(z.imag())};
+    tensor = {tensor.dtype(), tensor.shape(), std::move(elements)};
   }
+}
+
+bool testsEquality(TfOp op) {
+  return op.is("tf.Equal") || op.is("tf.NotEqual") || op.is("tf.Unique");
 }
 
 /// The step between subnormal numbers; of the dtypes here, only f16 gets there in practice.
@@ -184,10 +186,10 @@ void Nudger::beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) 
     return;
   hasConstantOperands =
       options.foldable && llvm::all_of(operands, [&](const Tensor &t) { return isConstant(t); });
-  bool testsEquality =
-      site.op.is("tf.Equal") || site.op.is("tf.NotEqual") || site.op.is("tf.Unique");
-  if (options.triesEdges && testsEquality && options.seed % 2 == 0)
-    coarsenOperands(operands);
+  // No random nudge makes two numbers equal, though another order of terms may.
+  if (options.triesEdges && options.seed % 2 == 0 && testsEquality(site.op))
+    for (Tensor &operand : operands)
+      changeParts(operand, coarsened);
   if (rounding == Rounding::Exact)
     return;
   hasExactTerms = isComputedExactly(rounding, operands);
@@ -253,16 +255,7 @@ void Nudger::cancelRemainders(const Site &site, llvm::ArrayRef<Tensor> operands,
     bool isNoise = x != 0 && std::isfinite(noise) && std::fabs(x) <= noise;
     return isNoise && (mixBits(std::bit_cast<uint64_t>(x), key) & 1) != 0 ? 0 : x;
   };
-  if (result.kind() == Kind::Real) {
-    std::vector<double> elements = result.reals().vec();
-    llvm::transform(elements, elements.begin(), cancelled);
-    result = {result.dtype(), result.shape(), std::move(elements)};
-    return;
-  }
-  std::vector<Complex> elements = result.complexes().vec();
-  for (Complex &z : elements)
-    z = {cancelled(z.real()), cancelled(z.imag())};
-  result = {result.dtype(), result.shape(), std::move(elements)};
+  changeParts(result, cancelled);
 }
 
 /// Which parts of such a number are NaN and which infinite depends on the order of its terms.
