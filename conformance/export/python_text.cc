@@ -4,8 +4,6 @@
 
 #include "mlir/IR/BuiltinAttributes.h"
 
-#include "llvm/Support/Regex.h"
-
 using namespace mlir;
 
 namespace shardcheck::python {
@@ -36,6 +34,14 @@ std::string element(const Tensor &tensor, int64_t position) {
   default:
     throw Unsupported("a constant of type " + nameOf(tensor.dtype()).str());
   }
+}
+
+/// Whether a real element, or a part of a complex one, is -0.
+bool hasNegativeZero(const Tensor &tensor, int64_t position) {
+  auto is = [](double value) { return value == 0 && std::signbit(value); };
+  if (tensor.kind() == Kind::Complex)
+    return is(tensor.complexes()[position].real()) || is(tensor.complexes()[position].imag());
+  return tensor.kind() == Kind::Real && is(tensor.reals()[position]);
 }
 
 } // namespace
@@ -78,7 +84,7 @@ std::string constant(const Tensor &tensor) {
   if (tensor.dtype() == DType::U64)
     values = "np.array(" + values + ", np.uint64)";
   // It also caches Python's scalars by value, so that -0 may come back as +0.
-  if (isSplat && isFloating(tensor.dtype()) && llvm::Regex(R"(-0\.0($|[,)]))").match(values))
+  if (isSplat && hasNegativeZero(rounded, 0))
     values = "np.array(" + values + ")";
   return "tf.constant(" + values + ", " + dtype(tensor.dtype()) +
          (needsShape ? ", " + shape(tensor.shape()) : "") + ")";

@@ -7,7 +7,8 @@
 namespace shardcheck {
 
 /// A Python program that reads and writes one JSON object a line. It belongs to the process that
-/// started it, and ends with this, along with all that it started.
+/// started it, and ends with this, along with all that it started. Its temporary files go into a
+/// folder of its own, which is deleted however it ends.
 class PythonProcess {
 public:
   /// Waits for its first message, the greeting. One with the key `error` says what Python lacks.
@@ -36,6 +37,7 @@ private:
   int owner = -1;
   int process = -1;
   int channel = -1;
+  std::string temporaryFolder;
   std::string unread;
   llvm::json::Object theGreeting;
 };

@@ -20,7 +20,9 @@ FINDINGS = Path(__file__).resolve().parent
 SECONDS = 120
 
 
-def run_script(script: Path, log: IO[str]) -> None:
+def run_script(script: Path, log: IO[str], scratch: str) -> None:
+    # AutoGraph deletes its files at exit, which a forked or crashed process never gets to.
+    tempfile.tempdir = scratch
     # A script may fork, and a time-out has to end all of it.
     os.setpgid(0, 0)
     os.dup2(log.fileno(), sys.stdout.fileno())
@@ -30,9 +32,14 @@ def run_script(script: Path, log: IO[str]) -> None:
 
 def outcome_of(script: Path) -> tuple[str, str]:
     """What the script says of DTensor, or "broken" if it does not get that far; and its output."""
-    with tempfile.TemporaryFile("w+", errors="replace") as log:
+    with (
+        tempfile.TemporaryFile("w+", errors="replace") as log,
+        tempfile.TemporaryDirectory(prefix="shardcheck-finding-") as scratch,
+    ):
         # Forked, so that TensorFlow is imported only once.
-        process = multiprocessing.get_context("fork").Process(target=run_script, args=(script, log))
+        process = multiprocessing.get_context("fork").Process(
+            target=run_script, args=(script, log, scratch)
+        )
         process.start()
         try:
             process.join(SECONDS)

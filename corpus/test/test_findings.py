@@ -64,12 +64,14 @@ def test_scripts_stand_alone():
         assert set(re.findall(r"^(?:import|from) (\w+)", script, re.M)) <= allowed, folder.name
 
 
-def test_every_script_shows_its_fault():
+def test_every_script_shows_its_fault_and_leaves_no_file(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     # A hang takes ten seconds to show, so one stands for all.
     names = [folder.name for folder in FOLDERS if folder.name not in rows("Hangs")[1:]]
     done = rerun(FINDINGS, *names)
     assert done.returncode == 0, done.stdout
     assert re.findall(r"^(\S+): (?:wrong|hung|crashed|refused)$", done.stdout, re.M) == names
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_rerun_tells_a_fixed_or_broken_script_from_a_fault(tmp_path):

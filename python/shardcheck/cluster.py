@@ -11,9 +11,11 @@ and the seconds to wait for a scheduler with a worker. Each message is a line of
 Tasks travel by value, so a worker needs only Dask and the command.
 """
 
+import ctypes
 import json
 import logging
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -21,13 +23,28 @@ import threading
 from pathlib import Path
 from typing import Any, TextIO
 
+PR_SET_PDEATHSIG = 1
+
 
 def run_command(words: list[str]) -> dict[str, Any]:
     """Runs on a worker, with `--out` an empty folder, and gives all files that were left there."""
-    with tempfile.TemporaryDirectory(prefix="shardcheck-range-") as folder:
-        words = [*words, "--out", folder]
+    import distributed
+
+    # A killed worker takes the command with it, and Dask clears up the folders of dead workers.
+    prctl = ctypes.CDLL(None).prctl
+    workers_folder = distributed.get_worker().local_directory
+    with (
+        tempfile.TemporaryDirectory(prefix="shardcheck-range-", dir=workers_folder) as folder,
+        tempfile.TemporaryDirectory(dir=workers_folder) as scratch,
+    ):
         done = subprocess.run(
-            words, capture_output=True, encoding="utf-8", errors="replace", check=False
+            [*words, "--out", folder],
+            env={**os.environ, "TMPDIR": scratch},
+            preexec_fn=lambda: prctl(PR_SET_PDEATHSIG, signal.SIGKILL),
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
         )
         if done.returncode < 0:
             raise RuntimeError(f"the command was killed by signal {-done.returncode}")
@@ -102,7 +119,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    # Local workers leave nothing behind, even if they are stopped in the middle of a range.
-    with tempfile.TemporaryDirectory(prefix="shardcheck-", ignore_cleanup_errors=True) as scratch:
-        os.environ["TMPDIR"] = tempfile.tempdir = scratch
-        main()
+    main()

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -24,3 +25,15 @@ def python(tmp_path):
         )
 
     return run
+
+
+@pytest.fixture
+def nothing_is_left_behind(tmp_path_factory, monkeypatch):
+    """Fails unless the temporary folder ends up empty, which after a kill takes a moment."""
+    folder = tmp_path_factory.mktemp("temporary")
+    monkeypatch.setenv("TMPDIR", str(folder))
+    yield
+    for _ in range(1200):
+        if any(folder.iterdir()):
+            time.sleep(0.05)
+    assert list(folder.iterdir()) == []

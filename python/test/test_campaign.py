@@ -16,6 +16,8 @@ FAULTY = """shardcheck-opt -dtensor-pipeline=lower=false | sed 's/op = "Add"/op 
 RUNS = ["--seed", "5", "--runs", "3000"]
 CAMPAIGN = ["shardcheck", "campaign", "--python", sys.executable]
 
+pytestmark = pytest.mark.usefixtures("nothing_is_left_behind")
+
 
 def report_of(words, folder):
     done = subprocess.run([*words, "--json", "-"], cwd=folder, stdout=subprocess.PIPE, check=False)
@@ -73,7 +75,9 @@ def test_no_run_is_lost_or_doubled_when_a_worker_and_the_driver_are_killed(tmp_p
 
 def test_findings_from_a_schedulers_workers_are_merged_by_cause(tmp_path):
     runs = ["--seed", "2", "--runs", "24", "--opt", FAULTY]
-    with LocalCluster(n_workers=2, threads_per_worker=1, dashboard_address=None) as cluster:
+    with LocalCluster(
+        n_workers=2, threads_per_worker=1, dashboard_address=None, local_directory=tmp_path
+    ) as cluster:
         words = [*CAMPAIGN, *runs, "--range", "6", "--scheduler", cluster.scheduler_address]
         report = report_of([*words, "--out", "it's here"], tmp_path)
     assert totals(report) == totals(report_of(["shardcheck", "fuzz", *runs], tmp_path))

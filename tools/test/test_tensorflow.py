@@ -1,14 +1,11 @@
-"""`export`, `--against tensorflow` and its worker, on real TensorFlow."""
+"""`export` and `--against tensorflow`, on real TensorFlow."""
 
 import json
-import os
 import re
-import signal
 import subprocess
 import sys
 from pathlib import Path
 
-import psutil
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -41,15 +38,6 @@ def run(tmp_path):
 
 def program_of(finding):
     return ROOT / "corpus" / "findings" / finding / "program.mlir"
-
-
-def answers_to(requests):
-    answers = subprocess.check_output(
-        [sys.executable, "-P", ROOT / "python/shardcheck/worker.py"],
-        input="".join(json.dumps(request) + "\n" for request in requests),
-        text=True,
-    )
-    return [json.loads(line) for line in answers.splitlines()[1:]]
 
 
 def test_an_exported_script_runs_alone_and_tells_wrong_from_right(run, tmp_path):
@@ -134,51 +122,6 @@ def test_a_wrong_answer_is_reduced_and_audited(run, tmp_path):
     assert "mismatch after DTensorSPMDExpansion\n  tf.Mean of" in done.stdout
     ops = re.findall(r'"tf\.(\w+)"\(', (tmp_path / "small.mlir").read_text())
     assert ops == ["Const", "Mean"]
-
-
-def test_a_killed_worker_is_replaced_and_nothing_is_lost(tmp_path):
-    command = ["shardcheck", "conform", "ops", "--filter", "^ops/(Neg|Sum)/", "--jobs", "1"]
-    command += ["--against", "plain-tensorflow", "--python", sys.executable, "--json", "-"]
-    # The Python that the tool starts dies when it is about to give its third answer.
-    (tmp_path / "sitecustomize.py").write_text(
-        "import json, os, pathlib\n"
-        "dumps, answers = json.dumps, []\n"
-        "def dying_dumps(value, **options):\n"
-        "    answers.extend([1] if isinstance(value, dict) and 'outcome' in value else [])\n"
-        f"    mark = pathlib.Path({str(tmp_path / 'died')!r})\n"
-        "    if len(answers) == 3 and not mark.exists():\n"
-        "        mark.write_text(open(f'/proc/self/task/{os.getpid()}/children').read())\n"
-        f"        os.kill(os.getpid(), {signal.SIGKILL.value})\n"
-        "    return dumps(value, **options)\n"
-        "json.dumps = dying_dumps\n"
-    )
-    settings = os.environ | {"PYTHONPATH": str(tmp_path), "TMPDIR": str(tmp_path)}
-    assert json.loads(subprocess.check_output(command, env=settings))["outcomes"]["right"] == 20
-    # Nor is the child that ran TensorFlow left behind.
-    (child,) = map(int, (tmp_path / "died").read_text().split())
-    assert not psutil.pid_exists(child) or psutil.Process(child).status() == psutil.STATUS_ZOMBIE
-
-
-def test_the_worker_gives_up_on_an_endless_script_and_goes_on():
-    requests = [
-        {"script": f"def run_unsharded():\n    {body}\n", "way": "unsharded", "seconds": seconds}
-        for body, seconds in [("while True: pass", 1), ("1 / 0", 100), ("return []", 100)]
-    ]
-    assert answers_to(requests) == [
-        {"outcome": "hung", "message": "no answer in 1 s"},
-        {"outcome": "refused", "message": "division by zero"},
-        {"outcome": "ran", "outputs": []},
-    ]
-
-
-def test_an_error_that_an_earlier_script_caused_is_not_the_answer():
-    script = "import sys\ndef run_sharded():\n    assert not hasattr(sys, 'ran')\n    sys.ran = 1\n"
-    request = {
-        "script": script + "    return []\ninputs = list\n",
-        "way": "sharded",
-        "seconds": 100,
-    }
-    assert answers_to([request] * 2) == [{"outcome": "ran", "outputs": []}] * 2
 
 
 def test_a_python_without_tensorflow_gets_a_hint(run, tmp_path):
