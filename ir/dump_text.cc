@@ -22,8 +22,13 @@ size_t literalLength(StringRef text) {
   return std::min(i + 1, text.size());
 }
 
+/// What an editor or a terminal may leave at the end of a line.
+constexpr llvm::StringLiteral blanks = " \t\r";
+
 bool endsLocation(StringRef rest) {
-  return rest.empty() || StringRef(",)]\r\n").contains(rest.front()) || rest.starts_with(" at ");
+  StringRef next = rest.ltrim(blanks);
+  return next.empty() || next.front() == '\n' || StringRef(",)]").contains(rest.front()) ||
+         rest.starts_with(" at ");
 }
 
 struct Frame {
@@ -64,9 +69,14 @@ private:
     do {
       if (depth > maxDepth || !parseAtom(depth))
         return false;
-    } while (rest.consume_front("\n at ") || rest.consume_front("\r\n at ") ||
-             rest.consume_front(" at "));
+    } while (consumeLink());
     return true;
+  }
+
+  bool consumeLink() {
+    if (StringRef next = rest.ltrim(blanks); next.starts_with("\n at "))
+      rest = next.drop_front();
+    return rest.consume_front(" at ");
   }
 
   bool parseAtom(int depth) {

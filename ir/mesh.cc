@@ -18,7 +18,6 @@ using llvm::StringRef;
 
 constexpr llvm::StringLiteral emptyMeshText = "empty_mesh";
 constexpr llvm::StringLiteral xlaSpmdText = "use_xla_spmd";
-// The short form lists every device, so its size is bounded before memory is taken.
 
 llvm::SmallVector<StringRef> splitList(StringRef list) {
   llvm::SmallVector<StringRef> items;
@@ -57,6 +56,7 @@ llvm::Expected<int64_t> countDevices(llvm::ArrayRef<MeshDim> dims) {
   return count;
 }
 
+/// The short form lists every device, so their number is bounded before memory is taken.
 llvm::Error listDevices(MeshParts &parts, StringRef deviceType) {
   llvm::Expected<int64_t> count = countDevices(parts.dims);
   if (!count)

@@ -43,18 +43,21 @@ TEST_F(Reader, TakesFilesAsEditorsSaveThem) {
 }
 
 TEST_F(Reader, KeepsTheLastLineOfTheUsersOwnPython) {
-  llvm::Expected<OwnedModule> module = parseModule(R"(// -----// IR Dump After CSE (cse) //----- //
+  llvm::StringRef dump = R"(// -----// IR Dump After CSE (cse) //----- //
 func.func @main(%a: tensor<f32> [unknown]) {
   %0 = "tf.Neg"(%a) : (tensor<f32>) -> tensor<f32> ["Neg:", "neg@f"(/home/me/train.py:40:1)
  at /home/me/my model.py:7:1
  at /venv/lib/python3.11/site-packages/tensorflow/ops.py:1200:1]
   return [unknown]
-} [unknown])",
-                                                   "dump.mlir", *context);
-  ASSERT_TRUE(static_cast<bool>(module)) << llvm::toString(module.takeError());
-  mlir::Operation &neg = (*module)->getBody()->front().getRegion(0).front().front();
-  EXPECT_EQ(pythonLine(neg.getLoc()), "/home/me/my model.py:7");
-  EXPECT_THAT(placeInFile(neg.getLoc()), HasSubstr("dump.mlir:3:"));
+} [unknown])";
+  for (const char *lineEnd : {"\n", "\r\n", "  \n", " \t\r\n"}) {
+    llvm::Expected<OwnedModule> module =
+        parseModule(llvm::join(llvm::split(dump, '\n'), lineEnd), "dump.mlir", *context);
+    ASSERT_TRUE(static_cast<bool>(module)) << llvm::toString(module.takeError());
+    mlir::Operation &neg = (*module)->getBody()->front().getRegion(0).front().front();
+    EXPECT_EQ(pythonLine(neg.getLoc()), "/home/me/my model.py:7");
+    EXPECT_THAT(placeInFile(neg.getLoc()), HasSubstr("dump.mlir:3:"));
+  }
 }
 
 TEST_F(Reader, ChangesNothingByPrintingAndReadingAgain) {
