@@ -1,19 +1,22 @@
 #include "ir/dialects.h"
 #include "ir/dump_text.h"
 #include "ir/limits.h"
+#include "ir/whole_file.h"
 #include "passes/passes.h"
 
-#include "mlir/Support/FileUtilities.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "mlir/Transforms/Passes.h"
 #include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/ToolOutputFile.h"
 #include "llvm/Support/WithColor.h"
 
+#include <csignal>
 #include <deque>
 
 int main(int argc, char **argv) {
   llvm::InitLLVM llvm(argc, argv);
+  // A closed pipe, or a cap on a file's size, is then an error of the write, which is reported.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
   mlir::DialectRegistry registry;
   shardcheck::registerDialects(registry);
   shardcheck::registerPasses();
@@ -32,14 +35,15 @@ int main(int argc, char **argv) {
 
   // MLIR's own entry point would read the file itself, and it cannot parse a raw dump.
   auto input = shardcheck::readPlainMlir(inputPath);
-  std::string error = input ? "" : llvm::toString(input.takeError());
-  auto output = error.empty() ? mlir::openOutputFile(outputPath, &error) : nullptr;
-  if (!output) {
-    llvm::WithColor::error() << error << "\n";
+  bool succeeded = false;
+  auto run = [&](llvm::raw_ostream &out) {
+    succeeded = mlir::MlirOptMain(out, std::move(*input), registry, config).succeeded();
+    return succeeded;
+  };
+  if (llvm::Error error =
+          input ? shardcheck::streamWholeFile(outputPath, run) : input.takeError()) {
+    llvm::WithColor::error() << llvm::toString(std::move(error)) << "\n";
     return 1;
   }
-  if (failed(mlir::MlirOptMain(output->os(), std::move(*input), registry, config)))
-    return 1;
-  output->keep();
-  return 0;
+  return succeeded ? 0 : 1;
 }
