@@ -6,7 +6,6 @@
 #include "reference/dtype.h"
 
 #include "mlir/IR/IRMapping.h"
-#include "mlir/IR/Iterators.h"
 #include "mlir/IR/SymbolTable.h"
 
 using namespace mlir;
@@ -24,8 +23,6 @@ SmallVector<Operation *> opsUnder(Operation *root) {
   std::ranges::reverse(ops);
   return ops;
 }
-
-bool onlyComputes(TfOp op) { return op.info() && op.info()->effect == Effect::None; }
 
 /// A tensor that can go into a program or come out of it.
 bool isData(Value value) {
@@ -180,30 +177,6 @@ Edits dropModuleAttribute(func::FuncOp entry) {
     if (attr.getName() != annotation::defaultMesh)
       edits.emplace_back([=] { module->removeAttr(attr.getName()); });
   return edits;
-}
-
-void removeDeadCode(func::FuncOp entry) {
-  auto module = entry->getParentOfType<ModuleOp>();
-  module.walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {
-    bool onlyReads = TfOp(op).info() && TfOp(op).info()->effect == Effect::ReadsVariables;
-    if (op->getNumResults() > 0 && op->use_empty() && (onlyReads || onlyComputes(op)))
-      op->erase();
-  });
-  for (bool erased = true; erased;) {
-    erased = false;
-    for (auto function : llvm::make_early_inc_range(module.getOps<func::FuncOp>()))
-      if (function != entry && SymbolTable::symbolKnownUseEmpty(function, module)) {
-        function.erase();
-        erased = true;
-      }
-  }
-  // The device id, which is the first and has no layout, stays.
-  BitVector unused(entry.getNumArguments());
-  for (BlockArgument argument : entry.getArguments())
-    unused[argument.getArgNumber()] =
-        argument.use_empty() &&
-        (argument.getArgNumber() > 0 || entry.getArgAttr(0, annotation::argLayout));
-  (void)entry.eraseArguments(unused);
 }
 
 } // namespace shardcheck::reduce

@@ -1,6 +1,5 @@
 #include "conformance/reduce/edits.h"
 #include "ir/dialects.h"
-#include "reference/kernel.h"
 #include "reference/tensor_attr.h"
 
 #include <set>
@@ -49,51 +48,6 @@ void replaceSize(Operation *module, int64_t from, int64_t to, bool inLists) {
                                         /*replaceTypes=*/true);
 }
 
-/// Runs the ops that need no more than their operands, on zeros where it knows no better.
-class ShapeInference : private KernelHost {
-public:
-  void infer(TfOp op) {
-    const Kernel *kernel =
-        op.info() && op.info()->effect == Effect::None ? findKernel(*op.info()) : nullptr;
-    try {
-      auto operands =
-          llvm::map_to_vector(op->getOperands(), [&](Value operand) { return sampleOf(operand); });
-      if (!kernel || llvm::any_of(operands, std::logical_not()))
-        return;
-      for (auto [result, sample] :
-           llvm::zip(op->getResults(), kernel->run({op, operands, *this}))) {
-        auto type = dyn_cast<RankedTensorType>(result.getType());
-        if (type && type.hasStaticShape()) {
-          result.setType(type.clone(sample.shape()));
-          samples[result] = sample.rounded();
-        }
-      }
-    } catch (const Fault &) {
-      // The zeros may be to blame. If the program is, running it will tell.
-      return;
-    }
-  }
-
-private:
-  Tensor sampleOf(Value value) const {
-    if (auto found = samples.find(value); found != samples.end())
-      return found->second;
-    auto type = dyn_cast<RankedTensorType>(value.getType());
-    std::optional<DType> dtype = dtypeOf(value.getType());
-    if (!type || !type.hasStaticShape() || !dtype || kindOf(*dtype) > Kind::String)
-      return {};
-    return Tensor::zeros(*dtype, type.getShape());
-  }
-
-  Tensor variableNamed(StringRef) override { throw Unsupported("variables"); }
-  bool isInitialized(const Tensor &) override { throw Unsupported("variables"); }
-  Tensor read(const Tensor &) override { throw Unsupported("variables"); }
-  void write(const Tensor &, Tensor) override { throw Unsupported("variables"); }
-  void print(StringRef) override {}
-
-  llvm::DenseMap<Value, Tensor> samples;
-};
-
 } // namespace
 
 Edits shrinkSize(func::FuncOp entry) {
@@ -108,13 +62,6 @@ Edits shrinkSize(func::FuncOp entry) {
         if (to > 0 && to < from)
           edits.emplace_back([=] { replaceSize(entry->getParentOp(), from, to, inLists); });
   return edits;
-}
-
-void reinferShapes(func::FuncOp entry) {
-  ShapeInference inference;
-  entry->getParentOp()->walk<WalkOrder::PreOrder>([&](Operation *op) { inference.infer(op); });
-  entry.setType(FunctionType::get(entry.getContext(), entry.getArgumentTypes(),
-                                  entry.front().back().getOperandTypes()));
 }
 
 } // namespace shardcheck::reduce

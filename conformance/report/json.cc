@@ -35,10 +35,6 @@ json::Object toJson(const Report &report) {
 
 } // namespace
 
-json::Value jsonText(llvm::StringRef text) {
-  return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
-}
-
 json::Object toJson(const Finding &finding) {
   return json::Object{
       {"kind", nameOf(finding.kind)},

@@ -1,19 +1,6 @@
 #include "conformance/report/formats.h"
 
-#include "llvm/ADT/StringExtras.h"
-
 namespace shardcheck {
-
-std::string markupText(llvm::StringRef text) {
-  std::string valid = jsonText(text).getAsString().value_or("").str();
-  // XML has no way to write the other control characters.
-  std::ranges::replace_if(
-      valid, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; }, '?');
-  std::string escaped;
-  llvm::raw_string_ostream out(escaped);
-  llvm::printHTMLEscaped(valid, out);
-  return escaped;
-}
 
 std::string toJunit(const Summary &summary) {
   std::string suite = "shardcheck." + markupText(summary.command);

@@ -63,19 +63,6 @@ void printReport(llvm::raw_ostream &out, const Report &report) {
   printIndented(out, rest);
 }
 
-std::string shellWord(llvm::StringRef word) {
-  auto isPlain = [](char c) {
-    return llvm::isAlnum(c) || llvm::StringRef("_-+=/.,:@%").contains(c);
-  };
-  if (!word.empty() && llvm::all_of(word, isPlain))
-    return word.str();
-  return "'" + llvm::join(llvm::split(word, '\''), R"('\'')") + "'";
-}
-
-std::string shellCommand(llvm::ArrayRef<std::string> words) {
-  return llvm::join(llvm::map_range(words, shellWord), " ");
-}
-
 std::string counted(int64_t count, llvm::StringRef noun) {
   return llvm::itostr(count) + " " + noun.str() + (count == 1 ? "" : "s");
 }
