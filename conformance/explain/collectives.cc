@@ -9,55 +9,6 @@ using namespace mlir;
 namespace shardcheck::explain {
 namespace {
 
-/// The op that TensorFlow was expanding, which it names in the location as `MatMul:`.
-std::string opInLocation(Location loc) {
-  std::string op;
-  loc->walk([&](Location part) {
-    auto name = dyn_cast<NameLoc>(part);
-    if (!name || !name.getName().getValue().ends_with(":"))
-      return WalkResult::advance();
-    op = ("tf." + name.getName().getValue().drop_back()).str();
-    return WalkResult::interrupt();
-  });
-  return op;
-}
-
-/// The second line of the user's Python in a location.
-std::string callerIn(Location loc) {
-  SmallVector<std::string, 2> lines;
-  loc->walk([&](Location part) {
-    if (isa<FileLineColLoc>(part) && !pythonLine(part).empty())
-      lines.push_back(pythonLine(part));
-    return WalkResult::advance();
-  });
-  return lines.size() > 1 ? lines[1] : "";
-}
-
-bool isCollective(TfOp op) { return op && op.info() && op.info()->effect == Effect::Collective; }
-
-/// For a collective that another compiler made. A reduction is put down to the op before it, and a
-/// move to the op after it. An op that has left only its location, as a relayout does, comes first.
-void guessCause(TfOp op, ExplainedCollective &collective) {
-  TfOp before = op;
-  while (isCollective(before))
-    before = before->getOperand(0).getDefiningOp();
-  TfOp after = op;
-  while (isCollective(after))
-    after = after->use_empty() ? nullptr : *after->user_begin();
-  bool reduces = op->hasAttr("reduce_op");
-  std::string named = opInLocation(op->getLoc());
-  if (!named.empty() && (reduces || !before.is(named))) {
-    collective.op = named;
-    return;
-  }
-  bool isForUser = !reduces && after && !after->hasTrait<OpTrait::IsTerminator>();
-  if (TfOp cause = isForUser ? after : before) {
-    collective.op = cause.name();
-    collective.source = sourceOf(cause->getLoc());
-    collective.caller = callerIn(cause->getLoc());
-  }
-}
-
 void describeMove(TfOp op, double operandBytes, ExplainedCollective &collective) {
   Layout from = llvm::cantFail(layoutFromAttr(op.attr("input_layout")));
   Layout to = llvm::cantFail(layoutFromAttr(op.attr("output_layout")));

@@ -1,3 +1,4 @@
+#include "conformance/audit/dump_folder.h"
 #include "conformance/explain/parts.h"
 #include "ir/annotations.h"
 #include "ir/error.h"
@@ -5,6 +6,8 @@
 #include "passes/propagation/layout_propagation.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
+
+#include "llvm/Support/FileSystem.h"
 
 using namespace mlir;
 
@@ -44,6 +47,28 @@ LogicalResult shard(ModuleOp module, Explanation &explanation) {
       succeeded(expansion.run(module)));
 }
 
+llvm::Expected<OwnedModule> readLastExpansion(StringRef folder, MLIRContext &context) {
+  llvm::Expected<std::vector<DumpedCompilation>> compilations = findCompilations(folder);
+  if (!compilations)
+    return compilations.takeError();
+  for (const DumpedCompilation &compilation : llvm::reverse(*compilations))
+    for (auto [index, file] : llvm::enumerate(compilation.files)) {
+      if (file.pass != "DTensorSPMDExpansion" || file.failed)
+        continue;
+      llvm::Expected<OwnedModule> expanded = readModule(file.path, context);
+      if (!expanded || index == 0)
+        return expanded;
+      llvm::Expected<OwnedModule> before = readModule(compilation.files[index - 1].path, context);
+      if (!before)
+        return before;
+      explain::recordRelayouts(**expanded, **before);
+      return expanded;
+    }
+  return makeError("{0} has no dump after DTensorSPMDExpansion; give the one after "
+                   "DTensorPropagateDefaultLayout to see how shardcheck shards the program",
+                   folder);
+}
+
 } // namespace
 
 double Explanation::totalBytes() const {
@@ -74,6 +99,15 @@ llvm::Expected<Explanation> explainProgram(ModuleOp module) {
   explanation.hasDynamicSizes = containsOp(
       module, [](TfOp op) { return !llvm::all_of(op->getResultTypes(), passes::hasStaticShape); });
   return explanation;
+}
+
+llvm::Expected<Explanation> explainPath(StringRef path, MLIRContext &context) {
+  llvm::Expected<OwnedModule> module = llvm::sys::fs::is_directory(path)
+                                           ? readLastExpansion(path, context)
+                                           : readModule(path, context);
+  if (!module)
+    return module.takeError();
+  return explainProgram(**module);
 }
 
 } // namespace shardcheck

@@ -87,4 +87,7 @@ struct Explanation {
 /// run. The module is changed. The error is the passes' refusal, or that collectives are lowered.
 llvm::Expected<Explanation> explainProgram(mlir::ModuleOp module);
 
+/// The same for a file; or in a folder of dumps, for the last function that TensorFlow expanded.
+llvm::Expected<Explanation> explainPath(llvm::StringRef path, mlir::MLIRContext &context);
+
 } // namespace shardcheck

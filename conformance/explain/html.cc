@@ -29,10 +29,10 @@ std::string collectiveTable(const Explanation &explanation) {
   for (const ExplainedCollective &collective : explanation.collectives) {
     Row cells = asMarkup(cellsOf(collective));
     double share = collective.bytes / std::max(explanation.collectives.front().bytes, 1.0);
-    cells[0] = llvm::formatv("<svg width=\"{0:f0}\" height=\"10\"><rect width=\"{1:f1}\" "
-                             "height=\"10\" fill=\"{2}\"/></svg>&nbsp;{3}",
-                             barWidth, share * barWidth,
-                             collective.gathersWhole ? "#c62828" : "#5b8fd6", cells[0]);
+    cells[0] = llvm::formatv(
+        "<span style=\"white-space:nowrap\"><svg width=\"{0:f0}\" height=\"10\">"
+        "<rect width=\"{1:f1}\" height=\"10\" fill=\"{2}\"/></svg> {3}</span>",
+        barWidth, share * barWidth, collective.gathersWhole ? "#c62828" : "#5b8fd6", cells[0]);
     html += htmlRow("td", cells);
   }
   return html + "</table>";

@@ -52,6 +52,8 @@ void printChains(llvm::raw_ostream &out, const Explanation &explanation, size_t 
       << subject.layout.mesh().describe() << "\n";
   if (subject.layout.isReplicated())
     out << "It is replicated: its op gives it no sharding, and its users do not agree on any.\n";
+  else if (subject.reasons.empty())
+    out << "An expanded program does not say why. The global one gives our passes' reasons.\n";
   for (const LayoutReason &first : subject.reasons) {
     std::vector<Row> rows;
     for (std::optional<size_t> link = value; link;) {
