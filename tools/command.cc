@@ -1,9 +1,7 @@
 #include "tools/command.h"
 
-#include "conformance/report/formats.h"
-#include "conformance/report/html.h"
 #include "ir/error.h"
-#include "ir/whole_file.h"
+#include "ir/limits.h"
 
 #include "llvm/Support/FileSystem.h"
 
@@ -18,132 +16,15 @@ std::string absoluteProgramName() {
   return llvm::sys::fs::getMainExecutable(programName().c_str(), nullptr);
 }
 
-void CompareFlags::declare(Flags &flags) {
-  flags.add("--inputs", inputsPath, "Global values named arg1, arg2, ...; the rest are made up")
-      .valueName("IN.npz");
-  flags.add("--seed", options.seed, "Decides the made-up inputs and the order of devices");
-  flags.add("--trials", options.trials, "Trials in f64; one more runs at the declared dtypes");
-  flags.add("--allow-path", options.allowedFolders, "Another folder that may hold checkpoints")
-      .valueName("DIR");
-}
+std::string nameOfFile(const std::string &path) { return path == "-" ? "<stdin>" : path; }
 
-llvm::Expected<CompareOptions> CompareFlags::load() const {
-  CompareOptions loaded = options;
-  if (!inputsPath.empty())
-    if (llvm::Error error = readNpz(inputsPath).moveInto(loaded.inputs))
-      return error;
-  return loaded;
-}
-
-std::vector<std::string> CompareFlags::words() const {
-  std::vector<std::string> words{"--seed", llvm::utostr(options.seed)};
-  if (options.trials != CompareOptions().trials)
-    words.insert(words.end(), {"--trials", llvm::itostr(options.trials)});
-  if (!inputsPath.empty())
-    words.insert(words.end(), {"--inputs", inputsPath});
-  for (const std::string &folder : options.allowedFolders)
-    words.insert(words.end(), {"--allow-path", folder});
-  return words;
-}
-
-std::string CompareFlags::replayDiff(const std::string &before, const std::string &after) const {
-  std::vector<std::string> command{programName(), "diff", before, after};
-  llvm::append_range(command, words());
-  return shellCommand(command);
-}
-
-void TargetFlags::declare(Flags &flags) {
-  Flags::Flag pipeline =
-      flags.add("--pipeline", compiler.pipeline, "These of our passes, as a list or as flags")
-          .valueName("PASSES");
-  Flags::Flag command =
-      flags
-          .add("--opt", compiler.command,
-               "Another compiler: a shell command that reads MLIR (or the file {}) and prints MLIR")
-          .valueName("COMMAND")
-          .excludes(pipeline);
-  flags
-      .add("--against", against,
-           "tensorflow: run the program in live DTensor\n"
-           "plain-tensorflow: only hold our interpreter against unsharded TensorFlow")
-      .valueName("TARGET")
-      .excludes(pipeline)
-      .excludes(command);
-  flags.add("--python", python, "The Python that has that TensorFlow, or Dask").valueName("PATH");
-  flags.add("--opt-timeout", compiler.commandSeconds,
-            "Seconds after which that command, or TensorFlow, has hung");
-}
-
-llvm::Expected<TargetOptions> TargetFlags::load() const {
-  bool isUnsharded = against == "plain-tensorflow";
-  if (!against.empty() && against != "tensorflow" && !isUnsharded)
-    return makeError("--against '{0}': the choices are tensorflow and plain-tensorflow", against);
-  return TargetOptions{compiler, against.empty() ? "" : python, isUnsharded};
-}
-
-std::vector<std::string> TargetFlags::wordsFor(const TargetOptions &options) {
-  const CompilerOptions &compiler = options.compiler;
-  std::vector<std::string> words;
-  if (!compiler.pipeline.empty())
-    words.push_back("--pipeline=" + compiler.pipeline);
-  if (!compiler.command.empty())
-    words.insert(words.end(), {"--opt", compiler.command});
-  if (!options.python.empty())
-    words.insert(words.end(),
-                 {"--against", options.isUnsharded ? "plain-tensorflow" : "tensorflow"});
-  if (!options.python.empty() && options.python != TargetFlags().python)
-    words.insert(words.end(), {"--python", options.python});
-  if (compiler.commandSeconds != CompilerOptions().commandSeconds)
-    words.insert(words.end(), {"--opt-timeout", llvm::itostr(compiler.commandSeconds)});
-  return words;
-}
-
-void WorkerFlags::declare(Flags &flags) {
-  flags.add("-j,--jobs", jobs, "Programs to check at a time; the results do not depend on it");
-  flags.add("--timeout", seconds, "Seconds after which the check of one program has hung");
-}
-
-WorkerOptions WorkerFlags::options(const TargetOptions &target) const {
-  constexpr int64_t mostJobs = 256;
-  // TensorFlow may have to start, then runs twice, and does both again to dump its passes.
-  int64_t outsideRuns =
-      target.python.empty() ? static_cast<int64_t>(!target.compiler.command.empty()) : 6;
-  int64_t outside = outsideRuns * target.compiler.commandSeconds;
-  return {std::min(jobs, mostJobs), std::chrono::seconds(seconds + outside)};
-}
-
-void ReportFlags::declare(Flags &flags) {
-  flags.add("--json", json, "Write a JSON report; - is standard output").valueName("PATH");
-  flags.add("--junit", junit, "Write a JUnit report").valueName("PATH");
-  flags.add("--html", html, "Write a report as one web page").valueName("PATH");
-}
-
-llvm::raw_ostream &ReportFlags::text() const {
-  return json == "-" || junit == "-" || html == "-" ? llvm::errs() : llvm::outs();
-}
-
-llvm::Expected<Verdict> ReportFlags::write(const Summary &summary) const {
-  using Format = std::string (*)(const Summary &);
-  llvm::Error errors = llvm::Error::success();
-  for (auto [path, format] :
-       {std::pair<llvm::StringRef, Format>{json, toJson}, {junit, toJunit}, {html, toHtml}})
-    if (!path.empty())
-      errors = llvm::joinErrors(std::move(errors), writeWholeFile(path, format(summary)));
-  if (errors)
-    return errors;
-  return summary.verdict();
-}
-
-llvm::Expected<Verdict> ReportFlags::refuse(Summary summary, llvm::Error error) const {
-  summary.parts = {{"shardcheck", Verdict::Refused, llvm::toString(std::move(error))}};
-  printReport(llvm::errs(), summary.parts.front());
-  return write(summary);
-}
-
-void ReportFlags::print(const Report &report) const {
-  llvm::raw_ostream &out = report.verdict == Verdict::Refused ? llvm::errs() : text();
-  printReport(out, report);
-  out.flush();
+llvm::Error checkRoomToGenerate() {
+  // Recipes choose meshes of up to 16 devices, and run each kernel as they build.
+  for (auto [limit, least] :
+       {std::pair(limits().devices, 16), std::pair(limits().tensorBytes, 1 << 22)})
+    if (limit.value < least)
+      return makeError("{0} must be at least {1} to generate programs", limit.flag, least);
+  return llvm::Error::success();
 }
 
 std::string didYouMean(llvm::StringRef word, llvm::ArrayRef<llvm::StringRef> candidates) {

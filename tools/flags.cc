@@ -30,10 +30,14 @@ Flags::Flag addNumber(CLI::App &app, const std::string &name, T &value, const st
   return Flags::Flag(value >= least ? option->capture_default_str() : option);
 }
 
+std::vector<std::string> givenLimits;
+
 void addLimits(CLI::App &app) {
   for (Limit *limit : limits().all()) {
     addNumber<int64_t>(app, limit->flag.str(), limit->value, "The most " + limit->unit.str(), 1);
-    app.get_option(limit->flag.str())->group("Limits");
+    app.get_option(limit->flag.str())->group("Limits")->each([limit](const std::string &value) {
+      givenLimits.insert(givenLimits.end(), {limit->flag.str(), value});
+    });
   }
 }
 
@@ -76,6 +80,8 @@ std::vector<std::string> &wordsAfterDashes() {
   static std::vector<std::string> words;
   return words;
 }
+
+const std::vector<std::string> &limitWords() { return givenLimits; }
 
 std::variant<std::unique_ptr<Command>, int>
 parseCommandLine(llvm::ArrayRef<const char *> words, llvm::ArrayRef<const CommandInfo *> commands) {

@@ -47,4 +47,7 @@ private:
 /// What followed `--` on the command line.
 std::vector<std::string> &wordsAfterDashes();
 
+/// The flags that set limits on the command line, with their values.
+const std::vector<std::string> &limitWords();
+
 } // namespace shardcheck

@@ -40,6 +40,8 @@ llvm::Expected<Verdict> FuzzingCommand::run() {
 llvm::Error FuzzingCommand::prepare() {
   if (!compare.inputsPath.empty())
     return makeError("generated programs take no --inputs");
+  if (llvm::Error error = checkRoomToGenerate())
+    return error;
   if (llvm::Error error = target.load().moveInto(options.target))
     return error;
   options.seed = compare.options.seed;
@@ -52,7 +54,9 @@ llvm::Error FuzzingCommand::prepare() {
   options.workers = workers.options(options.target);
   options.folder.emplace(folder);
   options.replay = [this](const std::string &file, const TargetOptions &used, uint64_t seed) {
-    return replayOf(file, used, seed);
+    CompareFlags trials = compare;
+    trials.options.seed = seed;
+    return trials.replayCheck(file, used);
   };
   options.onProgress = [this](const CampaignState &) { showProgress(); };
   options.onFinding = [this](const FindingGroup &group) {
@@ -85,16 +89,6 @@ llvm::Error FuzzingCommand::loadState() {
     return makeError("the run in {0} had other settings: {1}", folder, state.settings);
   doneBefore = state.tally.total();
   return llvm::Error::success();
-}
-
-std::string FuzzingCommand::replayOf(const std::string &file, const TargetOptions &used,
-                                     uint64_t seed) const {
-  CompareFlags trials = compare;
-  trials.options.seed = seed;
-  std::vector<std::string> words{programName(), "check", file};
-  llvm::append_range(words, TargetFlags::wordsFor(used));
-  llvm::append_range(words, trials.words());
-  return shellCommand(words);
 }
 
 void FuzzingCommand::showProgress() {

@@ -2,7 +2,7 @@
 
 #include "conformance/report/progress.h"
 #include "fuzz/campaign.h"
-#include "tools/command.h"
+#include "tools/shared_flags.h"
 
 namespace shardcheck {
 
@@ -25,7 +25,6 @@ protected:
 private:
   llvm::Error prepare();
   llvm::Error loadState();
-  std::string replayOf(const std::string &file, const TargetOptions &used, uint64_t seed) const;
   void showProgress();
   void conclude(Summary &summary) const;
 

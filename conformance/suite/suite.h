@@ -13,6 +13,11 @@ struct Case {
   std::function<llvm::Expected<OwnedModule>(mlir::MLIRContext &)> build;
 };
 
+/// `Sum`, of `ops/Sum/3`.
+inline llvm::StringRef subjectOfCase(llvm::StringRef name) {
+  return name.split('/').second.split('/').first;
+}
+
 struct SuiteOptions {
   uint64_t seed = 0;
   /// How many cases each recipe makes; 0 leaves that to the suite.

@@ -70,7 +70,7 @@ void sabotage(const Case &one) {
   OwnedModule module = llvm::cantFail(one.build(*context));
   Program program = llvm::cantFail(Program::load(*module));
   Trial trial{llvm::expectedToOptional(Oracle(program, {}).validInputs()).value_or(NamedTensors())};
-  std::string op = "tf." + llvm::StringRef(one.name).split('/').second.split('/').first.str();
+  std::string op = "tf." + subjectOfCase(one.name).str();
   for (uint64_t seed = 0; seed < tries; ++seed) {
     Saboteur saboteur(op, llvm::xxh3_64bits(one.name) + seed);
     runTrial(program, trial, 0, &saboteur);

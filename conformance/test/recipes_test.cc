@@ -1,50 +1,39 @@
-#include "conformance/recipes/draft.h"
-#include "ir/dialects.h"
+#include "conformance/test/passes_fixture.h"
 
 #include "mlir/IR/Verifier.h"
-
-#include <gtest/gtest.h>
 
 namespace shardcheck::recipes {
 namespace {
 
-OwnedModule instanceOf(const Recipe &recipe, Choices choose, mlir::MLIRContext &context) {
-  Draft draft(context, choose, {.meshes = chooseMeshes(choose, 2, 0)});
-  recipe.addTo(draft);
-  return draft.finish();
-}
+class Recipes : public PassesFixture {
+protected:
+  OwnedModule build(const Recipe &recipe, Choices choose) { return instanceOf(recipe, choose); }
+};
 
 bool contains(mlir::ModuleOp module, llvm::StringRef name) {
-  bool found = false;
-  module.walk([&](mlir::Operation *op) { found |= TfOp(op).is(name); });
-  return found;
+  return !passes::opsNamed(module, name).empty();
 }
 
-TEST(Recipes, MakeValidProgramsThatHoldTheirOp) {
-  auto context = createContext();
+TEST_F(Recipes, MakeValidProgramsThatHoldTheirOp) {
   for (const Recipe *recipe : allRecipes())
     for (uint64_t seed = 0; seed < 100; ++seed) {
       SCOPED_TRACE(recipe->name.str() + " with seed " + std::to_string(seed));
       OwnedModule module;
-      EXPECT_NO_THROW(module = instanceOf(*recipe, Choices(seed), *context));
+      EXPECT_NO_THROW(module = build(*recipe, Choices(seed)));
       EXPECT_TRUE(module && mlir::succeeded(mlir::verify(*module)) &&
                   contains(*module, recipe->name));
     }
 }
 
-TEST(Recipes, NeedNoChoicesAtAll) {
-  auto context = createContext();
+TEST_F(Recipes, NeedNoChoicesAtAll) {
   for (const Recipe *recipe : allRecipes())
-    EXPECT_TRUE(
-        contains(*instanceOf(*recipe, Choices(llvm::ArrayRef<uint8_t>()), *context), recipe->name))
+    EXPECT_TRUE(contains(*build(*recipe, Choices(llvm::ArrayRef<uint8_t>())), recipe->name))
         << recipe->name.str();
 }
 
-TEST(Recipes, GiveTheSameProgramForTheSameSeed) {
-  auto context = createContext();
+TEST_F(Recipes, GiveTheSameProgramForTheSameSeed) {
   for (const Recipe *recipe : allRecipes())
-    EXPECT_EQ(printModule(*instanceOf(*recipe, Choices(7), *context)),
-              printModule(*instanceOf(*recipe, Choices(7), *context)));
+    EXPECT_EQ(printModule(*build(*recipe, Choices(7))), printModule(*build(*recipe, Choices(7))));
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "conformance/report/formats.h"
 #include "conformance/report/progress.h"
 #include "ir/error.h"
-#include "tools/command.h"
+#include "tools/shared_flags.h"
 
 #include "llvm/Support/FileSystem.h"
 

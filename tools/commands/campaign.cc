@@ -37,15 +37,11 @@ private:
     cluster.python = target.python;
     cluster.flags = settings();
     cluster.flags.insert(cluster.flags.end(), {"--timeout", llvm::itostr(workers.seconds)});
-    for (auto [limit, usual] : llvm::zip(limits().all(), defaults.all()))
-      if (limit->value != usual->value)
-        cluster.flags.insert(cluster.flags.end(), {limit->flag.str(), llvm::itostr(limit->value)});
+    llvm::append_range(cluster.flags, limitWords());
     return runClusterCampaign(options, cluster, state);
   }
 
   ClusterOptions cluster;
-  /// Before the flags are parsed. Workers may have other amounts of memory.
-  Limits defaults = limits();
 };
 
 } // namespace

@@ -1,8 +1,7 @@
 #include "conformance/check/checker.h"
-#include "conformance/report/formats.h"
 #include "conformance/report/progress.h"
 #include "ir/dialects.h"
-#include "tools/command.h"
+#include "tools/shared_flags.h"
 
 namespace shardcheck {
 namespace {
@@ -39,9 +38,9 @@ public:
           summary.parts.emplace_back(module ? (*subject)->check(**module, options)
                                             : Report{.verdict = Verdict::Refused,
                                                      .reason = llvm::toString(module.takeError())});
-      result.name = file == "-" ? "<stdin>" : file;
+      result.name = nameOfFile(file);
       for (Finding &finding : result.findings)
-        finding.replay = replayOf(file);
+        finding.replay = compare.replayCheck(file, targetOptions);
       progress.clear();
       // A finding starts with a line of Python, or with no place at all.
       if (files.size() > 1 && !result.findings.empty())
@@ -52,13 +51,6 @@ public:
   }
 
 private:
-  std::string replayOf(const std::string &file) const {
-    std::vector<std::string> words{programName(), "check", file};
-    llvm::append_range(words, TargetFlags::wordsFor(targetOptions));
-    llvm::append_range(words, compare.words());
-    return shellCommand(words);
-  }
-
   std::vector<std::string> files;
   CompareFlags compare;
   TargetFlags target;

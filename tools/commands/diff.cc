@@ -1,6 +1,6 @@
 #include "conformance/check/checker.h"
 #include "conformance/check/stages.h"
-#include "tools/command.h"
+#include "tools/shared_flags.h"
 
 namespace shardcheck {
 namespace {
@@ -28,7 +28,7 @@ public:
 
     Report &result =
         summary.parts.emplace_back(diffPrograms(before->program, after->program, *options));
-    result.name = afterPath == "-" ? "<stdin>" : afterPath;
+    result.name = nameOfFile(afterPath);
     for (Finding &finding : result.findings)
       finding.replay = compare.replayDiff(beforePath, afterPath);
     report.print(result);

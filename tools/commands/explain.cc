@@ -1,30 +1,11 @@
-#include "conformance/audit/dump_folder.h"
 #include "conformance/explain/formats.h"
 #include "ir/dialects.h"
 #include "ir/error.h"
 #include "ir/whole_file.h"
-#include "tools/command.h"
-
-#include "llvm/Support/FileSystem.h"
+#include "tools/shared_flags.h"
 
 namespace shardcheck {
 namespace {
-
-/// In a folder of dumps, what TensorFlow made of the last function that it expanded.
-llvm::Expected<std::string> programAt(const std::string &path) {
-  if (!llvm::sys::fs::is_directory(path))
-    return path;
-  llvm::Expected<std::vector<DumpedCompilation>> compilations = findCompilations(path);
-  if (!compilations)
-    return compilations.takeError();
-  for (const DumpedCompilation &compilation : llvm::reverse(*compilations))
-    for (const DumpFile &file : compilation.files)
-      if (file.pass == "DTensorSPMDExpansion" && !file.failed)
-        return file.path;
-  return makeError("{0} has no dump after DTensorSPMDExpansion; give the one after "
-                   "DTensorPropagateDefaultLayout to see how shardcheck shards the program",
-                   path);
-}
 
 class Explain final : public Command {
 public:
@@ -40,7 +21,7 @@ public:
   llvm::Expected<Verdict> run() override {
     Summary summary{.command = "explain", .partsKey = "files"};
     std::unique_ptr<mlir::MLIRContext> context = createContext();
-    llvm::Expected<Explanation> explanation = explain(*context);
+    llvm::Expected<Explanation> explanation = explainPath(file, *context);
     if (!explanation)
       return reports.refuse(summary, explanation.takeError());
     if (llvm::Error error = print(*explanation))
@@ -60,16 +41,6 @@ public:
   }
 
 private:
-  llvm::Expected<Explanation> explain(mlir::MLIRContext &context) const {
-    llvm::Expected<std::string> path = programAt(file);
-    if (!path)
-      return path.takeError();
-    llvm::Expected<OwnedModule> module = readModule(*path, context);
-    if (!module)
-      return module.takeError();
-    return explainProgram(**module);
-  }
-
   llvm::Error print(const Explanation &explanation) const {
     if (why.empty()) {
       printExplanation(reports.text(), explanation);

@@ -1,7 +1,7 @@
 #include "conformance/export/script.h"
 #include "ir/dialects.h"
 #include "ir/whole_file.h"
-#include "tools/command.h"
+#include "tools/shared_flags.h"
 
 namespace shardcheck {
 namespace {

@@ -16,6 +16,8 @@ public:
   }
 
   llvm::Expected<Verdict> run() override {
+    if (llvm::Error error = checkRoomToGenerate())
+      return error;
     std::unique_ptr<mlir::MLIRContext> context = createContext();
     Choices choose(seed);
     OwnedModule program =

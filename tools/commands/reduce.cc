@@ -6,7 +6,7 @@
 #include "ir/dialects.h"
 #include "ir/error.h"
 #include "ir/whole_file.h"
-#include "tools/command.h"
+#include "tools/shared_flags.h"
 
 namespace shardcheck {
 namespace {
@@ -24,8 +24,7 @@ public:
         .add("--test", test,
              "Instead of a check: a shell command that exits with 0 while the file {} still fails")
         .valueName("COMMAND");
-    flags.add("--timeout", workers.seconds,
-              "Seconds after which the check of one program has hung");
+    workers.declareTimeout(flags);
     flags.add("--time", budget, "Seconds after which the smallest program so far is the answer");
     compare.declare(flags);
     target.declare(flags);
@@ -46,7 +45,7 @@ public:
       result.details["ops_before"] = countOps(*original);
       result.details["ops_after"] = countOps(*reduced->program);
       for (Finding &finding : result.findings)
-        finding.replay = replay();
+        finding.replay = compare.replayCheck(output, targetOptions);
     }
     // The program may be on standard output.
     llvm::raw_ostream &out = output == "-" ? llvm::errs() : report.text();
@@ -150,13 +149,6 @@ private:
     });
     return {std::move(reduced),
             {.verdict = Verdict::Mismatch, .reason = "the command exits with 0"}};
-  }
-
-  std::string replay() const {
-    std::vector<std::string> words{programName(), "check", output};
-    llvm::append_range(words, TargetFlags::wordsFor(targetOptions));
-    llvm::append_range(words, compare.words());
-    return shellCommand(words);
   }
 
   std::string file;

@@ -79,7 +79,7 @@ private:
   }
 
   Verdict fail(Report report) const {
-    report.name = file == "-" ? "<stdin>" : file;
+    report.name = nameOfFile(file);
     printReport(llvm::errs(), report);
     return report.verdict;
   }

@@ -1,0 +1,80 @@
+#include "conformance/suite/scoreboard.h"
+
+#include "conformance/report/formats.h"
+#include "conformance/suite/suite.h"
+
+namespace shardcheck {
+namespace {
+
+/// The share of cases that may be inconclusive in a run that agrees.
+constexpr double toleratedInconclusive = 0.02;
+
+bool isStillGlobal(const Report &report) { return report.details.get("still_global") != nullptr; }
+
+/// By op, in how many cases it needed an operand whole.
+llvm::json::Object countGathered(llvm::ArrayRef<Report> parts) {
+  std::map<std::string, int64_t> counts;
+  for (const Report &part : parts)
+    if (const llvm::json::Array *ops = part.details.getArray("gathered"))
+      for (const llvm::json::Value &op : *ops)
+        ++counts[op.getAsString().value_or("").str()];
+  return objectOf(counts);
+}
+
+} // namespace
+
+llvm::Error Scoreboard::expect(const std::string &path) {
+  expectedPath = path;
+  return ExpectedFailures::read(path).moveInto(expected);
+}
+
+Report &Scoreboard::add(const std::string &caseName, Report report) {
+  Report &part = summary.parts.emplace_back(std::move(report));
+  part.name = caseName;
+  Outcome outcome = outcomeOf(part);
+  part.details["outcome"] = nameOf(outcome);
+  if (const OpInfo *op = findOp("tf." + subjectOfCase(caseName).str())) {
+    part.details["ops"] = llvm::json::Array{op->name};
+    part.details["family"] = op->family;
+  }
+  part.isExpected = outcome != Outcome::Inconclusive &&
+                    expected.record(caseName, isFailure(outcome)) && isFailure(outcome);
+  all.add(part);
+  bySuite[caseName.substr(0, caseName.find('/'))].add(part);
+  if (!part.isExpected)
+    unexpected.add(part);
+  return part;
+}
+
+void Scoreboard::conclude(int64_t numCases, llvm::raw_ostream &out) {
+  if (numCases == 0)
+    out << "there is no case to run\n";
+  for (const auto &[suite, tally] : bySuite)
+    out << suite << ": " << counted(tally.total(), "case") << ": " << tally.str() << "\n";
+  if (int64_t global = llvm::count_if(summary.parts, isStillGlobal); global > 0)
+    out << "the compiler left " << counted(global, "program")
+        << " global, which tests no sharding\n";
+  int64_t expectedCount = all.total() - unexpected.total();
+  if (expectedCount > 0)
+    out << counted(expectedCount, "failure") << " as expected\n";
+  summary.overall = expectedCount > 0 && unexpected.total() == 0
+                        ? Verdict::Agree
+                        : unexpected.verdict(toleratedInconclusive);
+  if (int64_t left = numCases - all.total(); left > 0) {
+    out << "stopped with " << counted(left, "case") << " left\n";
+    summary.overall = worseOf(*summary.overall, Verdict::Inconclusive);
+  }
+  std::vector<std::string> passes = expected.unexpectedPasses();
+  for (const std::string &line : passes) {
+    std::string reason = "an unexpected pass; take it out of " + expectedPath;
+    out << line << ": " << reason << "\n";
+    summary.parts.push_back({line, Verdict::Mismatch, reason});
+    summary.overall = Verdict::Mismatch;
+  }
+  all.addTo(summary.details);
+  summary.details["expected_failures"] = expectedCount;
+  summary.details["unexpected_passes"] = llvm::json::Array(llvm::map_range(passes, jsonText));
+  summary.details["gathered"] = countGathered(summary.parts);
+}
+
+} // namespace shardcheck
