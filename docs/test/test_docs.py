@@ -85,3 +85,18 @@ def test_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     listed = set(re.findall(r"\(docs/([\w-]+\.md)", (ROOT / "README.md").read_text()))
     assert listed == {page.name for page in ROOT.glob("docs/*.md")}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_paths_in_the_text_exist(page):
+    folders = "ir|reference|passes|conformance|fuzz|tools|python|corpus|bench|examples|cmake|ci"
+    paths = re.findall(rf"`((?:{folders})/[a-z0-9_./-]*)`", page.read_text())
+    assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
+def test_each_pass_has_its_row():
+    declarations = "".join(file.read_text() for file in ROOT.glob("passes/**/*.td"))
+    flags = re.findall(r'Pass<\s*"([^"]+)"', declarations)
+    rows = (ROOT / "docs/passes.md").read_text() + (ROOT / "docs/tpu.md").read_text()
+    assert "dtensor-spmd-expansion" in flags
+    assert [flag for flag in flags if f"`-{flag}`" not in rows] == []
