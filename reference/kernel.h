@@ -47,6 +47,17 @@ enum class Rounding : uint8_t {
   InexactSum,
 };
 
+/// A jump in a result that another order of terms can hit, but a random change of rounding cannot.
+enum class Edge : uint8_t {
+  None,
+  /// Tells equal numbers from nearly equal ones.
+  TestsEquality,
+  /// Multiplies many elements of its first operand, and so may overflow on the way.
+  Multiplies,
+  /// A QR decomposition, which reflects each column unless that lies exactly on its axis.
+  Reflects,
+};
+
 /// Where a stateless random op takes its shape and its seeds from.
 struct RandomOperands {
   unsigned shape;
@@ -61,6 +72,7 @@ struct Kernel {
   Tensors (*run)(const KernelCall &);
   Rounding rounding = Rounding::Exact;
   std::optional<RandomOperands> random = std::nullopt;
+  Edge edge = Edge::None;
 };
 
 /// The kernel of a row of the op table, or null. Ops that the interpreter runs itself (control

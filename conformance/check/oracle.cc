@@ -243,10 +243,12 @@ Oracle::Outcome Oracle::explainByRounding(Draw &draw, const Program &subject, co
     if (!constants)
       constants = floatConstantsOf(reference.module());
     std::optional<NamedTensors> plain = llvm::expectedToOptional(joinOutputs(run.outputs));
-    if (!plain || floatConstantsOf(subject.module()) == *constants) {
+    bool roundsAlike = floatConstantsOf(subject.module()) == *constants &&
+                       countBitcasts(subject.module()) == countBitcasts(reference.module());
+    if (!plain || roundsAlike) {
       judgement = judgeWith(draw.rounding, mostRuns, false, nullptr);
     } else {
-      // A pass has folded constants, at their declared dtype.
+      // A pass has folded constants or changed bitcasts, which round at their declared dtype.
       Spread folded;
       while (folded.runs < 4)
         addNudgedRun(folded, subject, trial, trial.schedule, *plain,

@@ -1,6 +1,6 @@
 // The checker is handed wrong programs, and must notice each; and right ones, and must not.
 
-#include "conformance/check/checker.h"
+#include "conformance/test/answer.h"
 #include "reference/test/programs.h"
 
 #include <gmock/gmock.h>
@@ -69,19 +69,6 @@ protected:
                          toType);
   }
 
-  /// The verdict, or the kind of the mismatch, if it is the same for several seeds.
-  static std::string answer(const Program &before, const Program &after,
-                            const NamedTensors &inputs = {}) {
-    std::set<std::string> answers;
-    for (uint64_t seed = 0; seed < 10; ++seed) {
-      Report report = diffPrograms(before, after, {.inputs = inputs, .seed = seed});
-      answers.insert(
-          (report.findings.empty() ? nameOf(report.verdict) : nameOf(report.findings[0].kind))
-              .str());
-    }
-    return llvm::join(answers, " or ");
-  }
-
   std::string resultType = "ELEM";
 };
 
@@ -102,76 +89,6 @@ TEST_F(Checker, AgreesWithAnHonestBf16Reordering) {
   EXPECT_FALSE(before.run(inputs).outputs[0].value.join().identicalTo(
       after.run(inputs).outputs[0].value.join()));
   EXPECT_EQ(answer(before, after, inputs), "agree");
-}
-
-TEST_F(Checker, DoesNotAlarmWhereOnlyOneOrderCancelsExactly) {
-  auto program = [&](const std::string &steps) -> const Program & {
-    return load("func.func @main(%id: <i32>, %a: <f64>, %b: <f64>) -> <i1> {" + steps +
-                "\nreturn %r : <i1> }");
-  };
-  std::string before = R"(%q = "tf.RealDiv"(%a, %b) : (<f64>, <f64>) -> <f64>
-                          %same = "tf.Mul"(%q, %b) : (<f64>, <f64>) -> <f64>)";
-  std::string after = R"(%p = "tf.Mul"(%a, %b) : (<f64>, <f64>) -> <f64>
-                         %same = "tf.RealDiv"(%p, %b) : (<f64>, <f64>) -> <f64>)";
-  // In f64, 1 / 49 * 49 is just below 1.
-  NamedTensors inputs{{"arg1", reals({}, {1}, DType::F64)}, {"arg2", reals({}, {49}, DType::F64)}};
-  for (const char *differs : {R"(%r = "tf.NotEqual"(%same, %a) : (<f64>, <f64>) -> <i1>)",
-                              R"(%rest = "tf.Sub"(%same, %a) : (<f64>, <f64>) -> <f64>
-                                 %r = "tf.Cast"(%rest) : (<f64>) -> <i1>)"})
-    EXPECT_EQ(answer(program(before + differs), program(after + differs), inputs), "inconclusive");
-}
-
-TEST_F(Checker, DoesNotAlarmAtThePartsOfAComplexInfinity) {
-  auto realOfSum = [&](const std::string &first, const std::string &last) -> const Program & {
-    return load(R"(!z = <complex<f64>>
-      func.func @main(%id: <i32>, %a: !z, %b: !z) -> <f64> {
-        %p = "tf.AddV2"(%a, )" +
-                first + R"() : (!z, !z) -> !z
-        %s = "tf.AddV2"(%p, )" +
-                last + R"() : (!z, !z) -> !z
-        %r = "tf.Real"(%s) : (!z) -> <f64>
-        return %r : <f64>
-      })");
-  };
-  auto number = [](double x) { return Tensor(DType::C128, {}, std::vector{Complex(x)}); };
-  // a + b + a is -inf, but a + a overflows, so that a + a + b is NaN.
-  NamedTensors inputs{{"arg1", number(1e308)}, {"arg2", number(-HUGE_VAL)}};
-  EXPECT_EQ(answer(realOfSum("%b", "%a"), realOfSum("%a", "%b"), inputs), "inconclusive");
-}
-
-TEST_F(Checker, DoesNotAlarmAtTheSignOfAZeroSumBehindAComplexNumber) {
-  auto angleOf = [&](const std::string &sum) -> const Program & {
-    return load(R"(func.func @main(%id: <i32>, %a: <2xf64>) -> <f64> {
-        %axis = "tf.Const"() {value = dense<0> : <i32>} : () -> <i32>)" +
-                sum + R"(
-        %z = "tf.Cast"(%s) : (<f64>) -> <complex<f64>>
-        %r = "tf.Angle"(%z) : (<complex<f64>>) -> <f64>
-        return %r : <f64>
-      })");
-  };
-  const Program &before = angleOf(R"(%s = "tf.Sum"(%a, %axis) : (<2xf64>, <i32>) -> <f64>)");
-  const Program &after = angleOf(R"(%x:2 = "tf.Unpack"(%a) : (<2xf64>) -> (<f64>, <f64>)
-                                    %s = "tf.AddV2"(%x#0, %x#1) : (<f64>, <f64>) -> <f64>)");
-  EXPECT_EQ(answer(before, after, {{"arg1", reals({2}, {-0.0, -0.0}, DType::F64)}}),
-            "inconclusive");
-}
-
-TEST_F(Checker, DoesNotAlarmWhereAProductOverflowsInOneOrderOnly) {
-  auto productOf = [&](const std::string &factors) -> const Program & {
-    return load(R"(func.func @main(%id: <i32>, %a: <3xf64>) -> <f64> {
-        %axis = "tf.Const"() {value = dense<0> : <1xi32>} : () -> <1xi32>
-        %back = "tf.ReverseV2"(%a, %axis) : (<3xf64>, <1xi32>) -> <3xf64>
-        %r = "tf.Prod"()" +
-                factors + R"(, %axis) : (<3xf64>, <1xi32>) -> <f64>
-        return %r : <f64>
-      })");
-  };
-  auto answerFor = [&](double large) {
-    return answer(productOf("%a"), productOf("%back"),
-                  {{"arg1", reals({3}, {0, large, large}, DType::F64)}});
-  };
-  EXPECT_EQ(answerFor(1e200), "inconclusive");
-  EXPECT_EQ(answerFor(1e100), "agree");
 }
 
 TEST_F(Checker, DoesNotAlarmWhereOnlyAPartialSumOverflows) {
@@ -260,6 +177,22 @@ TEST_F(Checker, AllowsConstantsToBeFoldedAtTheirDtype) {
       "agree");
   EXPECT_EQ(answer(before, local("f32", reduce("%s", "%p") + binary("%r", "Mul", "%s", "0.3333"))),
             "value");
+}
+
+TEST_F(Checker, AllowsFloatsToTravelAsBits) {
+  auto cosine = [&](const std::string &then) -> const Program & {
+    return load(R"(func.func @main(%id: <i32>, %a: <8xf32>) -> <8xf32> {
+        %c = "tf.Cos"(%a) : (<8xf32>) -> <8xf32>)" +
+                then + "\nreturn %r : <8xf32> }");
+  };
+  std::string toBits = R"(%bits = "tf.Bitcast"(%c) : (<8xf32>) -> <8xui32>)";
+  const Program &plain = cosine(R"(%r = "tf.Identity"(%c) : (<8xf32>) -> <8xf32>)");
+  const Program &asBits = cosine(toBits + R"(%r = "tf.Bitcast"(%bits) : (<8xui32>) -> <8xf32>)");
+  const Program &negated = cosine(toBits + R"(%back = "tf.Bitcast"(%bits) : (<8xui32>) -> <8xf32>
+                                              %r = "tf.Neg"(%back) : (<8xf32>) -> <8xf32>)");
+  EXPECT_EQ(answer(plain, asBits), "agree");
+  EXPECT_EQ(answer(asBits, plain), "agree");
+  EXPECT_EQ(answer(plain, negated), "value");
 }
 
 TEST_F(Checker, NamesTheOpWhoseValueFirstGoesWrong) {

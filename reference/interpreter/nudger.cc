@@ -1,5 +1,7 @@
 #include "reference/interpreter/nudger.h"
 
+#include "reference/interpreter/edges.h"
+#include "reference/interpreter/real_parts.h"
 #include "reference/random_bits.h"
 #include "reference/tensor_attr.h"
 
@@ -7,13 +9,6 @@
 
 namespace shardcheck {
 namespace {
-
-llvm::ArrayRef<double> realsOf(const Tensor &tensor) {
-  if (tensor.kind() == Kind::Complex)
-    return {reinterpret_cast<const double *>(tensor.complexes().data()),
-            2 * tensor.complexes().size()};
-  return tensor.kind() == Kind::Real ? tensor.reals() : llvm::ArrayRef<double>();
-}
 
 uint64_t magnitudeBits(double value) { return std::bit_cast<uint64_t>(std::fabs(value)); }
 
@@ -42,6 +37,8 @@ bool combinesMany(Rounding rounding) {
 
 bool isConstantOp(TfOp op) { return op.is("tf.Const") || op.is("arith.constant"); }
 
+bool isBitcast(TfOp op) { return op.is("tf.Bitcast"); }
+
 /// An optimiser is several ops in one, and a pass may take it apart.
 bool updatesVariables(TfOp op) { return op.info() && op.info()->effect == Effect::WritesVariables; }
 
@@ -50,43 +47,11 @@ bool choosesBetweenZeros(TfOp op, llvm::ArrayRef<Tensor> operands) {
   if (!op.name().contains("Max") && !op.name().contains("Min"))
     return false;
   return llvm::any_of(operands, [](const Tensor &operand) {
-    return llvm::any_of(realsOf(operand), [](double x) { return x == 0 && std::signbit(x); });
+    return llvm::any_of(realPartsOf(operand), [](double x) { return x == 0 && std::signbit(x); });
   });
 }
 
-double largestMagnitude(llvm::ArrayRef<Tensor> tensors) {
-  double largest = 0;
-  for (const Tensor &tensor : tensors)
-    for (double x : realsOf(tensor))
-      largest = std::max(largest, std::fabs(x));
-  return largest;
-}
-
-/// Numbers that differ by little more than a wide nudge mostly become equal.
-double coarsened(double x) {
-  constexpr int keptBits = 36;
-  int exponent = 0;
-  double fraction = std::frexp(x, &exponent);
-  return std::ldexp(std::round(std::ldexp(fraction, keptBits)), exponent - keptBits);
-}
-
-/// Replaces each real number by `change(value)`, the two parts of a complex one separately.
-void changeParts(Tensor &tensor, llvm::function_ref<double(double)> change) {
-  if (tensor.kind() == Kind::Real) {
-    std::vector<double> elements = tensor.reals().vec();
-    llvm::transform(elements, elements.begin(), change);
-    tensor = {tensor.dtype(), tensor.shape(), std::move(elements)};
-  } else if (tensor.kind() == Kind::Complex) {
-    std::vector<Complex> elements = tensor.complexes().vec();
-    for (Complex &z : elements)
-      z = {change(z.real()), change(z.imag())};
-    tensor = {tensor.dtype(), tensor.shape(), std::move(elements)};
-  }
-}
-
-bool testsEquality(TfOp op) {
-  return op.is("tf.Equal") || op.is("tf.NotEqual") || op.is("tf.Unique");
-}
+Edge edgeOf(const Site &site) { return site.kernel ? site.kernel->edge : Edge::None; }
 
 /// The step between subnormal numbers; of the dtypes here, only f16 gets there in practice.
 double quantumOf(DType dtype) { return dtype == DType::F16 ? 0x1p-24 : 0x1p-133; }
@@ -112,11 +77,17 @@ ConstantSet floatConstantsOf(mlir::ModuleOp module) {
     if (value.getNumElements() * 8 > limits().tensorBytes.value)
       return;
     Tensor tensor = tensorFromAttr(value);
-    for (double x : realsOf(tensor))
+    for (double x : realPartsOf(tensor))
       if (std::isfinite(x) && x != 0)
         set.insert(magnitudeBits(x));
   });
   return set;
+}
+
+int64_t countBitcasts(mlir::ModuleOp module) {
+  int64_t count = 0;
+  module.walk([&](mlir::Operation *op) { count += isBitcast(op); });
+  return count;
 }
 
 double Nudger::amplitudeFor(DType dtype) const {
@@ -171,7 +142,7 @@ bool Nudger::isComputedExactly(Rounding rounding, llvm::ArrayRef<Tensor> operand
   return options.precision == Precision::Wide &&
          (rounding == Rounding::Ring || rounding == Rounding::RingSum) &&
          llvm::all_of(operands,
-                      [](const Tensor &t) { return llvm::all_of(realsOf(t), isShortDyadic); });
+                      [](const Tensor &t) { return llvm::all_of(realPartsOf(t), isShortDyadic); });
 }
 
 void Nudger::nudgeTerm(const Site &site, Tensor &term, uint64_t which) {
@@ -186,10 +157,8 @@ void Nudger::beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) 
     return;
   hasConstantOperands =
       options.foldable && llvm::all_of(operands, [&](const Tensor &t) { return isConstant(t); });
-  // No random nudge makes two numbers equal, though another order of terms may.
-  if (options.triesEdges && options.seed % 2 == 0 && testsEquality(site.op))
-    for (Tensor &operand : operands)
-      changeParts(operand, coarsened);
+  if (options.triesEdges && options.seed % 2 == 0 && edgeOf(site) == Edge::TestsEquality)
+    llvm::for_each(operands, edges::equateNeighbours);
   if (rounding == Rounding::Exact)
     return;
   hasExactTerms = isComputedExactly(rounding, operands);
@@ -228,15 +197,12 @@ void Nudger::nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tens
   }
   // The steps of a softmax or a decomposition are rounded at the operands' size, not the result's.
   double floor =
-      rounding == Rounding::InexactSum ? amplitude * std::min(largestMagnitude(operands), 1.0) : 0;
+      rounding == Rounding::InexactSum ? amplitude * std::min(largestRealPart(operands), 1.0) : 0;
   if (!isWide)
     floor += 2 * quantumOf(dtype);
   changeEach(site, result, 0, /*byPosition=*/true, [&](double x, uint64_t bits) {
     if (mayBeFolded && isRounded(x))
       x = moved(x, epsilonOf(dtype), mixBits(bits, 1));
-    // Near the dtype's largest number, a partial sum may overflow though the whole does not.
-    if (options.triesEdges && !isWide && std::isinf(roundTo(realPartOf(dtype), 4 * x)))
-      return 4 * x;
     // The sign of a sum that is zero depends on the order of its terms.
     if (x == 0 && (hasExactTerms || rounding == Rounding::RingSum))
       return std::copysign(0.0, signedFactor(bits));
@@ -244,50 +210,33 @@ void Nudger::nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tens
   });
 }
 
-/// Another order of the same sums may give exactly 0, which no random nudge hits, and at which a
-/// cast to bool or a complex root jumps.
-void Nudger::cancelRemainders(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result) {
-  if (options.precision != Precision::Wide || hasExactTerms || !isFloating(result.dtype()))
+void Nudger::tryEdges(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result) {
+  Rounding rounding = roundingOf(site);
+  if (rounding == Rounding::Inexact || !isFloating(result.dtype()))
     return;
-  double noise = 8 * wideAmplitude * largestMagnitude(operands);
+  bool isWide = options.precision == Precision::Wide;
   uint64_t key = mixBits(options.seed, opNumbers.lookup(site.op));
-  auto cancelled = [&](double x) {
-    bool isNoise = x != 0 && std::isfinite(noise) && std::fabs(x) <= noise;
-    return isNoise && (mixBits(std::bit_cast<uint64_t>(x), key) & 1) != 0 ? 0 : x;
-  };
-  changeParts(result, cancelled);
-}
-
-/// Which parts of such a number are NaN and which infinite depends on the order of its terms.
-void Nudger::redrawInfiniteParts(const Site &site, Tensor &result) {
-  if (result.kind() != Kind::Complex)
-    return;
-  constexpr double parts[] = {std::numeric_limits<double>::quiet_NaN(), HUGE_VAL, -HUGE_VAL};
-  uint64_t key = mixBits(options.seed, opNumbers.lookup(site.op));
-  std::vector<Complex> elements = result.complexes().vec();
-  for (Complex &z : elements)
-    if (!std::isfinite(std::abs(z)))
-      z = {parts[key % 3], parts[key / 3 % 3]};
-  result = {result.dtype(), result.shape(), std::move(elements)};
-}
-
-/// A product of many factors is NaN, and not 0, if it overflows before it meets a zero.
-void Nudger::overflowProducts(const Site &site, const Tensor &factors, Tensor &result) {
-  double growth = 1;
-  for (double x : realsOf(factors))
-    growth *= std::max(std::fabs(x), 1.0);
-  if (std::isfinite(growth) || result.kind() != Kind::Real)
-    return;
-  // By now, a zero has been nudged too.
-  double noise = 4 * amplitudeFor(result.dtype());
-  changeEach(site, result, 0, /*byPosition=*/false, [&](double x, uint64_t) {
-    return std::isnan(x) ? 0 : std::fabs(x) <= noise ? std::numeric_limits<double>::quiet_NaN() : x;
-  });
+  // Not in every run: small factors that count as remainders would keep a product from overflowing.
+  if (isWide && !hasExactTerms && options.seed / 2 % 2 == 0)
+    edges::cancelRemainders(operands, wideAmplitude, key, result);
+  if (!isWide && combinesMany(rounding))
+    edges::overflowPartialSums(result);
+  if (edgeOf(site) == Edge::Multiplies)
+    edges::overflowPartialProducts(site, operands, isWide ? DType::F64 : realPartOf(result.dtype()),
+                                   key, result);
+  edges::redrawInfiniteParts(key, result);
 }
 
 void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                      llvm::MutableArrayRef<Tensor> results) {
+  if (options.triesEdges && options.seed % 2 == 0 && edgeOf(site) == Edge::Reflects)
+    edges::skipReflections(site, operands.front(), amplitudeFor(operands.front().dtype()), results);
   for (Tensor &result : results) {
+    if ((options.foldable || options.originalConstants) && isBitcast(site.op)) {
+      double amplitude = options.precision == Precision::Wide ? epsilonOf(result.dtype()) : 0;
+      changeEach(site, result, 0, /*byPosition=*/false,
+                 [&](double x, uint64_t bits) { return moved(x, amplitude, bits); });
+    }
     if (options.originalConstants) {
       double amplitude = 2 * epsilonOf(result.dtype());
       if (isConstantOp(site.op))
@@ -299,12 +248,8 @@ void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
     }
     if (roundingOf(site) != Rounding::Exact) {
       nudgeResult(site, operands, result);
-      if (options.triesEdges && roundingOf(site) != Rounding::Inexact) {
-        cancelRemainders(site, operands, result);
-        redrawInfiniteParts(site, result);
-        if (site.op.name().ends_with_insensitive("prod"))
-          overflowProducts(site, operands.front(), result);
-      }
+      if (options.triesEdges)
+        tryEdges(site, operands, result);
     } else if (choosesBetweenZeros(site.op, operands)) {
       changeEach(site, result, 0, /*byPosition=*/true, [](double x, uint64_t bits) {
         return x == 0 ? std::copysign(0.0, signedFactor(bits)) : x;

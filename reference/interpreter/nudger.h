@@ -9,6 +9,8 @@ namespace shardcheck {
 /// The float elements of a program's constants, as the bits of their magnitudes.
 using ConstantSet = llvm::DenseSet<uint64_t>;
 ConstantSet floatConstantsOf(mlir::ModuleOp module);
+/// Floats that go through bitcasts are rounded to their dtype even in a wide run.
+int64_t countBitcasts(mlir::ModuleOp module);
 
 /// Moves values at random by a little more than another correct way of computing them could. How
 /// far the outputs then move is the tolerance for comparing them. A nudge depends only on the
@@ -18,12 +20,13 @@ public:
   struct Options {
     Precision precision;
     uint64_t seed;
-    /// Also nudge what a pass may have computed from constants, at its declared dtype.
+    /// Also nudge what a pass may have computed from constants, or what may no longer go through a
+    /// bitcast, at its declared dtype.
     bool foldable = false;
-    /// If set, nudge nothing but the constants that are not in this set: those that a pass made.
+    /// If set, nudge nothing but what a pass may have made: the constants that are not in this set,
+    /// and the results of bitcasts.
     const ConstantSet *originalConstants = nullptr;
-    /// Also try what another order of terms may give but no nudge does: exact zeros, overflows on
-    /// the way, and other parts of a complex number that is not finite.
+    /// Also try what another order of terms may give but no nudge does; see `edges.h`.
     bool triesEdges = false;
   };
   explicit Nudger(const Options &options) : options(options) {}
@@ -46,9 +49,7 @@ private:
   bool isComputedExactly(Rounding rounding, llvm::ArrayRef<Tensor> operands) const;
   void nudgeTerm(const Site &site, Tensor &term, uint64_t which);
   void nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result);
-  void cancelRemainders(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result);
-  void redrawInfiniteParts(const Site &site, Tensor &result);
-  void overflowProducts(const Site &site, const Tensor &factors, Tensor &result);
+  void tryEdges(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result);
   /// Replaces each real number by `change(value, bits)`.
   template <typename Change>
   void changeEach(const Site &site, Tensor &tensor, uint64_t salt, bool byPosition, Change change);

@@ -100,7 +100,7 @@ llvm::ArrayRef<Kernel> gatherScatterKernels() {
       {"tf.TensorScatterUpdate", tensorScatter<Fold::Replace>},
       {"tf.UnsortedSegmentMax", segments<Fold::Max>},
       {"tf.UnsortedSegmentMin", segments<Fold::Min>},
-      {"tf.UnsortedSegmentProd", segments<Fold::Product>, InexactSum},
+      {"tf.UnsortedSegmentProd", segments<Fold::Product>, InexactSum, {}, Edge::Multiplies},
       {"tf.UnsortedSegmentSum", segments<Fold::Sum>, RingSum},
   };
   return kernels;

@@ -80,7 +80,7 @@ llvm::ArrayRef<Kernel> linearAlgebraKernels() {
       {"tf.Einsum", einsumOf, RingSum},
       {"tf.MatMul", matMul, RingSum},
       {"tf.MatrixBandPart", bandPart},
-      {"tf.Qr", qrOf, InexactSum},
+      {"tf.Qr", qrOf, InexactSum, {}, Edge::Reflects},
   };
   return kernels;
 }

@@ -108,13 +108,13 @@ llvm::ArrayRef<Kernel> reductionKernels() {
       {"tf.ArgMax", argBest<std::greater<>>},
       {"tf.ArgMin", argBest<std::less<>>},
       {"tf.BiasAddGrad", biasAddGrad, RingSum},
-      {"tf.Cumprod", scan<std::multiplies<>, 1>, InexactSum},
+      {"tf.Cumprod", scan<std::multiplies<>, 1>, InexactSum, {}, Edge::Multiplies},
       {"tf.Cumsum", scan<std::plus<>, 0>, RingSum},
       {"tf.L2Loss", l2Loss, RingSum},
       {"tf.Max", reduce<Fold::Max>},
       {"tf.Mean", mean, InexactSum},
       {"tf.Min", reduce<Fold::Min>},
-      {"tf.Prod", reduce<Fold::Product>, InexactSum},
+      {"tf.Prod", reduce<Fold::Product>, InexactSum, {}, Edge::Multiplies},
       {"tf.Sum", reduce<Fold::Sum>, RingSum},
   };
   return kernels;

@@ -99,7 +99,7 @@ Tensors where(const KernelCall &call) {
 llvm::ArrayRef<Kernel> searchKernels() {
   static const Kernel kernels[] = {
       {"tf.InTopKV2", inTopK}, {"tf.InvertPermutation", invertPermutation},
-      {"tf.TopKV2", topK},     {"tf.Unique", unique},
+      {"tf.TopKV2", topK},     {.name = "tf.Unique", .run = unique, .edge = Edge::TestsEquality},
       {"tf.Where", where},
   };
   return kernels;

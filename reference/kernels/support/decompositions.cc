@@ -41,19 +41,27 @@ Tensor cholesky(const Tensor &matrices) {
 }
 
 Tensors qr(const Tensor &matrices, bool fullMatrices) {
+  return qrIgnoring(0, matrices, fullMatrices);
+}
+
+Tensors qrIgnoring(double noise, const Tensor &matrices, bool fullMatrices) {
   int64_t rows = matrices.dim(-2);
   int64_t columns = matrices.dim(-1);
   int64_t inner = fullMatrices ? rows : std::min(rows, columns);
-  auto q = [&](const Matrix &matrix) -> Matrix {
-    Matrix whole = Eigen::HouseholderQR<Matrix>(matrix).householderQ();
-    return whole.leftCols(inner);
+  auto factor = [&](const Matrix &matrix) {
+    Eigen::HouseholderQR<Matrix> factors(matrix);
+    Matrix q = factors.householderQ();
+    Matrix r = factors.matrixQR().triangularView<Eigen::Upper>();
+    // A reflection whose coefficient is 2 does nothing but turn one sign.
+    for (int64_t step = 0; step < factors.hCoeffs().size(); ++step)
+      if (std::abs(factors.hCoeffs()[step] - 2.0) < noise) {
+        q.col(step) *= -1;
+        r.row(step) *= -1;
+      }
+    return std::pair(q, r);
   };
-  auto r = [&](const Matrix &matrix) -> Matrix {
-    return Eigen::HouseholderQR<Matrix>(matrix)
-        .matrixQR()
-        .topRows(inner)
-        .triangularView<Eigen::Upper>();
-  };
+  auto q = [&](const Matrix &matrix) -> Matrix { return factor(matrix).first.leftCols(inner); };
+  auto r = [&](const Matrix &matrix) -> Matrix { return factor(matrix).second.topRows(inner); };
   return {mapMatrices(matrices, rows, inner, q), mapMatrices(matrices, inner, columns, r)};
 }
 

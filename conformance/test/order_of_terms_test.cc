@@ -1,0 +1,121 @@
+// Two programs that differ only in the order of their terms must never give a mismatch.
+
+#include "conformance/test/answer.h"
+#include "reference/test/programs.h"
+
+#include <gtest/gtest.h>
+
+namespace shardcheck::test {
+namespace {
+
+/// Two ways to start a function, and the common rest, which ends with `%r`.
+struct Orders {
+  std::string arguments;
+  std::string before;
+  std::string after;
+  std::string rest;
+  std::string resultType;
+};
+
+class OrderOfTerms : public testing::Test, protected Programs {
+protected:
+  std::string answerFor(const Orders &orders, const NamedTensors &inputs) {
+    auto program = [&](const std::string &start) -> const Program & {
+      return load(llvm::formatv(R"(!z = <complex<f64>>
+        func.func @main(%id: <i32>, {0}) -> {1} {{
+          %axis = "tf.Const"() {{value = dense<0> : <1xi32>} : () -> <1xi32>
+          {2}
+          {3}
+          return %r : {1}
+        })",
+                                orders.arguments, orders.resultType, start, orders.rest));
+    };
+    return answer(program(orders.before), program(orders.after), inputs);
+  }
+
+  /// `%same` is a / b * b or a * b / b. In f64, 1 / 49 * 49 is just below 1.
+  std::string answerForNearlyOne(const std::string &rest, const std::string &resultType) {
+    return answerFor({"%a: <f64>, %b: <f64>",
+                      R"(%q = "tf.RealDiv"(%a, %b) : (<f64>, <f64>) -> <f64>
+                         %same = "tf.Mul"(%q, %b) : (<f64>, <f64>) -> <f64>)",
+                      R"(%p = "tf.Mul"(%a, %b) : (<f64>, <f64>) -> <f64>
+                         %same = "tf.RealDiv"(%p, %b) : (<f64>, <f64>) -> <f64>)",
+                      rest, resultType},
+                     {{"arg1", reals({}, {1}, DType::F64)}, {"arg2", reals({}, {49}, DType::F64)}});
+  }
+
+  /// `%p` is the product of three factors, from the front or from the back.
+  std::string answerForProduct(const std::vector<double> &factors, const std::string &rest) {
+    std::string product =
+        R"(%p = "tf.Prod"(%f, %axis) {keep_dims = true} : (<3xf64>, <1xi32>) -> <1xf64>)";
+    return answerFor({"%a: <3xf64>", R"(%f = "tf.Identity"(%a) : (<3xf64>) -> <3xf64>)",
+                      R"(%f = "tf.ReverseV2"(%a, %axis) : (<3xf64>, <1xi32>) -> <3xf64>)",
+                      product + rest, "<1xf64>"},
+                     {{"arg1", reals({3}, factors, DType::F64)}});
+  }
+};
+
+TEST_F(OrderOfTerms, OnlyOneOrderCancelsExactly) {
+  for (const char *differs : {R"(%r = "tf.NotEqual"(%same, %a) : (<f64>, <f64>) -> <i1>)",
+                              R"(%rest = "tf.Sub"(%same, %a) : (<f64>, <f64>) -> <f64>
+                                 %r = "tf.Cast"(%rest) : (<f64>) -> <i1>)"})
+    EXPECT_EQ(answerForNearlyOne(differs, "<i1>"), "inconclusive");
+}
+
+TEST_F(OrderOfTerms, AWrongSignOfAQrIsNoticedAwayFromItsEdge) {
+  std::string qr = R"(%q, %t = "tf.Qr"(%a) : (<2x2xf64>) -> (<2x2xf64>, <2x2xf64>))";
+  EXPECT_EQ(answerFor({"%a: <2x2xf64>", qr + R"(%r = "tf.Identity"(%t) : (<2x2xf64>) -> <2x2xf64>)",
+                       qr + R"(%r = "tf.Neg"(%t) : (<2x2xf64>) -> <2x2xf64>)", "", "<2x2xf64>"},
+                      {{"arg1", reals({2, 2}, {3, 1, 1, 2}, DType::F64)}}),
+            "value");
+}
+
+TEST_F(OrderOfTerms, ThePartsOfAComplexInfinityDiffer) {
+  auto number = [](double x) { return Tensor(DType::C128, {}, std::vector{Complex(x)}); };
+  // a + b + a is -inf, but a + a overflows, so that a + a + b is NaN.
+  EXPECT_EQ(answerFor({"%a: !z, %b: !z",
+                       R"(%p = "tf.AddV2"(%a, %b) : (!z, !z) -> !z
+                          %s = "tf.AddV2"(%p, %a) : (!z, !z) -> !z)",
+                       R"(%p = "tf.AddV2"(%a, %a) : (!z, !z) -> !z
+                          %s = "tf.AddV2"(%p, %b) : (!z, !z) -> !z)",
+                       R"(%r = "tf.Real"(%s) : (!z) -> <f64>)", "<f64>"},
+                      {{"arg1", number(1e308)}, {"arg2", number(-HUGE_VAL)}}),
+            "inconclusive");
+}
+
+TEST_F(OrderOfTerms, TheSignOfAZeroSumShowsInAnAngle) {
+  EXPECT_EQ(answerFor({"%a: <2xf64>", R"(%s = "tf.Sum"(%a, %axis) : (<2xf64>, <1xi32>) -> <f64>)",
+                       R"(%x:2 = "tf.Unpack"(%a) : (<2xf64>) -> (<f64>, <f64>)
+                          %s = "tf.AddV2"(%x#0, %x#1) : (<f64>, <f64>) -> <f64>)",
+                       R"(%z = "tf.Cast"(%s) : (<f64>) -> !z
+                          %r = "tf.Angle"(%z) : (!z) -> <f64>)",
+                       "<f64>"},
+                      {{"arg1", reals({2}, {-0.0, -0.0}, DType::F64)}}),
+            "inconclusive");
+}
+
+TEST_F(OrderOfTerms, AProductOverflowsInOneOrderOnly) {
+  for (const char *rest :
+       {R"(%r = "tf.Identity"(%p) : (<1xf64>) -> <1xf64>)",
+        R"(%r = "tf.Prod"(%p, %axis) {keep_dims = true} : (<1xf64>, <1xi32>) -> <1xf64>)"}) {
+    EXPECT_EQ(answerForProduct({0, 1e200, 1e200}, rest), "inconclusive");
+    EXPECT_EQ(answerForProduct({1e-200, 1e200, 1e200}, rest), "inconclusive");
+    EXPECT_EQ(answerForProduct({1e200, 1e200, 1e-200}, rest), "inconclusive");
+    EXPECT_EQ(answerForProduct({0, 1e100, 1e100}, rest), "agree");
+  }
+}
+
+TEST_F(OrderOfTerms, OneProductsOverflowDoesNotExcuseAnother) {
+  std::string product = R"(%p = "tf.Prod"(%a, %axis) : (<2x2xf64>, <1xi32>) -> <2xf64>)";
+  EXPECT_EQ(
+      answerFor({"%a: <2x2xf64>", product + R"(%r = "tf.Identity"(%p) : (<2xf64>) -> <2xf64>)",
+                 product + R"(%nan = "tf.RealDiv"(%p, %p) : (<2xf64>, <2xf64>) -> <2xf64>
+                                    %r = "tf.Mul"(%p, %nan) : (<2xf64>, <2xf64>) -> <2xf64>)",
+                 "", "<2xf64>"},
+                // All factors together overflow, but no column does.
+                {{"arg1", reals({2, 2}, {1e200, 1e200, 0, 1}, DType::F64)}}),
+      "value");
+}
+
+} // namespace
+} // namespace shardcheck::test
