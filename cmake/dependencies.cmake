@@ -11,6 +11,7 @@ find_library(FARMHASH_LIBRARY libfarmhash.a REQUIRED)
 find_path(RANDOM123_INCLUDE_DIR Random123/philox.h REQUIRED)
 find_library(LEVELDB_LIBRARY leveldb REQUIRED)
 find_library(ISAL_LIBRARY isal REQUIRED)
+find_library(JEMALLOC_LIBRARY libjemalloc_pic.a REQUIRED)
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 
 if(SHARDCHECK_TESTS)

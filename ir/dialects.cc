@@ -28,7 +28,10 @@ std::unique_ptr<MLIRContext> createContext() {
 }
 
 bool isResource(Type type) {
-  auto tensor = dyn_cast<TensorType>(type);
+  // Much faster than asking a `TensorType`, and nearly every type is ranked.
+  if (auto ranked = dyn_cast<RankedTensorType>(type))
+    return isa<tf_type::ResourceType>(ranked.getElementType());
+  auto tensor = dyn_cast<UnrankedTensorType>(type);
   return tensor && isa<tf_type::ResourceType>(tensor.getElementType());
 }
 

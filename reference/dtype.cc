@@ -76,7 +76,8 @@ DType realPartOf(DType dtype) {
 }
 
 std::optional<DType> dtypeOf(Type type) {
-  type = getElementTypeOrSelf(type);
+  auto ranked = dyn_cast<RankedTensorType>(type);
+  type = ranked ? ranked.getElementType() : getElementTypeOrSelf(type);
   if (type.isF32())
     return DType::F32;
   if (auto integer = dyn_cast<IntegerType>(type))

@@ -19,6 +19,12 @@ SmallVector<TfOp> opsNamed(Operation *root, StringRef name) {
   return ops;
 }
 
+bool hasOpNamed(Operation *root, StringRef name) {
+  OperationName wanted(name, root->getContext());
+  auto visit = [&](Operation *op) { return WalkResult(success(op->getName() != wanted)); };
+  return root->walk(visit).wasInterrupted();
+}
+
 Mesh meshOf(TfOp collective) {
   Layout layout =
       llvm::expectedToOptional(layoutFromAttr(collective.attr("input_layout"))).value_or(Layout());

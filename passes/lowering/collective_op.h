@@ -10,6 +10,10 @@ namespace shardcheck::passes {
 /// The ops of one name under `root`, in the order of the text.
 llvm::SmallVector<TfOp> opsNamed(mlir::Operation *root, llvm::StringRef name);
 
+/// Whether there is one. A pass that finds none says that it has changed nothing, and the pass
+/// manager then need not verify the module again.
+bool hasOpNamed(mlir::Operation *root, llvm::StringRef name);
+
 /// The mesh of the op's own layouts, or else of its cluster; empty if there is neither.
 Mesh meshOf(TfOp collective);
 

@@ -149,6 +149,8 @@ void replaceByOne(ArrayRef<TfOp> reduces) {
 
 struct CombineAllReduces : impl::DTensorAllReduceCombineOptimizationBase<CombineAllReduces> {
   void runOnOperation() override {
+    if (!hasOpNamed(getOperation(), "tf.DTensorAllReduce"))
+      return markAllAnalysesPreserved();
     auto setting = [&](StringRef name) {
       auto value =
           getOperation()->getAttrOfType<IntegerAttr>(("dtensor.all_reduce_combiner." + name).str());

@@ -235,6 +235,8 @@ LogicalResult lowerLayoutChanges(Operation *module, StringRef name,
 
 struct AllGatherLowering : impl::DTensorAllGatherLoweringBase<AllGatherLowering> {
   void runOnOperation() override {
+    if (!hasOpNamed(getOperation(), "tf.DTensorAllGather"))
+      return markAllAnalysesPreserved();
     if (failed(lowerLayoutChanges(getOperation(), "tf.DTensorAllGather", lowerAllGather)))
       signalPassFailure();
   }
@@ -242,6 +244,8 @@ struct AllGatherLowering : impl::DTensorAllGatherLoweringBase<AllGatherLowering>
 
 struct AllScatterLowering : impl::DTensorAllScatterLoweringBase<AllScatterLowering> {
   void runOnOperation() override {
+    if (!hasOpNamed(getOperation(), "tf.DTensorAllScatter"))
+      return markAllAnalysesPreserved();
     if (failed(lowerLayoutChanges(getOperation(), "tf.DTensorAllScatter", lowerAllScatter)))
       signalPassFailure();
   }
@@ -249,6 +253,8 @@ struct AllScatterLowering : impl::DTensorAllScatterLoweringBase<AllScatterLoweri
 
 struct AllToAllLowering : impl::DTensorAllToAllLoweringBase<AllToAllLowering> {
   void runOnOperation() override {
+    if (!hasOpNamed(getOperation(), "tf.DTensorAllToAll"))
+      return markAllAnalysesPreserved();
     if (failed(lowerLayoutChanges(getOperation(), "tf.DTensorAllToAll", lowerAllToAll)))
       signalPassFailure();
   }
@@ -256,6 +262,8 @@ struct AllToAllLowering : impl::DTensorAllToAllLoweringBase<AllToAllLowering> {
 
 struct PermuteLowering : impl::DTensorCollectivePermuteLoweringBase<PermuteLowering> {
   void runOnOperation() override {
+    if (!hasOpNamed(getOperation(), "tf.CollectivePermute"))
+      return markAllAnalysesPreserved();
     KeyedCollectives keyed(getOperation());
     auto lower = [&](Emitter &emit, TfOp op) { return lowerPermute(emit, op, keyed); };
     if (failed(lowerEach(getOperation(), "tf.CollectivePermute", lower)))

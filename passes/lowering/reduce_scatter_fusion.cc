@@ -40,6 +40,8 @@ LogicalResult fuse(TfOp scatter) {
 
 struct ReduceScatterFusion : impl::DTensorAllReduceScatterOptimizationBase<ReduceScatterFusion> {
   void runOnOperation() override {
+    if (!hasOpNamed(getOperation(), "tf.DTensorAllReduce"))
+      return markAllAnalysesPreserved();
     for (TfOp scatter : opsNamed(getOperation(), "tf.DTensorAllScatter"))
       if (failed(fuse(scatter)))
         return signalPassFailure();

@@ -148,6 +148,8 @@ Value lowerReduceScatter(Emitter &emit, TfOp op, KeyedCollectives &keyed) {
 
 struct AllReduceLowering : impl::DTensorAllReduceLoweringBase<AllReduceLowering> {
   void runOnOperation() override {
+    if (!hasOpNamed(getOperation(), "tf.DTensorAllReduce"))
+      return markAllAnalysesPreserved();
     KeyedCollectives keyed(getOperation());
     auto lower = [&](Emitter &emit, TfOp op) {
       return isWellFormed(emit, op) ? AllReduceBuilder(emit, op, keyed).build() : Value();
@@ -159,6 +161,8 @@ struct AllReduceLowering : impl::DTensorAllReduceLoweringBase<AllReduceLowering>
 
 struct ReduceScatterLowering : impl::DTensorReduceScatterLoweringBase<ReduceScatterLowering> {
   void runOnOperation() override {
+    if (!hasOpNamed(getOperation(), "tf.DTensorReduceScatter"))
+      return markAllAnalysesPreserved();
     KeyedCollectives keyed(getOperation());
     auto lower = [&](Emitter &emit, TfOp op) { return lowerReduceScatter(emit, op, keyed); };
     if (failed(lowerEach(getOperation(), "tf.DTensorReduceScatter", lower)))

@@ -155,7 +155,7 @@ struct SumOfSums : impl::DTensorAllReduceSumOptimizationBase<SumOfSums> {
         return signalPassFailure();
       }
     if (reduces.empty())
-      return;
+      return markAllAnalysesPreserved();
     // Inner ops come first, so that a sum can go through several additions and loops.
     SmallVector<TfOp> candidates;
     getOperation().walk([&](Operation *op) {

@@ -200,6 +200,7 @@ private:
 struct DecomposeControlflow : impl::DTensorDecomposeControlflowBase<DecomposeControlflow> {
   void runOnOperation() override {
     int64_t numKeys = 0;
+    bool hasChanged = false;
     for (auto function : getOperation().getOps<func::FuncOp>()) {
       auto isNested = [](ClusterOp cluster) {
         return llvm::any_of(*cluster.getBody(), [](Operation &op) { return op.getNumRegions(); });
@@ -207,6 +208,7 @@ struct DecomposeControlflow : impl::DTensorDecomposeControlflowBase<DecomposeCon
       auto clusters = llvm::filter_to_vector(function.getOps<ClusterOp>(), isNested);
       if (clusters.empty())
         continue;
+      hasChanged = true;
       FailureOr<ValueMeshes> meshes = ValueMeshes::of(function);
       if (failed(meshes))
         return signalPassFailure();
@@ -214,6 +216,8 @@ struct DecomposeControlflow : impl::DTensorDecomposeControlflowBase<DecomposeCon
         if (failed(Decomposer(*meshes, numKeys).run(cluster)))
           return signalPassFailure();
     }
+    if (!hasChanged)
+      markAllAnalysesPreserved();
   }
 };
 

@@ -12,23 +12,31 @@ namespace shardcheck::passes {
 
 namespace {
 
-/// From the last op to the first, so that a whole dead chain goes in one sweep.
-void removeDeadOpsIn(Operation *parent) {
+/// From the last op to the first, so that a whole dead chain goes in one sweep. True if any went.
+bool removeDeadOpsIn(Operation *parent) {
+  bool removed = false;
   for (Region &region : parent->getRegions()) {
     for (Block &block : region) {
       for (Operation &op : llvm::make_early_inc_range(llvm::reverse(block))) {
-        removeDeadOpsIn(&op);
+        removed |= removeDeadOpsIn(&op);
         bool pinsLiveValue = isPin(&op) && !op.getOperand(0).hasOneUse();
-        if (!pinsLiveValue && isOpTriviallyDead(&op))
+        if (!pinsLiveValue && isOpTriviallyDead(&op)) {
           op.erase();
+          removed = true;
+        }
       }
     }
   }
+  return removed;
 }
 
 struct RemoveDeadOps : impl::DTensorRemoveDeadOpsBase<RemoveDeadOps> {
   void runOnOperation() override {
-    llvm::for_each(getOperation().getOps<func::FuncOp>(), removeDeadOpsIn);
+    bool removed = false;
+    for (auto function : getOperation().getOps<func::FuncOp>())
+      removed |= removeDeadOpsIn(function);
+    if (!removed)
+      markAllAnalysesPreserved();
   }
 };
 

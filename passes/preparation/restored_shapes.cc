@@ -53,6 +53,8 @@ struct InferRestoredShapes : impl::DTensorInferShapesForRestoreV2OpBase<InferRes
       if (auto function = op->getParentOfType<func::FuncOp>())
         restoring.insert(function);
     });
+    if (restoring.empty())
+      markAllAnalysesPreserved();
     for (func::FuncOp function : restoring)
       if (function.getBody().hasOneBlock())
         updateSignature(function);

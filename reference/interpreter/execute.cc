@@ -91,7 +91,7 @@ bool beginLeaf(const Step &step, const Context &context, llvm::SmallVectorImpl<T
 }
 
 void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> operands,
-             Tensors &results) {
+             Tensors &results, const Tensor &constant = {}) {
   Machine &machine = context.machine;
   for (Observer *observer : machine.options.observers)
     observer->afterOp(machine.at, operands, results);
@@ -100,8 +100,7 @@ void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> op
     auto isSource = [&](const Tensor &source) {
       return source.sharesElementsWith(result) && source.dtype() == result.dtype();
     };
-    if (step.action == Action::Collective || isSource(step.constant) ||
-        llvm::any_of(operands, isSource))
+    if (step.action == Action::Collective || isSource(constant) || llvm::any_of(operands, isSource))
       continue;
     machine.work += result.size();
     result = machine.sharedWithReplicas(roundedFor(machine.options, result));
@@ -115,6 +114,11 @@ bool neverWaits(const Step &step) {
 }
 
 void runAtOnce(const Step &step, const Context &context) {
+  // Half of a lowered program is constants. One that has been stored before fits its type.
+  if (step.constant && context.machine.options.observers.empty()) {
+    (*context.frame)[step.firstResult] = step.constant;
+    return;
+  }
   Operands operands;
   if (!beginLeaf(step, context, operands))
     return;
@@ -126,11 +130,12 @@ void runAtOnce(const Step &step, const Context &context) {
     results = runCheckpointOp({step.op, operands, host}, context.machine.options.files,
                               context.device.mesh);
   } else {
-    if (!step.constant)
-      step.constant = tensorFromAttr(step.op.attr("value"));
-    results.push_back(step.constant);
+    results.push_back(step.constant ? step.constant : tensorFromAttr(step.op.attr("value")));
   }
-  endLeaf(step, context, operands, results);
+  Tensor constant = step.action == Action::Constant ? results.front() : Tensor();
+  endLeaf(step, context, operands, results, constant);
+  if (constant)
+    step.constant = std::move(constant);
 }
 
 /// As `tf.ToBool`: a scalar is true unless it is zero, and any other tensor unless it is empty.

@@ -79,13 +79,13 @@ std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &p
     return unsupported(plan.unsupported);
   const Limit &tensorLimit = limits().tensorBytes;
   mlir::func::FuncOp entry = signature.entry;
-  std::string place = placeInFile(entry.getLoc());
+  auto place = [&] { return placeInFile(entry.getLoc()); };
   double inputs = 0;
   std::optional<RunFailure> tooLarge;
   for (const Port &port : signature.arguments) {
     double bytes = bytesOf(port.dtype, port.shape.value_or(Shape()));
     if (bytes > static_cast<double>(tensorLimit.value) && !tooLarge)
-      tooLarge = {RunFailure::Kind::Limit, place + ": " + port.name + " is " + port.typeText() +
+      tooLarge = {RunFailure::Kind::Limit, place() + ": " + port.name + " is " + port.typeText() +
                                                ": " + tensorLimit.exceededBy(amountText(bytes))};
     inputs += bytes;
   }
@@ -99,18 +99,21 @@ std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &p
   int64_t devices = 1;
   for (Mesh mesh : signature.meshes)
     devices = std::max(devices, simulatedDevices(mesh));
-  // The inputs are held whole, as shards, and as the variables that the program leaves.
-  double need = 3 * inputs + perDevice * static_cast<double>(devices);
+  // The inputs are held whole, as shards, as the variables that each of two programs leaves, and
+  // once more while they are made.
+  double need = 5 * inputs + perDevice * static_cast<double>(devices);
+  bool fitsMemory = need <= static_cast<double>(limits().memoryBytes.value);
+  if (!tooLarge && fitsMemory)
+    return std::nullopt;
   std::string needText =
       need < 1e8 ? llvm::formatv("running the program needs about {0:f2} MB", need / 1e6).str()
                  : llvm::formatv("running the program needs about {0:f1} GB", need / 1e9).str();
   if (tooLarge)
     tooLarge->message += "\n" + needText;
-  else if (need > static_cast<double>(limits().memoryBytes.value))
-    tooLarge = {RunFailure::Kind::Limit,
-                place + ": " + needText + ": " + limits().memoryBytes.exceededBy(amountText(need))};
-  if (tooLarge)
-    tooLarge->message += "\n`shardcheck explain` shows its layouts and traffic without running it";
+  else
+    tooLarge = {RunFailure::Kind::Limit, place() + ": " + needText + ": " +
+                                             limits().memoryBytes.exceededBy(amountText(need))};
+  tooLarge->message += "\n`shardcheck explain` shows its layouts and traffic without running it";
   return tooLarge;
 }
 

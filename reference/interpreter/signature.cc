@@ -213,11 +213,11 @@ llvm::Error checkArgumentShapes(Signature &signature) {
   for (Port &port : signature.arguments) {
     if (!port.shape || port.layout.isEmpty() || port.layout.isMaximal())
       continue;
-    std::string place = placeInFile(signature.entry.getArgument(port.position).getLoc());
+    auto place = [&] { return placeInFile(signature.entry.getArgument(port.position).getLoc()); };
     if (port.layout.rank() != std::ssize(*port.shape)) {
       if (!splitsTensor(port.layout))
         continue;
-      return makeError("{0}: {1} is {2}, but its layout ({3}) has rank {4}", place, port.name,
+      return makeError("{0}: {1} is {2}, but its layout ({3}) has rank {4}", place(), port.name,
                        port.typeText(), port.layout.describe(), port.layout.rank());
     }
     bool isLocal = signature.isPerDevice() && splitsTensor(port.layout) &&
@@ -230,7 +230,7 @@ llvm::Error checkArgumentShapes(Signature &signature) {
         return makeError(
             "{0}: dimension {1} of {2} has size {3}, which is not divisible by the {4} "
             "shards of its layout ({5})",
-            place, axis, port.name, size, shards, port.layout.describe());
+            place(), axis, port.name, size, shards, port.layout.describe());
     }
   }
   return llvm::Error::success();

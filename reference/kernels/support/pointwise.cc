@@ -29,9 +29,13 @@ Tensor convertEach(const Tensor &tensor, DType dtype, Convert convert) {
 Broadcast::Broadcast(llvm::ArrayRef<Tensor> tensors) : shape(tensors.front().shape()) {
   requireSameDType(tensors);
   for (const Tensor &tensor : tensors.drop_front())
-    shape = broadcastShapes(shape, tensor.shape());
+    if (tensor.shape() != ShapeRef(shape))
+      shape = broadcastShapes(shape, tensor.shape());
   for (const Tensor &tensor : tensors)
-    operands.push_back(tensor.size() == 1 ? tensor : broadcastTo(tensor, shape));
+    if (tensor.size() == 1 || tensor.shape() == ShapeRef(shape))
+      operands.push_back(tensor);
+    else
+      operands.push_back(broadcastTo(tensor, shape));
 }
 
 Tensor operator+(const Tensor &a, const Tensor &b) {
