@@ -30,8 +30,9 @@ def once(words: tuple[str | Path, ...], statuses: tuple[int, ...] = (0,)) -> Cos
 
 
 def cost(*words: str | Path, repeats: int = 3) -> Cost:
-    """The quickest of some runs of a command that must succeed, its start included."""
-    return min((once(words) for _ in range(repeats)), key=lambda run: run.wall)
+    """The median of some runs of a command that must succeed, its start included."""
+    runs = sorted((once(words) for _ in range(repeats)), key=lambda run: run.wall)
+    return runs[repeats // 2]
 
 
 def saved(name: str, text: str) -> Path:
