@@ -73,6 +73,9 @@ struct Kernel {
   Rounding rounding = Rounding::Exact;
   std::optional<RandomOperands> random = std::nullopt;
   Edge edge = Edge::None;
+
+  /// Runs it without a device. Faults unless it is a function of its operands alone.
+  Tensors runAlone(TfOp op, llvm::ArrayRef<Tensor> operands) const;
 };
 
 /// The kernel of a row of the op table, or null. Ops that the interpreter runs itself (control

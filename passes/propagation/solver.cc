@@ -37,7 +37,8 @@ SmallVector<LayoutSolver::NodeId> LayoutSolver::solve() {
 }
 
 SmallVector<LayoutSolver::NodeId> LayoutSolver::runStage() {
-  std::unordered_map<uint64_t, int64_t> roundWithFingerprint;
+  // Halved, since the map keeps the two largest keys for itself.
+  DenseMap<uint64_t, int64_t> roundWithFingerprint;
   std::optional<int64_t> cycleStart;
   while (!cycleStart && (!opQueue.empty() || !nodeQueue.empty())) {
     ++round;
@@ -49,7 +50,7 @@ SmallVector<LayoutSolver::NodeId> LayoutSolver::runStage() {
     nodeQueue.clear();
     if (afterRound)
       afterRound();
-    auto [seen, isNew] = roundWithFingerprint.try_emplace(fingerprint, round);
+    auto [seen, isNew] = roundWithFingerprint.try_emplace(fingerprint / 2, round);
     if (!isNew)
       cycleStart = seen->second;
   }

@@ -2,8 +2,6 @@
 
 #include "passes/propagation/layout_graph.h"
 
-#include <unordered_map>
-
 namespace shardcheck::passes {
 
 /// Passes requests between the ops of a graph, round after round, and leaves the merged layouts in

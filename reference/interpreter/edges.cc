@@ -12,23 +12,12 @@ namespace {
 
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
-/// For a kernel that only computes.
-class NoDevice final : public KernelHost {
-  Tensor variableNamed(llvm::StringRef) override { refuse(); }
-  bool isInitialized(const Tensor &) override { refuse(); }
-  Tensor read(const Tensor &) override { refuse(); }
-  void write(const Tensor &, Tensor) override { refuse(); }
-  void print(llvm::StringRef) override { refuse(); }
-  [[noreturn]] static void refuse() { fault("a product has no effects"); }
-};
-
 /// For each element of the result, the largest partial product that any order can reach.
 Tensor largestPartialProducts(const Site &site, llvm::ArrayRef<Tensor> operands) {
   Tensors growing(operands);
   growing.front() = kernels::mapElements<kernels::Floats>(
       [](auto factor) { return std::fmax(std::abs(factor), 1.0); }, operands.front());
-  NoDevice host;
-  return site.kernel->run({site.op, growing, host}).front();
+  return site.kernel->runAlone(site.op, growing).front();
 }
 
 } // namespace

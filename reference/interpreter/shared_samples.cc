@@ -6,16 +6,6 @@
 namespace shardcheck {
 namespace {
 
-/// For kernels that are functions of their operands alone.
-struct NoHost final : KernelHost {
-  [[noreturn]] static void refuse() { fault("the op has no device to act on"); }
-  Tensor variableNamed(llvm::StringRef) override { refuse(); }
-  bool isInitialized(const Tensor &) override { refuse(); }
-  Tensor read(const Tensor &) override { refuse(); }
-  void write(const Tensor &, Tensor) override { refuse(); }
-  void print(llvm::StringRef) override { refuse(); }
-};
-
 /// Whether two independent draws like this one are as good as never equal.
 bool isDistinctive(const Tensor &samples) {
   if (samples.kind() == Kind::Real)
@@ -64,8 +54,7 @@ void SharedSamples::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
       auto number = static_cast<int64_t>(mixBits(seed, position) >> 34);
       fixed[position] = {given.dtype(), given.shape(), std::vector<int64_t>(given.size(), number)};
     }
-    NoHost host;
-    draw.whole = site.kernel->run({site.op, fixed, host}).front();
+    draw.whole = site.kernel->runAlone(site.op, fixed).front();
   }
   samples = shardOf(draw.whole, layout, site.device);
 }
