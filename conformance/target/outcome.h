@@ -23,6 +23,9 @@ llvm::StringRef nameOf(Outcome outcome);
 /// Of a report by `checkProgram` or `reportOf`.
 Outcome outcomeOf(const Report &report);
 inline bool isFailure(Outcome outcome) { return outcome > Outcome::Inconclusive; }
+inline Report inconclusive(const llvm::Twine &reason) {
+  return {.verdict = Verdict::Inconclusive, .reason = reason.str()};
+}
 
 /// The same text for failures that are likely to have one cause: the outcome, the pass, and the op
 /// or else the compiler's message without its numbers. Empty unless the report is of a failure.

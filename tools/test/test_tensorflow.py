@@ -40,6 +40,14 @@ def program_of(finding):
     return ROOT / "corpus" / "findings" / finding / "program.mlir"
 
 
+def against_plain_tensorflow(run, tmp_path, programs):
+    for name, text in programs.items():
+        module = 'module attributes {tf._default_mesh = "|x=2|*CPU"} {' + text + "}"
+        (tmp_path / name).write_text(module)
+    against = ["--against", "plain-tensorflow", "--python", sys.executable]
+    return run("shardcheck", "check", *programs, *against).stdout
+
+
 def test_an_exported_script_runs_alone_and_tells_wrong_from_right(run, tmp_path):
     wrong, right = program_of("slice-stride"), ROOT / "corpus/regressions/loop-passes-value-on.mlir"
     for program, status in (wrong, 1), (right, 0):
@@ -102,17 +110,75 @@ def test_what_fails_before_dtensor_is_not_held_against_it(run, tmp_path):
 
 
 def test_minus_zero_reaches_tensorflow_after_plus_zero(run, tmp_path):
-    (tmp_path / "zeros.mlir").write_text("""
-      module attributes {tf._default_mesh = "|x=2|*CPU"} {
+    program = """
       func.func @main(%id: tensor<i32>) -> tensor<2xi32> {
         %plus = "tf.Const"() {value = dense<0.0> : tensor<2xf32>} : () -> tensor<2xf32>
         %minus = "tf.Const"() {value = dense<-0.0> : tensor<2xf32>} : () -> tensor<2xf32>
         %zero = "tf.Mul"(%plus, %minus) : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
         %bits = "tf.Bitcast"(%zero) : (tensor<2xf32>) -> tensor<2xi32>
         return %bits : tensor<2xi32>
-      } }""")
-    against = ["--against", "plain-tensorflow", "--python", sys.executable]
-    assert "agree" in run("shardcheck", "check", "zeros.mlir", *against).stdout
+      }"""
+    assert "agree" in against_plain_tensorflow(run, tmp_path, {"zeros": program})
+
+
+def convolution(op, spatial_axes):
+    """One window, at the first of three elements."""
+    ones = "1x" * spatial_axes
+    image, weight = f"tensor<1x3x{ones}f32>", f"tensor<1x1x{ones}f32>"
+    strides = [1, 3] + [1] * spatial_axes
+    return f"""
+      func.func @main(%id: tensor<i32>, %a: {image}, %w: {weight}) -> {weight} {{
+        %0 = "tf.{op}"(%a, %w) {{padding = "SAME", strides = {strides}}}
+            : ({image}, {weight}) -> {weight}
+        return %0 : {weight}
+      }}"""
+
+
+def factorization(element, rows, columns):
+    inner = min(rows, columns)
+    shapes = (rows, columns), (rows, inner), (inner, columns)
+    a, q, r = (f"tensor<2x{height}x{width}x{element}>" for height, width in shapes)
+    return f"""
+      func.func @main(%id: tensor<i32>, %a: {a}) -> ({q}, {r}) {{
+        %q, %r = "tf.Qr"(%a) : ({a}) -> ({q}, {r})
+        return %q, %r : {q}, {r}
+      }}"""
+
+
+# A TensorFlow whose Qr chooses the other sign for one row, and which is plainly wrong in float64.
+OTHER_KERNELS = """
+import tensorflow as tf
+convolve, factor = tf.raw_ops.Conv3D, tf.raw_ops.Qr
+
+def other_qr(**operands):
+    q, r = factor(**operands)
+    signs = tf.constant([1, -1], q.dtype)
+    return q if q.dtype == tf.float64 else q * signs, r * signs[:, None]
+
+def other_conv3d(**operands):
+    result = convolve(**operands)
+    return result + 1 if result.dtype == tf.float64 else result
+
+tf.raw_ops.Conv3D, tf.raw_ops.Qr = other_conv3d, other_qr
+"""
+
+
+def test_a_known_departure_of_a_kernel_excuses_itself_and_no_more(run, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(OTHER_KERNELS)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("TF_ENABLE_ONEDNN_OPTS", "0")
+    signs, ours = "inconclusive: .* only by the signs that it chooses", r"mismatch\n.*\n.*reference"
+    cases = {
+        "conv2d": (convolution("Conv2D", 2), "agree"),
+        "conv3d": (convolution("Conv3D", 3), "inconclusive: .* only by a fault of its tf.Conv3D"),
+        "tall": (factorization("f32", 3, 2), signs),
+        "wide": (factorization("complex<f32>", 2, 3), signs),
+        "wrong-conv3d": (convolution("Conv3D", 3).replace("f32", "f64"), ours),
+        "wrong-qr": (factorization("f64", 3, 2), ours),
+    }
+    report = against_plain_tensorflow(run, tmp_path, {name: cases[name][0] for name in cases})
+    for name, (_, answer) in cases.items():
+        assert re.search(rf"^{name}:\s{answer}", report, re.M), report
 
 
 def test_a_wrong_answer_is_reduced_and_audited(run, tmp_path):
