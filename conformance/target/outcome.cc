@@ -2,6 +2,8 @@
 
 #include "conformance/report/formats.h"
 
+#include "llvm/Support/Regex.h"
+
 namespace json = llvm::json;
 
 namespace shardcheck {
@@ -42,7 +44,9 @@ std::string gistOf(llvm::StringRef message) {
   llvm::SmallVector<llvm::StringRef> words;
   llvm::SplitString(line, words);
   llvm::erase_if(words, [](llvm::StringRef word) {
-    return !word.contains("tf.") &&
+    // A name such as `DTensorLayoutPropagationV2` has a digit too.
+    static const llvm::Regex name("^[A-Z][A-Za-z]+V[0-9]+:?$");
+    return !word.contains("tf.") && !name.match(word) &&
            word.find_first_of("0123456789<>[]=|/*") != llvm::StringRef::npos;
   });
   return llvm::join(llvm::ArrayRef(words).take_front(mostWords), " ");

@@ -179,8 +179,9 @@ def answer_requests(answers: IO[str]) -> None:
                 child.scripts += request["way"] == "sharded"
                 answer = child.answer(request["seconds"])
                 is_spoilt = not leaves_no_trace(request["way"], answer)
-                # The names of compiled loops can clash with those of an earlier program.
-                deserves_retry = is_spoilt and answer["outcome"] == "refused" and child.scripts > 1
+                # An earlier program may be to blame: it can leave threads blocked, memory corrupt,
+                # or compiled loops of the same name.
+                deserves_retry = is_spoilt and child.scripts > 1
                 if is_spoilt or child.scripts == SCRIPTS_PER_CHILD:
                     child.stop()
                     child = Child()

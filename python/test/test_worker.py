@@ -74,11 +74,15 @@ def test_the_worker_gives_up_on_an_endless_script_and_goes_on():
     ]
 
 
-def test_an_error_that_an_earlier_script_caused_is_not_the_answer():
-    script = "import sys\ndef run_sharded():\n    assert not hasattr(sys, 'ran')\n    sys.ran = 1\n"
-    request = {
-        "script": script + "    return []\ninputs = list\n",
-        "way": "sharded",
-        "seconds": 100,
-    }
-    assert answers_to([request] * 2) == [{"outcome": "ran", "outputs": []}] * 2
+def test_a_failure_that_an_earlier_script_caused_is_not_the_answer():
+    requests = [
+        {
+            "script": "import os, sys, time\ninputs = list\n"
+            f"def run_sharded():\n    if hasattr(sys, 'ran'): {failure}\n"
+            "    sys.ran = 1\n    return []\n",
+            "way": "sharded",
+            "seconds": 100,
+        }
+        for failure in ["pass", "1 / 0", "os.abort()", "time.sleep(1000)"]
+    ]
+    assert answers_to(requests) == [{"outcome": "ran", "outputs": []}] * 4
