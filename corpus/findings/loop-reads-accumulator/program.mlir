@@ -17,8 +17,7 @@ module attributes {tf._default_mesh = "|x=2|*CPU"} {
       %3 = "tf.Mul"(%arg1, %2) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
       %4 = "tf.Sum"(%3, %cst_1) <{keep_dims = false}> : (tensor<2xf32>, tensor<1xi32>) -> tensor<f32>
       %5 = "tf.AddV2"(%arg4, %4) : (tensor<f32>, tensor<f32>) -> tensor<f32>
-      %6 = "tf.AddV2"(%arg2, %cst_2) : (tensor<i32>, tensor<i32>) -> tensor<i32>
-      "tf.Yield"(%6, %1, %5) : (tensor<i32>, tensor<i32>, tensor<f32>) -> ()
+      "tf.Yield"(%arg2, %1, %5) : (tensor<i32>, tensor<i32>, tensor<f32>) -> ()
     }) : (tensor<i32>, tensor<i32>, tensor<f32>) -> (tensor<i32>, tensor<i32>, tensor<f32>)
     return %0#2 : tensor<f32>
   }

@@ -6,8 +6,7 @@ module attributes {tf._default_mesh = "|x=2|*CPU"} {
       %3 = "tf.Mul"(%arg1, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
       "tf.Yield"(%3) : (tensor<2xf32>) -> ()
     }, {
-      %3 = "tf.AddV2"(%arg1, %0) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
-      "tf.Yield"(%3) : (tensor<2xf32>) -> ()
+      "tf.Yield"(%arg1) : (tensor<2xf32>) -> ()
     }) : (tensor<i1>) -> tensor<2xf32>
     %2 = "tf.Sum"(%1, %cst) <{keep_dims = false}> : (tensor<2xf32>, tensor<1xi32>) -> tensor<f32>
     return %2 : tensor<f32>
