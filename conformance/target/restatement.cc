@@ -1,6 +1,8 @@
 #include "conformance/target/restatement.h"
 
+#include "ir/dialects.h"
 #include "ir/tf_op.h"
+#include "reference/kernel.h"
 #include "reference/shape.h"
 
 using namespace mlir;
@@ -36,7 +38,7 @@ private:
 
 /// Makes the diagonal of R not negative, by negating rows of R and the same columns of Q.
 bool settleSignsOfQr(TfOp op) {
-  if (!isStatic(op->getResultTypes()) || typeOf(op->getResult(1)).getRank() < 2)
+  if (!op.is("tf.Qr") || !isStatic(op->getResultTypes()) || typeOf(op->getResult(1)).getRank() < 2)
     return false;
   Inserter after(op);
   after.setInsertionPointAfter(op);
@@ -88,8 +90,8 @@ bool settleSignsOfQr(TfOp op) {
 /// Cuts off the end of the input that no window reads. With `SAME`, TensorFlow's CPU kernel takes
 /// that for negative padding, and shifts the windows by half of it.
 bool cutUnreadInputOfConv3D(TfOp op) {
-  if (op.stringAttr("padding") != "SAME" || op.stringAttr("data_format") != "NDHWC" ||
-      !isStatic(op->getOperandTypes()))
+  if (!op.is("tf.Conv3D") || op.stringAttr("padding") != "SAME" ||
+      op.stringAttr("data_format") != "NDHWC" || !isStatic(op->getOperandTypes()))
     return false;
   ShapedType input = typeOf(op->getOperand(0));
   llvm::SmallVector<int64_t> strides = op.intsAttr("strides");
@@ -112,10 +114,39 @@ bool cutUnreadInputOfConv3D(TfOp op) {
   return true;
 }
 
-/// Whether it changed any op of that name.
-bool changeEach(ModuleOp module, StringRef name, bool (*change)(TfOp)) {
+bool isHalf(Type type) {
+  auto tensor = dyn_cast<TensorType>(type);
+  return tensor && isa<Float16Type, BFloat16Type>(tensor.getElementType());
+}
+
+/// Computes an op on 16-bit floats in float32, and rounds only its results. TensorFlow's 16-bit
+/// kernels can overflow on the way to a small result, and its `Unique` tells -0 from +0 in them.
+bool widenHalves(TfOp op) {
+  const Kernel *kernel = op.info() ? findKernel(*op.info()) : nullptr;
+  bool computes = kernel && kernel->rounding != Rounding::Exact && !kernel->random;
+  if ((!computes && !op.is("tf.Unique")) || op.is("tf.Cast") ||
+      llvm::any_of(op->getOperandTypes(), isResource) ||
+      llvm::none_of(op->getOperandTypes(), isHalf))
+    return false;
+  Inserter beside(op);
+  auto wide = [&](Value value) { return typeOf(value).clone(beside.getF32Type()); };
+  for (OpOperand &operand : op->getOpOperands())
+    if (isHalf(operand.get().getType()))
+      operand.set(beside.add("tf.Cast", wide(operand.get()), operand.get()));
+  beside.setInsertionPointAfter(op);
+  for (Value result : op->getResults())
+    if (isHalf(result.getType())) {
+      Value rounded = beside.add("tf.Cast", result.getType(), result);
+      result.replaceAllUsesExcept(rounded, rounded.getDefiningOp());
+      result.setType(wide(result));
+    }
+  return true;
+}
+
+/// Whether it changed any op.
+bool changeEach(ModuleOp module, bool (*change)(TfOp)) {
   bool changed = false;
-  module.walk([&](Operation *op) { changed |= TfOp(op).is(name) && change(op); });
+  module.walk([&](Operation *op) { changed |= change(op); });
   return changed;
 }
 
@@ -124,11 +155,13 @@ bool changeEach(ModuleOp module, StringRef name, bool (*change)(TfOp)) {
 std::optional<Restatement> restate(ModuleOp module) {
   Restatement result{.forReference = module.clone()};
   llvm::SmallVector<StringRef> reasons;
-  if (changeEach(*result.forReference, "tf.Qr", settleSignsOfQr))
+  if (changeEach(*result.forReference, settleSignsOfQr))
     reasons.push_back("the signs that it chooses in tf.Qr, which the definition leaves open");
   result.forTensorFlow = result.forReference->clone();
-  if (changeEach(*result.forTensorFlow, "tf.Conv3D", cutUnreadInputOfConv3D))
+  if (changeEach(*result.forTensorFlow, cutUnreadInputOfConv3D))
     reasons.push_back("a fault of its tf.Conv3D kernel, which pads by a negative amount");
+  if (changeEach(*result.forTensorFlow, widenHalves))
+    reasons.push_back("what its 16-bit kernels do otherwise than its float32 ones");
   if (reasons.empty())
     return std::nullopt;
   result.reason =

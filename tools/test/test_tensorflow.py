@@ -145,6 +145,15 @@ def factorization(element, rows, columns):
       }}"""
 
 
+# The answer is 1/512, but the square of 1 + 511 overflows.
+OVERFLOW_ON_THE_WAY = """
+  func.func @main(%id: tensor<i32>) -> tensor<f16> {
+    %a = "tf.Const"() {value = dense<511.0> : tensor<f16>} : () -> tensor<f16>
+    %b = "tf.Const"() {value = dense<512.0> : tensor<f16>} : () -> tensor<f16>
+    %0 = "tf.SoftsignGrad"(%b, %a) : (tensor<f16>, tensor<f16>) -> tensor<f16>
+    return %0 : tensor<f16>
+  }"""
+
 # A TensorFlow whose Qr chooses the other sign for one row, and which is plainly wrong in float64.
 OTHER_KERNELS = """
 import tensorflow as tf
@@ -171,6 +180,7 @@ def test_a_known_departure_of_a_kernel_excuses_itself_and_no_more(run, tmp_path,
     cases = {
         "conv2d": (convolution("Conv2D", 2), "agree"),
         "conv3d": (convolution("Conv3D", 3), "inconclusive: .* only by a fault of its tf.Conv3D"),
+        "half": (OVERFLOW_ON_THE_WAY, "inconclusive: .* only by what its 16-bit kernels"),
         "tall": (factorization("f32", 3, 2), signs),
         "wide": (factorization("complex<f32>", 2, 3), signs),
         "wrong-conv3d": (convolution("Conv3D", 3).replace("f32", "f64"), ours),
