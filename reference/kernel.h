@@ -52,7 +52,7 @@ enum class Edge : uint8_t {
   None,
   /// Tells equal numbers from nearly equal ones.
   TestsEquality,
-  /// Multiplies many elements of its first operand, and so may overflow on the way.
+  /// Multiplies many elements, and so may overflow on the way.
   Multiplies,
   /// A QR decomposition, which reflects each column unless that lies exactly on its axis.
   Reflects,

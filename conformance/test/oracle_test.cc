@@ -92,12 +92,24 @@ TEST_F(Checker, AgreesWithAnHonestBf16Reordering) {
 }
 
 TEST_F(Checker, DoesNotAlarmWhereOnlyAPartialSumOverflows) {
-  // The first device's rows add up to 80000, which f16 lacks, and all rows to 50000.
-  std::vector<double> elements;
-  for (double row : {40000.0, 40000.0, -15000.0, -15000.0})
-    elements.insert(elements.end(), 4, row);
-  NamedTensors inputs{{"arg1", reals({4, 4}, elements, DType::F16).rounded()}};
-  EXPECT_EQ(answer(global("f16", "", 4), local("f16", reduce("%r", "%p"), 4), inputs), "agree");
+  // The first device's rows add up to 80000, which f16 lacks, and all rows to 50000 or to 64.
+  for (double last : {-15000.0, -39968.0}) {
+    std::vector<double> elements;
+    for (double row : {40000.0, 40000.0, last, last})
+      elements.insert(elements.end(), 4, row);
+    NamedTensors inputs{{"arg1", reals({4, 4}, elements, DType::F16).rounded()}};
+    EXPECT_EQ(answer(global("f16", "", 4), local("f16", reduce("%r", "%p"), 4), inputs), "agree");
+  }
+}
+
+TEST_F(Checker, NoticesAnOverflowInANarrowerDtype) {
+  NamedTensors inputs{{"arg1", reals({4, 4}, std::vector(16, 65536.0))}};
+  const Program &after =
+      local("f32",
+            cast("%n", "%p", "f32", "f16") + reduce("%s", "%n", "%alongX", "f16") +
+                cast("%r", "%s", "f16", "f32"),
+            4);
+  EXPECT_EQ(answer(global("f32", "", 4), after, inputs), "value");
 }
 
 TEST_F(Checker, NoticesADroppedAllReduce) {

@@ -12,12 +12,13 @@ namespace {
 
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 
-/// For each element of the result, the largest partial product that any order can reach.
-Tensor largestPartialProducts(const Site &site, llvm::ArrayRef<Tensor> operands) {
-  Tensors growing(operands);
-  growing.front() = kernels::mapElements<kernels::Floats>(
-      [](auto factor) { return std::fmax(std::abs(factor), 1.0); }, operands.front());
-  return site.kernel->runAlone(site.op, growing).front();
+/// Each element's magnitude, but at least `least`, in the same dtype.
+Tensor magnitudes(const Tensor &tensor, double least) {
+  if (!isFloating(tensor.dtype()))
+    return tensor;
+  auto magnitude = [least](auto x) { return std::fmax(std::abs(x), least); };
+  return kernels::converted(kernels::mapElements<kernels::Floats>(magnitude, tensor),
+                            tensor.dtype());
 }
 
 } // namespace
@@ -49,25 +50,32 @@ void redrawInfiniteParts(uint64_t key, Tensor &result) {
       [&](Complex z) { return std::isfinite(std::abs(z)) ? z : redrawn; }, result);
 }
 
-void overflowPartialSums(Tensor &result) {
+void overflowLargeResults(Tensor &result) {
   DType part = realPartOf(result.dtype());
   changeRealParts(result, [&](double x) { return std::isinf(roundTo(part, 4 * x)) ? 4 * x : x; });
 }
 
-void overflowPartialProducts(const Site &site, llvm::ArrayRef<Tensor> operands, DType range,
-                             uint64_t key, Tensor &result) {
+void overflowOnTheWay(const Site &site, llvm::ArrayRef<Tensor> operands, Precision precision,
+                      uint64_t key, llvm::MutableArrayRef<Tensor> results) {
   // Some runs leave an op alone, or it would hide what an earlier one tried.
-  constexpr double outcomes[] = {0, notANumber, HUGE_VAL};
-  size_t choice = key % (std::size(outcomes) + 2);
+  constexpr double outcomes[] = {0, notANumber, HUGE_VAL, -HUGE_VAL};
+  size_t choice = key % (2 * std::size(outcomes));
   if (choice >= std::size(outcomes))
     return;
-  Tensor largest = largestPartialProducts(site, operands);
-  size_t partsPerElement = result.kind() == Kind::Complex ? 2 : 1;
-  size_t part = 0;
-  changeRealParts(result, [&](double x) {
-    bool overflows = std::isinf(roundTo(range, largest.reals()[part++ / partsPerElement]));
-    return overflows ? std::copysign(outcomes[choice], x) : x;
-  });
+  // On these, the kernel gives the largest partial result that any order can reach.
+  double least = site.kernel->edge == Edge::Multiplies ? 1 : 0;
+  Tensors growing = llvm::map_to_vector<1>(
+      operands, [&](const Tensor &operand) { return magnitudes(operand, least); });
+  for (auto [result, bound] : llvm::zip(results, site.kernel->runAlone(site.op, growing))) {
+    DType range = precision == Precision::Wide ? DType::F64 : realPartOf(result.dtype());
+    llvm::ArrayRef<double> largest = realPartsOf(bound);
+    size_t partsPerElement = result.kind() == Kind::Complex ? 2 : 1;
+    size_t part = 0;
+    changeRealParts(result, [&](double x) {
+      size_t realPart = part++ / partsPerElement * partsPerElement;
+      return std::isfinite(roundTo(range, largest[realPart])) ? x : outcomes[choice];
+    });
+  }
 }
 
 void skipReflections(const Site &site, const Tensor &matrices, double amplitude,

@@ -15,13 +15,13 @@ void cancelRemainders(llvm::ArrayRef<Tensor> terms, double amplitude, uint64_t k
 /// Which parts of a complex number that is not finite are NaN and which infinite.
 void redrawInfiniteParts(uint64_t key, Tensor &result);
 
-/// Near the dtype's largest number, a partial sum may overflow though the whole does not.
-void overflowPartialSums(Tensor &result);
+/// Near the dtype's largest number, a step may overflow though the result does not.
+void overflowLargeResults(Tensor &result);
 
-/// A product that can overflow `range` on the way is 0, infinite or NaN, by when it meets a small
-/// factor. The site's kernel multiplies the elements of its first operand.
-void overflowPartialProducts(const Site &site, llvm::ArrayRef<Tensor> operands, DType range,
-                             uint64_t key, Tensor &result);
+/// A sum or a product that can overflow on the way may end as an infinity of either sign, as NaN or
+/// as 0. The site's kernel must be a function of its operands alone.
+void overflowOnTheWay(const Site &site, llvm::ArrayRef<Tensor> operands, Precision precision,
+                      uint64_t key, llvm::MutableArrayRef<Tensor> results);
 
 /// Decomposes again, as if the columns that lie on their axes but for nudges of `amplitude` lay
 /// exactly there.

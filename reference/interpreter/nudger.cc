@@ -37,6 +37,8 @@ bool combinesMany(Rounding rounding) {
 
 bool isConstantOp(TfOp op) { return op.is("tf.Const") || op.is("arith.constant"); }
 
+bool isPure(TfOp op) { return !op.info() || op.info()->effect == Effect::None; }
+
 bool isBitcast(TfOp op) { return op.is("tf.Bitcast"); }
 
 /// An optimiser is several ops in one, and a pass may take it apart.
@@ -210,58 +212,67 @@ void Nudger::nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tens
   });
 }
 
-void Nudger::tryEdges(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result) {
+void Nudger::tryEdges(const Site &site, llvm::ArrayRef<Tensor> operands,
+                      llvm::MutableArrayRef<Tensor> results) {
   Rounding rounding = roundingOf(site);
-  if (rounding == Rounding::Inexact || !isFloating(result.dtype()))
+  if (rounding == Rounding::Exact || rounding == Rounding::Inexact || results.empty() ||
+      !isFloating(results.front().dtype()))
     return;
   bool isWide = options.precision == Precision::Wide;
   uint64_t key = mixBits(options.seed, opNumbers.lookup(site.op));
-  // Not in every run: small factors that count as remainders would keep a product from overflowing.
-  if (isWide && !hasExactTerms && options.seed / 2 % 2 == 0)
-    edges::cancelRemainders(operands, wideAmplitude, key, result);
-  if (!isWide && combinesMany(rounding))
-    edges::overflowPartialSums(result);
-  if (edgeOf(site) == Edge::Multiplies)
-    edges::overflowPartialProducts(site, operands, isWide ? DType::F64 : realPartOf(result.dtype()),
-                                   key, result);
-  edges::redrawInfiniteParts(key, result);
+  bool addsNarrowTerms = !isWide && rounding == Rounding::RingSum && isPure(site.op);
+  if (addsNarrowTerms || edgeOf(site) == Edge::Multiplies)
+    edges::overflowOnTheWay(site, operands, options.precision, key, results);
+  for (Tensor &result : results) {
+    // Not in every run: small factors that count as remainders keep a product from overflowing.
+    if (isWide && !hasExactTerms && options.seed / 2 % 2 == 0)
+      edges::cancelRemainders(operands, wideAmplitude, key, result);
+    if (!isWide && combinesMany(rounding))
+      edges::overflowLargeResults(result);
+    edges::redrawInfiniteParts(key, result);
+  }
+}
+
+void Nudger::nudgeNewConstant(const Site &site, Tensor &constant) {
+  double amplitude = 2 * epsilonOf(constant.dtype());
+  changeEach(site, constant, 0, /*byPosition=*/false, [&](double x, uint64_t bits) {
+    bool isNew = std::isfinite(x) && !options.originalConstants->contains(magnitudeBits(x));
+    return isNew ? moved(x, amplitude, bits) : x;
+  });
 }
 
 void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                      llvm::MutableArrayRef<Tensor> results) {
+  bool allowsForPasses = options.foldable || options.originalConstants;
+  if (allowsForPasses && options.precision == Precision::Wide && isBitcast(site.op))
+    changeEach(site, results.front(), 0, /*byPosition=*/false,
+               [&, amplitude = epsilonOf(results.front().dtype())](double x, uint64_t bits) {
+                 return moved(x, amplitude, bits);
+               });
+  if (options.originalConstants) {
+    if (isConstantOp(site.op))
+      nudgeNewConstant(site, results.front());
+    return;
+  }
   if (options.triesEdges && options.seed % 2 == 0 && edgeOf(site) == Edge::Reflects)
     edges::skipReflections(site, operands.front(), amplitudeFor(operands.front().dtype()), results);
   for (Tensor &result : results) {
-    if ((options.foldable || options.originalConstants) && isBitcast(site.op)) {
-      double amplitude = options.precision == Precision::Wide ? epsilonOf(result.dtype()) : 0;
-      changeEach(site, result, 0, /*byPosition=*/false,
-                 [&](double x, uint64_t bits) { return moved(x, amplitude, bits); });
-    }
-    if (options.originalConstants) {
-      double amplitude = 2 * epsilonOf(result.dtype());
-      if (isConstantOp(site.op))
-        changeEach(site, result, 0, /*byPosition=*/false, [&](double x, uint64_t bits) {
-          bool isNew = std::isfinite(x) && !options.originalConstants->contains(magnitudeBits(x));
-          return isNew ? moved(x, amplitude, bits) : x;
-        });
-      continue;
-    }
-    if (roundingOf(site) != Rounding::Exact) {
+    if (roundingOf(site) != Rounding::Exact)
       nudgeResult(site, operands, result);
-      if (options.triesEdges)
-        tryEdges(site, operands, result);
-    } else if (choosesBetweenZeros(site.op, operands)) {
+    else if (choosesBetweenZeros(site.op, operands))
       changeEach(site, result, 0, /*byPosition=*/true, [](double x, uint64_t bits) {
         return x == 0 ? std::copysign(0.0, signedFactor(bits)) : x;
       });
-    }
-    bool isPure = !site.op.info() || site.op.info()->effect == Effect::None;
-    if (hasConstantOperands && isPure) {
-      // Rounding it later would give it another address.
-      if (options.precision == Precision::Declared)
-        result = result.rounded();
-      constants.try_emplace(result.address(), result);
-    }
+  }
+  if (options.triesEdges)
+    tryEdges(site, operands, results);
+  if (!hasConstantOperands || !isPure(site.op))
+    return;
+  for (Tensor &result : results) {
+    // Rounding it later would give it another address.
+    if (options.precision == Precision::Declared)
+      result = result.rounded();
+    constants.try_emplace(result.address(), result);
   }
 }
 

@@ -49,7 +49,9 @@ private:
   bool isComputedExactly(Rounding rounding, llvm::ArrayRef<Tensor> operands) const;
   void nudgeTerm(const Site &site, Tensor &term, uint64_t which);
   void nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result);
-  void tryEdges(const Site &site, llvm::ArrayRef<Tensor> operands, Tensor &result);
+  void nudgeNewConstant(const Site &site, Tensor &constant);
+  void tryEdges(const Site &site, llvm::ArrayRef<Tensor> operands,
+                llvm::MutableArrayRef<Tensor> results);
   /// Replaces each real number by `change(value, bits)`.
   template <typename Change>
   void changeEach(const Site &site, Tensor &tensor, uint64_t salt, bool byPosition, Change change);
