@@ -1,6 +1,6 @@
-module attributes {tf._default_mesh = "|x=4|*CPU"} {
-  func.func @main(%arg0: tensor<i32>, %arg1: tensor<4xf32> {tf._layout = "sharding_specs:x, mesh:|x=4|*CPU"}) -> tensor<4xf32> {
-    %0 = "tf.Relayout"(%arg1) <{layout = "sharding_specs:unsharded, mesh:m2|x=4|*CPU"}> : (tensor<4xf32>) -> tensor<4xf32>
-    return %0 : tensor<4xf32>
+module attributes {tf._default_mesh = "|x=2|*CPU"} {
+  func.func @main(%arg0: tensor<i32>, %arg1: tensor<2xf32> {tf._layout = "sharding_specs:x, mesh:|x=2|*CPU"}, %arg2: tensor<2x1xi32> {tf._layout = "sharding_specs:x,unsharded, mesh:|x=2|*CPU"}) -> tensor<2xf32> {
+    %0 = "tf.GatherNd"(%arg1, %arg2) <{bad_indices_policy = "IGNORE"}> : (tensor<2xf32>, tensor<2x1xi32>) -> tensor<2xf32>
+    return %0 : tensor<2xf32>
   }
 }
