@@ -192,9 +192,12 @@ bool Translator::controlStatement(TfOp op) {
                      llvm::join(bodies, ", ") + ")",
            true);
   } else {
-    assign(op,
-           "tf.function(" + bodies[0] + ", autograph=False)(" + llvm::join(operands, ", ") + ")",
-           true);
+    // The unsharded run is eager throughout, so that no fault of Grappler gets into it.
+    assign(
+        op,
+        llvm::formatv("({0} if tf.executing_eagerly() else tf.function({0}, autograph=False))({1})",
+                      bodies[0], llvm::join(operands, ", ")),
+        true);
   }
   return true;
 }

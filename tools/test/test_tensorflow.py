@@ -121,6 +121,19 @@ def test_minus_zero_reaches_tensorflow_after_plus_zero(run, tmp_path):
     assert "agree" in against_plain_tensorflow(run, tmp_path, {"zeros": program})
 
 
+def test_a_fault_of_grappler_does_not_reach_the_unsharded_run(run, tmp_path):
+    program = """
+      func.func @main(%id: tensor<i32>, %a: tensor<2xui64>) -> tensor<2xui64> {
+        %0 = "tf.PartitionedCall"(%a) {f = @ones} : (tensor<2xui64>) -> tensor<2xui64>
+        return %0 : tensor<2xui64>
+      }
+      func.func private @ones(%a: tensor<2xui64>) -> tensor<2xui64> {
+        %0 = "tf.OnesLike"(%a) : (tensor<2xui64>) -> tensor<2xui64>
+        return %0 : tensor<2xui64>
+      }"""
+    assert "ones: agree" in against_plain_tensorflow(run, tmp_path, {"ones": program})
+
+
 def convolution(op, spatial_axes):
     """One window, at the first of three elements."""
     ones = "1x" * spatial_axes
