@@ -87,22 +87,35 @@ bool settleSignsOfQr(TfOp op) {
   return true;
 }
 
-/// Cuts off the end of the input that no window reads. With `SAME`, TensorFlow's CPU kernel takes
-/// that for negative padding, and shifts the windows by half of it.
-bool cutUnreadInputOfConv3D(TfOp op) {
-  if (!op.is("tf.Conv3D") || op.stringAttr("padding") != "SAME" ||
+/// How far a window of a 3-D convolution or pooling reaches along each axis; empty for other ops.
+Shape windowOf(TfOp op) {
+  if (op.is("tf.MaxPool3D") || op.is("tf.AvgPool3D"))
+    return Shape(op.intsAttr("ksize"));
+  if (!op.is("tf.Conv3D") || !isStatic(op->getOperandTypes()))
+    return {};
+  ShapedType filter = typeOf(op->getOperand(1));
+  Shape window(op.intsAttr("dilations"));
+  if (filter.getRank() != 5 || window.size() != 5)
+    return {};
+  for (int64_t axis = 1; axis <= 3; ++axis)
+    window[axis] = (filter.getDimSize(axis - 1) - 1) * window[axis] + 1;
+  return window;
+}
+
+/// Cuts off the end of the input that no window reads. With `SAME`, TensorFlow's 3-D CPU kernels
+/// take that for negative padding, and shift the windows by half of it.
+bool cutUnreadInput(TfOp op) {
+  Shape window = windowOf(op);
+  if (window.size() != 5 || op.stringAttr("padding") != "SAME" ||
       op.stringAttr("data_format") != "NDHWC" || !isStatic(op->getOperandTypes()))
     return false;
   ShapedType input = typeOf(op->getOperand(0));
   llvm::SmallVector<int64_t> strides = op.intsAttr("strides");
-  llvm::SmallVector<int64_t> dilations = op.intsAttr("dilations");
-  if (input.getRank() != 5 || typeOf(op->getOperand(1)).getRank() != 5 || strides.size() != 5 ||
-      dilations.size() != 5 || *llvm::min_element(strides) < 1)
+  if (input.getRank() != 5 || strides.size() != 5 || *llvm::min_element(strides) < 1)
     return false;
   Shape read(input.getShape());
   for (int64_t axis = 1; axis <= 3; ++axis) {
-    int64_t window = (typeOf(op->getOperand(1)).getDimSize(axis - 1) - 1) * dilations[axis] + 1;
-    int64_t end = (read[axis] - 1) / strides[axis] * strides[axis] + window;
+    int64_t end = (read[axis] - 1) / strides[axis] * strides[axis] + window[axis];
     if (end + 2 <= read[axis])
       read[axis] = end;
   }
@@ -158,8 +171,8 @@ std::optional<Restatement> restate(ModuleOp module) {
   if (changeEach(*result.forReference, settleSignsOfQr))
     reasons.push_back("the signs that it chooses in tf.Qr, which the definition leaves open");
   result.forTensorFlow = result.forReference->clone();
-  if (changeEach(*result.forTensorFlow, cutUnreadInputOfConv3D))
-    reasons.push_back("a fault of its tf.Conv3D kernel, which pads by a negative amount");
+  if (changeEach(*result.forTensorFlow, cutUnreadInput))
+    reasons.push_back("a fault of its 3-D kernels, which pad by a negative amount");
   if (changeEach(*result.forTensorFlow, widenHalves))
     reasons.push_back("what its 16-bit kernels do otherwise than its float32 ones");
   if (reasons.empty())

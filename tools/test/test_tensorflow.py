@@ -158,6 +158,13 @@ def factorization(element, rows, columns):
       }}"""
 
 
+POOLING = """
+  func.func @main(%id: tensor<i32>, %a: tensor<1x3x1x1x1xf32>) -> tensor<1x1x1x1x1xf32> {
+    %0 = "tf.MaxPool3D"(%a) {padding = "SAME", ksize = [1, 1, 1, 1, 1], strides = [1, 3, 1, 1, 1]}
+        : (tensor<1x3x1x1x1xf32>) -> tensor<1x1x1x1x1xf32>
+    return %0 : tensor<1x1x1x1x1xf32>
+  }"""
+
 # The answer is 1/512, but the square of 1 + 511 overflows.
 OVERFLOW_ON_THE_WAY = """
   func.func @main(%id: tensor<i32>) -> tensor<f16> {
@@ -190,9 +197,11 @@ def test_a_known_departure_of_a_kernel_excuses_itself_and_no_more(run, tmp_path,
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setenv("TF_ENABLE_ONEDNN_OPTS", "0")
     signs, ours = "inconclusive: .* only by the signs that it chooses", r"mismatch\n.*\n.*reference"
+    padding = "inconclusive: .* only by a fault of its 3-D kernels"
     cases = {
         "conv2d": (convolution("Conv2D", 2), "agree"),
-        "conv3d": (convolution("Conv3D", 3), "inconclusive: .* only by a fault of its tf.Conv3D"),
+        "conv3d": (convolution("Conv3D", 3), padding),
+        "pool3d": (POOLING, padding),
         "half": (OVERFLOW_ON_THE_WAY, "inconclusive: .* only by what its 16-bit kernels"),
         "tall": (factorization("f32", 3, 2), signs),
         "wide": (factorization("complex<f32>", 2, 3), signs),
