@@ -50,6 +50,18 @@ TEST(KernelEdges, AGradientOfMinusZeroGivesPlusZero) {
   }
 }
 
+TEST(KernelEdges, InverseDistributionsAreNanOutsideTheirDomain) {
+  constexpr const char *text = R"(
+    func.func @main() -> tensor<4xf32> {{
+      %0 = "tf.Const"() {{value = dense<{1}> : tensor<4xf32>} : () -> tensor<4xf32>
+      %1 = "tf.{0}"(%0) : (tensor<4xf32>) -> tensor<4xf32>
+      return %1 : tensor<4xf32>
+    })";
+  for (auto [op, values] :
+       {std::pair("Erfinv", "[-2.0, -1.0, 1.0, 1.5]"), {"Ndtri", "[-1.0, 0.0, 1.0, 1.5]"}})
+    EXPECT_EQ(tensorText(resultOf(llvm::formatv(text, op, values))), "[nan, -inf, inf, nan]") << op;
+}
+
 TEST(KernelEdges, TheMeanOfNoComplexNumbersIsZero) {
   Tensor mean = resultOf(R"(
     func.func @main() -> tensor<complex<f32>> {
