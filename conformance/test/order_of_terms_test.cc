@@ -70,6 +70,18 @@ TEST_F(OrderOfTerms, AWrongSignOfAQrIsNoticedAwayFromItsEdge) {
             "value");
 }
 
+TEST_F(OrderOfTerms, RoundedPartialSumsCancelExactly) {
+  // In bf16, 1 + 1/512 is 1. So the halves cancel, though the whole is 1/512.
+  EXPECT_EQ(answerFor({"%a: <2x2xbf16>",
+                       R"(%both = "tf.Const"() {value = dense<[0, 1]> : <2xi32>} : () -> <2xi32>
+                          %s = "tf.Sum"(%a, %both) : (<2x2xbf16>, <2xi32>) -> <bf16>)",
+                       R"(%p = "tf.Sum"(%a, %axis) : (<2x2xbf16>, <1xi32>) -> <2xbf16>
+                          %s = "tf.Sum"(%p, %axis) : (<2xbf16>, <1xi32>) -> <bf16>)",
+                       R"(%r = "tf.Cast"(%s) : (<bf16>) -> <i1>)", "<i1>"},
+                      {{"arg1", reals({2, 2}, {1, -1, 0x1p-9, 0}, DType::BF16)}}),
+            "agree");
+}
+
 TEST_F(OrderOfTerms, ThePartsOfAComplexInfinityDiffer) {
   auto number = [](double x) { return Tensor(DType::C128, {}, std::vector{Complex(x)}); };
   // a + b + a is -inf, but a + a overflows, so that a + a + b is NaN.

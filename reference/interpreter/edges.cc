@@ -21,6 +21,22 @@ Tensor magnitudes(const Tensor &tensor, double least) {
                             tensor.dtype());
 }
 
+/// Replaces each real part by `change(value, the bound of its element)`.
+void changeByBound(Tensor &result, const Tensor &bounds,
+                   llvm::function_ref<double(double, double)> change) {
+  llvm::ArrayRef<double> bound = realPartsOf(bounds);
+  size_t partsPerElement = result.kind() == Kind::Complex ? 2 : 1;
+  size_t part = 0;
+  changeRealParts(result, [&](double x) {
+    return change(x, bound[part++ / partsPerElement * partsPerElement]);
+  });
+}
+
+double perhapsCancelled(double x, double noise, uint64_t key) {
+  bool isNoise = x != 0 && std::isfinite(noise) && std::fabs(x) <= noise;
+  return isNoise && (mixBits(std::bit_cast<uint64_t>(x), key) & 1) != 0 ? 0 : x;
+}
+
 } // namespace
 
 void equateNeighbours(Tensor &operand) {
@@ -35,10 +51,7 @@ void equateNeighbours(Tensor &operand) {
 void cancelRemainders(llvm::ArrayRef<Tensor> terms, double amplitude, uint64_t key,
                       Tensor &result) {
   double noise = 8 * amplitude * largestRealPart(terms);
-  changeRealParts(result, [&](double x) {
-    bool isNoise = x != 0 && std::isfinite(noise) && std::fabs(x) <= noise;
-    return isNoise && (mixBits(std::bit_cast<uint64_t>(x), key) & 1) != 0 ? 0 : x;
-  });
+  changeRealParts(result, [&](double x) { return perhapsCancelled(x, noise, key); });
 }
 
 void redrawInfiniteParts(uint64_t key, Tensor &result) {
@@ -55,27 +68,26 @@ void overflowLargeResults(Tensor &result) {
   changeRealParts(result, [&](double x) { return std::isinf(roundTo(part, 4 * x)) ? 4 * x : x; });
 }
 
-void overflowOnTheWay(const Site &site, llvm::ArrayRef<Tensor> operands, Precision precision,
-                      uint64_t key, llvm::MutableArrayRef<Tensor> results) {
-  // Some runs leave an op alone, or it would hide what an earlier one tried.
-  constexpr double outcomes[] = {0, notANumber, HUGE_VAL, -HUGE_VAL};
-  size_t choice = key % (2 * std::size(outcomes));
-  if (choice >= std::size(outcomes))
-    return;
-  // On these, the kernel gives the largest partial result that any order can reach.
+Tensor partialResultBounds(const Site &site, llvm::ArrayRef<Tensor> operands) {
   double least = site.kernel->edge == Edge::Multiplies ? 1 : 0;
   Tensors growing = llvm::map_to_vector<1>(
       operands, [&](const Tensor &operand) { return magnitudes(operand, least); });
-  for (auto [result, bound] : llvm::zip(results, site.kernel->runAlone(site.op, growing))) {
-    DType range = precision == Precision::Wide ? DType::F64 : realPartOf(result.dtype());
-    llvm::ArrayRef<double> largest = realPartsOf(bound);
-    size_t partsPerElement = result.kind() == Kind::Complex ? 2 : 1;
-    size_t part = 0;
-    changeRealParts(result, [&](double x) {
-      size_t realPart = part++ / partsPerElement * partsPerElement;
-      return std::isfinite(roundTo(range, largest[realPart])) ? x : outcomes[choice];
+  return site.kernel->runAlone(site.op, growing).front();
+}
+
+void cancelNarrowSums(const Tensor &bounds, uint64_t key, Tensor &result) {
+  double error = epsilonOf(result.dtype()) / 2;
+  changeByBound(result, bounds,
+                [&](double x, double bound) { return perhapsCancelled(x, error * bound, key); });
+}
+
+void overflowOnTheWay(const Tensor &bounds, DType range, uint64_t key, Tensor &result) {
+  // Some runs leave an op alone, or it would hide what an earlier one tried.
+  constexpr double outcomes[] = {0, notANumber, HUGE_VAL, -HUGE_VAL};
+  if (size_t choice = key % (2 * std::size(outcomes)); choice < std::size(outcomes))
+    changeByBound(result, bounds, [&](double x, double bound) {
+      return std::isfinite(roundTo(range, bound)) ? x : outcomes[choice];
     });
-  }
 }
 
 void skipReflections(const Site &site, const Tensor &matrices, double amplitude,

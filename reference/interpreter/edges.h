@@ -18,10 +18,15 @@ void redrawInfiniteParts(uint64_t key, Tensor &result);
 /// Near the dtype's largest number, a step may overflow though the result does not.
 void overflowLargeResults(Tensor &result);
 
-/// A sum or a product that can overflow on the way may end as an infinity of either sign, as NaN or
-/// as 0. The site's kernel must be a function of its operands alone.
-void overflowOnTheWay(const Site &site, llvm::ArrayRef<Tensor> operands, Precision precision,
-                      uint64_t key, llvm::MutableArrayRef<Tensor> results);
+/// For each element of a sum or a product, the largest partial result that any order can reach.
+/// The site's kernel must be a function of its operands alone.
+Tensor partialResultBounds(const Site &site, llvm::ArrayRef<Tensor> operands);
+
+/// Partial sums that are rounded to the result's dtype may cancel exactly.
+void cancelNarrowSums(const Tensor &bounds, uint64_t key, Tensor &result);
+
+/// What overflows `range` on the way may end as an infinity of either sign, as NaN or as 0.
+void overflowOnTheWay(const Tensor &bounds, DType range, uint64_t key, Tensor &result);
 
 /// Decomposes again, as if the columns that lie on their axes but for nudges of `amplitude` lay
 /// exactly there.

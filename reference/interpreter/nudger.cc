@@ -188,12 +188,18 @@ void Nudger::nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tens
   double amplitude = amplitudeFor(dtype);
   auto isRounded = [dtype](double x) { return roundTo(dtype, x) != x; };
   if (!combinesMany(rounding)) {
+    // Complex arithmetic takes several steps, so a round result such as z / z is exact by luck.
+    bool isNeverExact =
+        rounding == Rounding::Inexact && result.kind() == Kind::Complex &&
+        llvm::any_of(operands, [](const Tensor &t) {
+          return t.kind() == Kind::Complex && !llvm::all_of(realPartsOf(t), isShortDyadic);
+        });
     // Equal elements get equal nudges, as they are equal however the op is sharded.
     changeEach(site, result, 0, /*byPosition=*/false, [&](double x, uint64_t bits) {
       if (mayBeFolded && isRounded(x))
         return moved(x, std::max(amplitude, epsilonOf(dtype)), bits);
       bool isInexact = isWide ? !hasExactTerms && !isShortDyadic(x) : isRounded(x);
-      return isInexact ? moved(x, amplitude, bits) : x;
+      return isInexact || isNeverExact ? moved(x, amplitude, bits) : x;
     });
     return;
   }
@@ -221,11 +227,17 @@ void Nudger::tryEdges(const Site &site, llvm::ArrayRef<Tensor> operands,
   bool isWide = options.precision == Precision::Wide;
   uint64_t key = mixBits(options.seed, opNumbers.lookup(site.op));
   bool addsNarrowTerms = !isWide && rounding == Rounding::RingSum && isPure(site.op);
-  if (addsNarrowTerms || edgeOf(site) == Edge::Multiplies)
-    edges::overflowOnTheWay(site, operands, options.precision, key, results);
+  // Not in every run: small factors that count as remainders keep a product from overflowing.
+  bool cancels = options.seed / 2 % 2 == 0;
+  if (addsNarrowTerms || edgeOf(site) == Edge::Multiplies) {
+    Tensor &result = results.front();
+    Tensor bounds = edges::partialResultBounds(site, operands);
+    if (addsNarrowTerms && cancels)
+      edges::cancelNarrowSums(bounds, key, result);
+    edges::overflowOnTheWay(bounds, isWide ? DType::F64 : realPartOf(result.dtype()), key, result);
+  }
   for (Tensor &result : results) {
-    // Not in every run: small factors that count as remainders keep a product from overflowing.
-    if (isWide && !hasExactTerms && options.seed / 2 % 2 == 0)
+    if (isWide && !hasExactTerms && cancels)
       edges::cancelRemainders(operands, wideAmplitude, key, result);
     if (!isWide && combinesMany(rounding))
       edges::overflowLargeResults(result);
