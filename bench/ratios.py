@@ -86,7 +86,7 @@ def transformer() -> Lines:
 def memory() -> Lines:
     # A finding does not spoil the measurement, and is shown with the counts.
     few, many = (
-        once(("shardcheck", "fuzz", "--seed", "8128", "--runs", runs, "--jobs", "2"), (0, 1, 2))
+        once(("shardcheck", "fuzz", "--seed", "1729", "--runs", runs, "--jobs", "2"), (0, 1, 2))
         for runs in ("10000", "1000000")
     )
     [counts] = re.findall(r"^1000000 programs: .*", many.output, re.M)

@@ -4,4 +4,6 @@ shardcheck_library(reference shardcheck-ir MLIRTransformUtils Eigen3::Eigen ${FA
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   set_source_files_properties(kernels/support/avx2_product.cc PROPERTIES
                               COMPILE_OPTIONS "-mavx2;-mfma" SKIP_PRECOMPILE_HEADERS ON)
+  set_source_files_properties(kernels/support/avx512_product.cc PROPERTIES
+                              COMPILE_OPTIONS "-mavx512f;-mavx512dq;-mfma" SKIP_PRECOMPILE_HEADERS ON)
 endif()

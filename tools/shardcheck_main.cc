@@ -27,6 +27,10 @@ void fitMemoryLimit() {
 
 } // namespace
 
+// jemalloc keeps freed pages, or each large tensor would fault its own in anew.
+// NOLINTNEXTLINE(readability-identifier-naming,misc-use-internal-linkage)
+extern "C" const char *const malloc_conf = "dirty_decay_ms:-1";
+
 int main(int argc, const char **argv) {
   static constexpr const CommandInfo *commands[] = {
       &checkCommand,    &runCommand,     &diffCommand,     &auditCommand,

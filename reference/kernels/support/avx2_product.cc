@@ -1,4 +1,4 @@
-// Under another name, the linker keeps this copy of Eigen's templates apart from the portable one.
+// Under another name, the linker keeps this copy of Eigen's templates apart from the other two.
 #define Eigen EigenForAvx2
 #include "reference/kernels/support/eigen_product.h"
 

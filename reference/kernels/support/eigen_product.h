@@ -35,5 +35,7 @@ static void multiplyWithEigen(const Product &sizes, const double *a, const doubl
 
 /// The same, for a processor that has AVX2 and fused multiply-add.
 void multiplyWithAvx2(const Product &sizes, const double *a, const double *b, double *result);
+/// And for one that has AVX-512.
+void multiplyWithAvx512(const Product &sizes, const double *a, const double *b, double *result);
 
 } // namespace shardcheck::kernels

@@ -22,12 +22,13 @@ void multiply(const Product &product, const double *a, const double *b, double *
   constexpr int64_t smallestWorthBlocking = 512;
   int64_t work = product.rows * product.depth * product.columns;
 #ifdef __x86_64__
-  // Four times as fast, but it rounds otherwise. So small programs, which are what is fuzzed,
+  // Many times as fast, but it rounds otherwise. So small programs, which are what is fuzzed,
   // give the same bits on every machine.
   constexpr int64_t smallestWorthFusing = int64_t{1} << 18;
   if (work >= smallestWorthFusing && __builtin_cpu_supports("avx2") &&
       __builtin_cpu_supports("fma")) {
-    multiplyWithAvx2(product, a, b, result);
+    bool hasAvx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq");
+    (hasAvx512 ? multiplyWithAvx512 : multiplyWithAvx2)(product, a, b, result);
     return;
   }
 #endif
