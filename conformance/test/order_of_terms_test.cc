@@ -82,6 +82,17 @@ TEST_F(OrderOfTerms, RoundedPartialSumsCancelExactly) {
             "agree");
 }
 
+TEST_F(OrderOfTerms, AnInfiniteFactorGoesIntoASum) {
+  Orders orders{"%f: <f64>, %a: <2xf64>",
+                R"(%r = "tf.Einsum"(%f, %a) {equation = ",a->"} : (<f64>, <2xf64>) -> <f64>)",
+                R"(%p = "tf.Mul"(%f, %a) : (<f64>, <2xf64>) -> <2xf64>
+                   %r = "tf.Sum"(%p, %axis) : (<2xf64>, <1xi32>) -> <f64>)",
+                "", "<f64>"};
+  EXPECT_EQ(answerFor(orders, {{"arg1", reals({}, {HUGE_VAL}, DType::F64)},
+                               {"arg2", reals({2}, {2, -1}, DType::F64)}}),
+            "inconclusive");
+}
+
 TEST_F(OrderOfTerms, ThePartsOfAComplexInfinityDiffer) {
   auto number = [](double x) { return Tensor(DType::C128, {}, std::vector{Complex(x)}); };
   // a + b + a is -inf, but a + a overflows, so that a + a + b is NaN.

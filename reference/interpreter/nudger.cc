@@ -226,10 +226,14 @@ void Nudger::tryEdges(const Site &site, llvm::ArrayRef<Tensor> operands,
     return;
   bool isWide = options.precision == Precision::Wide;
   uint64_t key = mixBits(options.seed, opNumbers.lookup(site.op));
-  bool addsNarrowTerms = !isWide && rounding == Rounding::RingSum && isPure(site.op);
+  bool addsTerms = rounding == Rounding::RingSum && isPure(site.op);
+  bool addsNarrowTerms = addsTerms && !isWide;
+  // An infinite factor gives an infinity outside a sum, but may give NaN inside it.
+  bool mayFactorInfinity = addsTerms && operands.size() > 1 && isFloating(operands[1].dtype()) &&
+                           std::isinf(largestRealPart(operands));
   // Not in every run: small factors that count as remainders keep a product from overflowing.
   bool cancels = options.seed / 2 % 2 == 0;
-  if (addsNarrowTerms || edgeOf(site) == Edge::Multiplies) {
+  if (addsNarrowTerms || mayFactorInfinity || edgeOf(site) == Edge::Multiplies) {
     Tensor &result = results.front();
     Tensor bounds = edges::partialResultBounds(site, operands);
     if (addsNarrowTerms && cancels)
