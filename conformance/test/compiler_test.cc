@@ -8,6 +8,9 @@
 
 #include <csignal>
 #include <gmock/gmock.h>
+#if LLVM_ADDRESS_SANITIZER_BUILD
+#include <sanitizer/lsan_interface.h>
+#endif
 
 namespace shardcheck::test {
 namespace {
@@ -66,6 +69,10 @@ TEST_F(GuiltyPass, IsNamedForInvalidIr) {
 }
 
 TEST_F(GuiltyPass, IsNamedForACrash) {
+#if LLVM_ADDRESS_SANITIZER_BUILD
+  // What the crashed frames held is never freed.
+  __lsan::ScopedDisabler leaksAreExpected;
+#endif
   Finding finding = checkWith([](TfOp) { std::raise(SIGABRT); }).findings.at(0);
   EXPECT_EQ(finding.kind, MismatchKind::Crash);
   EXPECT_EQ(finding.pass, "Saboteur");

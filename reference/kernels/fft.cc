@@ -10,21 +10,23 @@ namespace {
 Tensor transformed(const Tensor &tensor, int64_t axis, bool inverse) {
   AxisView view(tensor.shape(), axis);
   Output<Complex> output(tensor);
+  // One element is its own transform, and Eigen does not take it. An empty tensor's axis may be
+  // longer than any buffer.
+  if (view.length == 1 || tensor.size() == 0)
+    return tensor;
   Eigen::FFT<double> fft;
   std::vector<Complex> line(view.length);
   std::vector<Complex> result(view.length);
-  // One element is its own transform, and Eigen does not take it.
-  if (view.length > 1)
-    view.forEachLine([&](int64_t start) {
-      for (int64_t i = 0; i < view.length; ++i)
-        line[i] = output[start + (i * view.inner)];
-      if (inverse)
-        fft.inv(result.data(), line.data(), view.length);
-      else
-        fft.fwd(result.data(), line.data(), view.length);
-      for (int64_t i = 0; i < view.length; ++i)
-        output[start + (i * view.inner)] = result[i];
-    });
+  view.forEachLine([&](int64_t start) {
+    for (int64_t i = 0; i < view.length; ++i)
+      line[i] = output[start + (i * view.inner)];
+    if (inverse)
+      fft.inv(result.data(), line.data(), view.length);
+    else
+      fft.fwd(result.data(), line.data(), view.length);
+    for (int64_t i = 0; i < view.length; ++i)
+      output[start + (i * view.inner)] = result[i];
+  });
   return output.finish(tensor.dtype());
 }
 
@@ -62,6 +64,8 @@ template <int axes> Tensors inverseRealFft(const KernelCall &call) {
   Tensor half = cropped(call[0], lengths);
   for (int axis = -axes; axis < -1; ++axis)
     half = transformed(half, axis, true);
+  if (half.size() == 0)
+    return {Tensor::zeros(call.resultDType(), joined({half.shape().drop_back(), length}))};
   std::vector<int64_t> mirrored;
   for (int64_t term = lengths.back(); term < length; ++term)
     mirrored.push_back(length - term);

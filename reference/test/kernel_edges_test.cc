@@ -62,6 +62,20 @@ TEST(KernelEdges, InverseDistributionsAreNanOutsideTheirDomain) {
     EXPECT_EQ(tensorText(resultOf(llvm::formatv(text, op, values))), "[nan, -inf, inf, nan]") << op;
 }
 
+TEST(KernelEdges, AnEmptyTransformTakesNoMemoryForItsLength) {
+  constexpr const char *text = R"(
+    func.func @main() -> tensor<*x{2}> {{
+      %0 = "tf.Const"() {{value = dense<> : tensor<0x4x{1}>} : () -> tensor<0x4x{1}>
+      %1 = "tf.Const"() {{value = dense<2147483646> : tensor<1xi32>} : () -> tensor<1xi32>
+      %2 = "tf.{0}"(%0, %1) : (tensor<0x4x{1}>, tensor<1xi32>) -> tensor<*x{2}>
+      return %2 : tensor<*x{2}>
+    })";
+  EXPECT_EQ(typeText(resultOf(llvm::formatv(text, "RFFT", "f32", "complex<f32>"))),
+            "tensor<0x1073741824xcomplex<f32>>");
+  EXPECT_EQ(typeText(resultOf(llvm::formatv(text, "IRFFT", "complex<f32>", "f32"))),
+            "tensor<0x2147483646xf32>");
+}
+
 TEST(KernelEdges, TheMeanOfNoComplexNumbersIsZero) {
   Tensor mean = resultOf(R"(
     func.func @main() -> tensor<complex<f32>> {
