@@ -1,4 +1,4 @@
-"""A `tf.switch_case` with two results inside a `tf.cond` kills the process."""
+"""A `tf.switch_case` with two results inside a `tf.cond` mostly kills the process."""
 
 import os
 import signal
@@ -35,7 +35,10 @@ a = tf.constant([1.0, 2.0])
 flag = tf.constant(True)
 index = tf.constant(0)
 want = program(a, flag, index).numpy()
-got = program(place(a, "x"), place(flag), place(index))
-got = place(got, *[None] * len(got.shape)).numpy()
+try:
+    got = program(place(a, "x"), place(flag), place(index))
+    got = place(got, *[None] * len(got.shape)).numpy()
+except tf.errors.OpError as error:
+    sys.exit(f"refused: {error}")
 print(f"unsharded: {want.tolist()}\nDTensor:   {got.tolist()}")
 sys.exit(0 if np.array_equal(got, want) else "wrong: the two differ")
