@@ -15,7 +15,7 @@ namespace {
 bool onlyComputes(TfOp op) { return op.info() && op.info()->effect == Effect::None; }
 
 /// Runs the ops that need no more than their operands, on zeros where it knows no better.
-class ShapeInference : private KernelHost {
+class ShapeInference {
 public:
   void infer(TfOp op) {
     const Kernel *kernel = onlyComputes(op) ? findKernel(*op.info()) : nullptr;
@@ -24,8 +24,7 @@ public:
           llvm::map_to_vector(op->getOperands(), [&](Value operand) { return sampleOf(operand); });
       if (!kernel || llvm::any_of(operands, std::logical_not()))
         return;
-      for (auto [result, sample] :
-           llvm::zip(op->getResults(), kernel->run({op, operands, *this}))) {
+      for (auto [result, sample] : llvm::zip(op->getResults(), kernel->runAlone(op, operands))) {
         auto type = dyn_cast<RankedTensorType>(result.getType());
         if (type && type.hasStaticShape()) {
           result.setType(type.clone(sample.shape()));
@@ -48,12 +47,6 @@ private:
       return {};
     return Tensor::zeros(*dtype, type.getShape());
   }
-
-  Tensor variableNamed(StringRef) override { throw Unsupported("variables"); }
-  bool isInitialized(const Tensor &) override { throw Unsupported("variables"); }
-  Tensor read(const Tensor &) override { throw Unsupported("variables"); }
-  void write(const Tensor &, Tensor) override { throw Unsupported("variables"); }
-  void print(StringRef) override {}
 
   llvm::DenseMap<Value, Tensor> samples;
 };

@@ -220,44 +220,39 @@ Value lowerPermute(Emitter &emit, TfOp op, KeyedCollectives &keyed) {
   return emit.value("tf.GatherV2", value.getType(), {all, pick, emit.intScalar(0)});
 }
 
-LogicalResult lowerLayoutChanges(Operation *module, StringRef name,
-                                 Value (*lower)(Emitter &, TfOp, const LayoutChange &,
-                                                KeyedCollectives &)) {
-  KeyedCollectives keyed(module);
-  return lowerEach(module, name, [&](Emitter &emit, TfOp op) {
-    FailureOr<LayoutChange> change = layoutChangeOf(op);
-    if (succeeded(change))
-      return lower(emit, op, *change, keyed);
-    emit.markFailed();
-    return Value();
-  });
-}
-
-struct AllGatherLowering : impl::DTensorAllGatherLoweringBase<AllGatherLowering> {
-  void runOnOperation() override {
-    if (!hasOpNamed(getOperation(), "tf.DTensorAllGather"))
-      return markAllAnalysesPreserved();
-    if (failed(lowerLayoutChanges(getOperation(), "tf.DTensorAllGather", lowerAllGather)))
-      signalPassFailure();
+/// A pass that lowers each op of one name that changes a layout.
+template <typename Declared> struct LayoutChangeLowering : Declared {
+  void lowerAll(StringRef name,
+                Value (*lower)(Emitter &, TfOp, const LayoutChange &, KeyedCollectives &)) {
+    ModuleOp module = this->getOperation();
+    if (!hasOpNamed(module, name))
+      return this->markAllAnalysesPreserved();
+    KeyedCollectives keyed(module);
+    auto lowerOne = [&](Emitter &emit, TfOp op) {
+      FailureOr<LayoutChange> change = layoutChangeOf(op);
+      if (succeeded(change))
+        return lower(emit, op, *change, keyed);
+      emit.markFailed();
+      return Value();
+    };
+    if (failed(lowerEach(module, name, lowerOne)))
+      this->signalPassFailure();
   }
 };
 
-struct AllScatterLowering : impl::DTensorAllScatterLoweringBase<AllScatterLowering> {
-  void runOnOperation() override {
-    if (!hasOpNamed(getOperation(), "tf.DTensorAllScatter"))
-      return markAllAnalysesPreserved();
-    if (failed(lowerLayoutChanges(getOperation(), "tf.DTensorAllScatter", lowerAllScatter)))
-      signalPassFailure();
-  }
+struct AllGatherLowering
+    : LayoutChangeLowering<impl::DTensorAllGatherLoweringBase<AllGatherLowering>> {
+  void runOnOperation() override { lowerAll("tf.DTensorAllGather", lowerAllGather); }
 };
 
-struct AllToAllLowering : impl::DTensorAllToAllLoweringBase<AllToAllLowering> {
-  void runOnOperation() override {
-    if (!hasOpNamed(getOperation(), "tf.DTensorAllToAll"))
-      return markAllAnalysesPreserved();
-    if (failed(lowerLayoutChanges(getOperation(), "tf.DTensorAllToAll", lowerAllToAll)))
-      signalPassFailure();
-  }
+struct AllScatterLowering
+    : LayoutChangeLowering<impl::DTensorAllScatterLoweringBase<AllScatterLowering>> {
+  void runOnOperation() override { lowerAll("tf.DTensorAllScatter", lowerAllScatter); }
+};
+
+struct AllToAllLowering
+    : LayoutChangeLowering<impl::DTensorAllToAllLoweringBase<AllToAllLowering>> {
+  void runOnOperation() override { lowerAll("tf.DTensorAllToAll", lowerAllToAll); }
 };
 
 struct PermuteLowering : impl::DTensorCollectivePermuteLoweringBase<PermuteLowering> {

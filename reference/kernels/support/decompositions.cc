@@ -48,20 +48,26 @@ Tensors qrIgnoring(double noise, const Tensor &matrices, bool fullMatrices) {
   int64_t rows = matrices.dim(-2);
   int64_t columns = matrices.dim(-1);
   int64_t inner = fullMatrices ? rows : std::min(rows, columns);
-  auto factor = [&](const Matrix &matrix) {
-    Eigen::HouseholderQR<Matrix> factors(matrix);
-    Matrix q = factors.householderQ();
-    Matrix r = factors.matrixQR().triangularView<Eigen::Upper>();
-    // A reflection whose coefficient is 2 does nothing but turn one sign.
-    for (int64_t step = 0; step < factors.hCoeffs().size(); ++step)
-      if (std::abs(factors.hCoeffs()[step] - 2.0) < noise) {
-        q.col(step) *= -1;
-        r.row(step) *= -1;
-      }
-    return std::pair(q, r);
+  // A reflection whose coefficient is 2 does nothing but turn one sign.
+  auto turnedSteps = [&](const Eigen::HouseholderQR<Matrix> &factors) {
+    return llvm::filter_to_vector(llvm::seq(factors.hCoeffs().size()), [&](int64_t step) {
+      return std::abs(factors.hCoeffs()[step] - 2.0) < noise;
+    });
   };
-  auto q = [&](const Matrix &matrix) -> Matrix { return factor(matrix).first.leftCols(inner); };
-  auto r = [&](const Matrix &matrix) -> Matrix { return factor(matrix).second.topRows(inner); };
+  auto q = [&](const Matrix &matrix) -> Matrix {
+    Eigen::HouseholderQR<Matrix> factors(matrix);
+    Matrix whole = factors.householderQ();
+    for (int64_t step : turnedSteps(factors))
+      whole.col(step) *= -1;
+    return whole.leftCols(inner);
+  };
+  auto r = [&](const Matrix &matrix) -> Matrix {
+    Eigen::HouseholderQR<Matrix> factors(matrix);
+    Matrix upper = factors.matrixQR().topRows(inner).triangularView<Eigen::Upper>();
+    for (int64_t step : turnedSteps(factors))
+      upper.row(step) *= -1;
+    return upper;
+  };
   return {mapMatrices(matrices, rows, inner, q), mapMatrices(matrices, inner, columns, r)};
 }
 

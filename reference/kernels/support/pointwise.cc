@@ -32,10 +32,7 @@ Broadcast::Broadcast(llvm::ArrayRef<Tensor> tensors) : shape(tensors.front().sha
     if (tensor.shape() != ShapeRef(shape))
       shape = broadcastShapes(shape, tensor.shape());
   for (const Tensor &tensor : tensors)
-    if (tensor.size() == 1 || tensor.shape() == ShapeRef(shape))
-      operands.push_back(tensor);
-    else
-      operands.push_back(broadcastTo(tensor, shape));
+    operands.push_back(tensor.size() == 1 ? tensor : broadcastTo(tensor, shape));
 }
 
 Tensor operator+(const Tensor &a, const Tensor &b) {
