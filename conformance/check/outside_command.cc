@@ -1,16 +1,13 @@
 #include "conformance/check/outside_command.h"
 
 #include "conformance/report/formats.h"
+#include "conformance/workers/scratch_folder.h"
 #include "ir/whole_file.h"
 
-#include "llvm/ADT/ScopeExit.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
 
 #include <csignal>
-
-namespace fs = llvm::sys::fs;
 
 namespace shardcheck {
 namespace {
@@ -35,13 +32,13 @@ CommandResult runOnText(llvm::StringRef command, llvm::StringRef text, int secon
   llvm::ErrorOr<std::string> timeout = llvm::sys::findProgramByName("timeout");
   if (!timeout)
     return couldNotRun("the program `timeout` is missing");
-  llvm::SmallString<64> folder;
-  if (std::error_code error = fs::createUniqueDirectory("shardcheck", folder))
-    return couldNotRun("cannot make a scratch folder: " + error.message());
-  llvm::scope_exit removeFolder([&] { std::ignore = fs::remove_directories(folder); });
-  std::string input = (folder + "/input.mlir").str();
-  std::string output = (folder + "/output").str();
-  std::string errors = (folder + "/errors").str();
+  llvm::Expected<std::unique_ptr<ScratchFolder>> scratch = ScratchFolder::make();
+  if (!scratch)
+    return couldNotRun(llvm::toString(scratch.takeError()));
+  std::string folder = (*scratch)->path() + "/";
+  std::string input = folder + "input.mlir";
+  std::string output = folder + "output";
+  std::string errors = folder + "errors";
   if (llvm::Error error = writeWholeFile(input, text))
     return couldNotRun(llvm::toString(std::move(error)));
 
@@ -61,8 +58,7 @@ CommandResult runOnText(llvm::StringRef command, llvm::StringRef text, int secon
   result.output = contentsOf(output);
   // The scratch folder's name changes from run to run, and a report must not.
   std::string said = contentsOf(errors);
-  std::string scratch = (folder + "/").str();
-  result.errors = llvm::join(llvm::split(said, scratch), "");
+  result.errors = llvm::join(llvm::split(said, folder), "");
   constexpr size_t keptErrors = 2000;
   result.errors = llvm::StringRef(result.errors).take_front(keptErrors).rtrim().str();
   return result;

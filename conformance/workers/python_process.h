@@ -1,5 +1,7 @@
 #pragma once
 
+#include "conformance/workers/scratch_folder.h"
+
 #include "llvm/Support/JSON.h"
 
 #include <chrono>
@@ -37,7 +39,7 @@ private:
   int owner = -1;
   int process = -1;
   int channel = -1;
-  std::string temporaryFolder;
+  std::unique_ptr<ScratchFolder> scratch;
   std::string unread;
   llvm::json::Object theGreeting;
 };

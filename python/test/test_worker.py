@@ -1,4 +1,4 @@
-"""The worker behind `--against tensorflow`: what it survives, and what it leaves behind."""
+"""What the worker behind `--against tensorflow` survives, and what it and `--opt` leave behind."""
 
 import json
 import os
@@ -60,6 +60,15 @@ def test_no_file_is_left_when_the_tool_and_its_python_are_both_killed(tmp_path):
     done = subprocess.run(command, cwd=tmp_path, env=os.environ | {"PYTHONPATH": "."}, check=False)
     assert done.returncode == -signal.SIGKILL
     assert (tmp_path / "litter").read_text().startswith(os.environ["TMPDIR"])
+
+
+def test_no_file_is_left_when_the_tool_is_killed_while_an_outside_compiler_runs(tmp_path):
+    program = ROOT / "corpus/findings/slice-stride/program.mlir"
+    # `exec` keeps the shell's process number for the tool.
+    script = 'exec shardcheck check "$0" --opt "echo {} > given; kill -KILL $$"'
+    done = subprocess.run(["sh", "-c", script, program], cwd=tmp_path, check=False)
+    assert done.returncode == -signal.SIGKILL
+    assert (tmp_path / "given").read_text().startswith(os.environ["TMPDIR"])
 
 
 def test_the_worker_gives_up_on_an_endless_script_and_goes_on():
