@@ -158,8 +158,7 @@ Oracle::Outcome Oracle::explainByRounding(Draw &draw, const Program &subject, co
     return Outcome::Agrees;
   const Trial &trial = draw.trial;
   // More runs only ever widen the tolerance, so they are made only while a difference is left.
-  constexpr int firstRuns = 4;
-  int mostRuns = draw.work > largeWork ? 8 : 48;
+  int mostRuns = draw.work > largeWork ? 8 : mostNudgedRuns;
   auto judgeWith = [&](Spread &spread, int runs, bool foldable, const Spread *further) {
     while (true) {
       if (spread.runs > 0) {
@@ -174,11 +173,11 @@ Oracle::Outcome Oracle::explainByRounding(Draw &draw, const Program &subject, co
                    {.precision = trial.precision,
                     .seed = mixBits(options.seed, spread.runs),
                     .foldable = foldable,
-                    .triesEdges = spread.runs >= firstRuns});
+                    .triesEdges = spread.runs >= runsWithoutEdges});
     }
   };
 
-  Judgement judgement = judgeWith(draw.rounding, firstRuns, false, nullptr);
+  Judgement judgement = judgeWith(draw.rounding, runsWithoutEdges, false, nullptr);
   if (judgement == Judgement::Unexplained) {
     if (!constants)
       constants = floatConstantsOf(reference.module());

@@ -37,6 +37,10 @@ struct Comparison {
   }
 };
 
+/// How many nudged runs measure a tolerance, and how many come before any that tries edges.
+constexpr int mostNudgedRuns = 48;
+constexpr int runsWithoutEdges = 4;
+
 /// Runs a trial once more with its rounding errors nudged, and records how far that moves `plain`.
 void addNudgedRun(Spread &spread, const Program &program, const Trial &trial, uint64_t schedule,
                   const NamedTensors &plain, Nudger::Options options);

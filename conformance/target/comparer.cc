@@ -1,8 +1,8 @@
 #include "conformance/target/comparer.h"
 
+#include "conformance/check/run_findings.h"
 #include "conformance/target/kernel_tolerance.h"
 #include "conformance/target/outcome.h"
-#include "reference/tensor_text.h"
 
 namespace shardcheck {
 namespace {
@@ -95,11 +95,12 @@ std::vector<Output> Comparer::named(const PythonAnswer &answer) const {
 }
 
 Judgement Comparer::explain(Differences &differences) {
-  constexpr int nudgedRuns = 48;
   NamedTensors reference = llvm::cantFail(joinOutputs(ours.outputs));
-  while (spread.runs < nudgedRuns)
+  while (spread.runs < mostNudgedRuns)
     addNudgedRun(spread, program, trial, 0, reference,
-                 {Precision::Declared, static_cast<uint64_t>(spread.runs), false});
+                 {.precision = Precision::Declared,
+                  .seed = static_cast<uint64_t>(spread.runs),
+                  .triesEdges = spread.runs >= runsWithoutEdges});
   return differences.judge(spread, /*final=*/true);
 }
 
@@ -138,8 +139,7 @@ Report Comparer::judgeSharding(llvm::ArrayRef<Output> plain, llvm::ArrayRef<Outp
 }
 
 Finding Comparer::withInputs(Finding finding) const {
-  for (const auto &[name, value] : trial.inputs)
-    finding.inputs.push_back(name + " = " + tensorText(value));
+  finding.inputs = describeInputs(program, trial.inputs);
   return finding;
 }
 

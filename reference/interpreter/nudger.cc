@@ -221,11 +221,12 @@ void Nudger::nudgeResult(const Site &site, llvm::ArrayRef<Tensor> operands, Tens
 void Nudger::tryEdges(const Site &site, llvm::ArrayRef<Tensor> operands,
                       llvm::MutableArrayRef<Tensor> results) {
   Rounding rounding = roundingOf(site);
-  if (rounding == Rounding::Exact || rounding == Rounding::Inexact || results.empty() ||
-      !isFloating(results.front().dtype()))
+  if (rounding == Rounding::Exact || results.empty() || !isFloating(results.front().dtype()))
     return;
-  bool isWide = options.precision == Precision::Wide;
   uint64_t key = mixBits(options.seed, opNumbers.lookup(site.op));
+  if (rounding == Rounding::Inexact)
+    return edges::redrawInfiniteParts(key, results.front());
+  bool isWide = options.precision == Precision::Wide;
   bool addsTerms = rounding == Rounding::RingSum && isPure(site.op);
   bool addsNarrowTerms = addsTerms && !isWide;
   // An infinite factor gives an infinity outside a sum, but may give NaN inside it.

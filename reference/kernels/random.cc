@@ -183,16 +183,16 @@ llvm::ArrayRef<Kernel> randomKernels() {
       {"tf.RngReadAndSkip", readAndSkip},
       {"tf.StatelessRandomGetAlg", algorithm},
       {"tf.StatelessRandomGetKeyCounter", keyAndCounter},
-      {"tf.StatelessRandomNormal", normal, Exact, seeded},
-      {"tf.StatelessRandomNormalV2", normal, Exact, keyed},
+      {"tf.StatelessRandomNormal", normal, Inexact, seeded},
+      {"tf.StatelessRandomNormalV2", normal, Inexact, keyed},
       {"tf.StatelessRandomUniform", uniform, Exact, seeded},
       {"tf.StatelessRandomUniformFullInt", uniformBits, Exact, seeded},
       {"tf.StatelessRandomUniformFullIntV2", uniformBits, Exact, keyed},
       {"tf.StatelessRandomUniformInt", uniformInt, Exact, seeded},
       {"tf.StatelessRandomUniformIntV2", uniformInt, Exact, keyed},
       {"tf.StatelessRandomUniformV2", uniform, Exact, keyed},
-      {"tf.StatelessTruncatedNormal", truncatedNormal, Exact, seeded},
-      {"tf.StatelessTruncatedNormalV2", truncatedNormal, Exact, keyed},
+      {"tf.StatelessTruncatedNormal", truncatedNormal, Inexact, seeded},
+      {"tf.StatelessTruncatedNormalV2", truncatedNormal, Inexact, keyed},
   };
   return kernels;
 }

@@ -213,6 +213,49 @@ def test_a_known_departure_of_a_kernel_excuses_itself_and_no_more(run, tmp_path,
         assert re.search(rf"^{name}:\s{answer}", report, re.M), report
 
 
+def constant(name, value, type_):
+    return f'%{name} = "tf.Const"() {{value = dense<{value}> : {type_}}} : () -> {type_}'
+
+
+def test_what_rounding_decides_is_not_held_against_the_reference(run, tmp_path):
+    pair, one, complexes = "tensor<1x2xf32>", "tensor<1x1xf32>", "tensor<8xcomplex<f64>>"
+    bodies = {
+        # The products overflow, and their sum is 0.
+        "overflow": (
+            one,
+            constant("a", "3.0e38", pair),
+            constant("b", "[[2.0, -2.0]]", pair),
+            f'%r = "tf.MatMul"(%a, %b) {{transpose_b = true}} : ({pair}, {pair}) -> {one}',
+        ),
+        # A quotient by zero may have an infinite part, or only NaN.
+        "infinite-divisor": (
+            complexes,
+            constant("a", "(1.0, 2.0)", complexes),
+            constant("zero", "(0.0, 0.0)", complexes),
+            f'%q = "tf.RealDiv"(%a, %zero) : ({complexes}, {complexes}) -> {complexes}',
+            f'%r = "tf.RealDiv"(%a, %q) : ({complexes}, {complexes}) -> {complexes}',
+        ),
+        # A normal sample comes from a logarithm and a sine.
+        "last-bit": (
+            "tensor<64xi32>",
+            constant("shape", 64, "tensor<1xi32>"),
+            constant("seed", "[1, 2]", "tensor<2xi32>"),
+            '%x = "tf.StatelessRandomNormal"(%shape, %seed)',
+            "  : (tensor<1xi32>, tensor<2xi32>) -> tensor<64xf32>",
+            '%r = "tf.Bitcast"(%x) : (tensor<64xf32>) -> tensor<64xi32>',
+        ),
+    }
+    programs = {
+        name: "\n".join(
+            [f"func.func @main(%id: tensor<i32>) -> {type_} {{", *lines, f"return %r : {type_} }}"]
+        )
+        for name, (type_, *lines) in bodies.items()
+    }
+    report = against_plain_tensorflow(run, tmp_path, programs)
+    for name in programs:
+        assert f"{name}: inconclusive: the difference might come from rounding alone" in report
+
+
 def test_a_wrong_answer_is_reduced_and_audited(run, tmp_path):
     (tmp_path / "mean.mlir").write_text(MEAN_AMONG_OTHERS)
     done = run("shardcheck", "reduce", "mean.mlir", *AGAINST, "-o", "small.mlir")
