@@ -81,16 +81,16 @@ Tensor parseElements(StringRef descriptor, ShapeRef shape, StringRef data) {
 
 using Archive = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
-llvm::Expected<Archive> openArchive(StringRef path, int flags, StringRef purpose) {
+llvm::Expected<Archive> openArchive(StringRef path) {
   int code = 0;
-  Archive archive(zip_open(path.str().c_str(), flags, &code), zip_discard);
+  Archive archive(zip_open(path.str().c_str(), ZIP_RDONLY, &code), zip_discard);
   if (archive)
     return archive;
   zip_error_t error;
   zip_error_init_with_code(&error, code);
   std::string reason = zip_error_strerror(&error);
   zip_error_fini(&error);
-  return makeError("{0}: cannot {1} an .npz file: {2}", path, purpose, reason);
+  return makeError("{0}: cannot read it as an .npz file: {1}", path, reason);
 }
 
 std::string readEntry(zip_t *archive, const zip_stat_t &entry) {
@@ -106,6 +106,48 @@ std::string readEntry(zip_t *archive, const zip_stat_t &entry) {
   require(isWhole, "the data is damaged");
   bytes.pop_back();
   return bytes;
+}
+
+llvm::Expected<std::string> zipped(const NamedTensors &arrays) {
+  // The library writes nothing for an archive without entries, which is its end record alone.
+  if (arrays.empty())
+    return "PK\5\6" + std::string(18, '\0');
+  std::unique_ptr<zip_source_t, decltype(&zip_source_free)> memory(
+      zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free);
+  Archive archive(zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr), zip_discard);
+  if (!archive)
+    return makeError("cannot start an archive");
+  zip_source_keep(memory.get());
+  zip_t *zip = archive.get();
+  std::deque<std::string> contents;
+  for (const auto &[name, tensor] : arrays) {
+    try {
+      contents.push_back(toNpy(tensor));
+    } catch (const Fault &fault) {
+      return makeError("{0}: {1}", name, fault.what());
+    }
+    zip_source_t *source =
+        zip_source_buffer(zip, contents.back().data(), contents.back().size(), 0);
+    zip_int64_t index = zip_file_add(zip, (name + ".npy").c_str(), source, ZIP_FL_ENC_UTF_8);
+    if (index < 0) {
+      zip_source_free(source);
+      return llvm::createStringError(zip_strerror(zip));
+    }
+    constexpr zip_uint16_t firstDayOf1980 = (1 << 5) | 1;
+    zip_file_set_dostime(zip, index, 0, firstDayOf1980, 0);
+    zip_set_file_compression(zip, index, ZIP_CM_STORE, 0);
+  }
+  if (zip_close(zip) != 0)
+    return llvm::createStringError(zip_strerror(zip));
+  std::ignore = archive.release();
+  contents.clear();
+
+  zip_stat_t whole;
+  if (zip_source_stat(memory.get(), &whole) == 0 && zip_source_open(memory.get()) == 0)
+    if (std::string bytes(whole.size, '\0');
+        zip_source_read(memory.get(), bytes.data(), bytes.size()) == std::ssize(bytes))
+      return bytes;
+  return llvm::createStringError(zip_error_strerror(zip_source_error(memory.get())));
 }
 
 } // namespace
@@ -158,7 +200,7 @@ std::string toNpy(const Tensor &tensor) {
 }
 
 llvm::Expected<NamedTensors> readNpz(StringRef path) {
-  llvm::Expected<Archive> archive = openArchive(path, ZIP_RDONLY, "read it as");
+  llvm::Expected<Archive> archive = openArchive(path);
   if (!archive)
     return archive.takeError();
   NamedTensors arrays;
@@ -178,35 +220,11 @@ llvm::Expected<NamedTensors> readNpz(StringRef path) {
 }
 
 llvm::Error writeNpz(StringRef path, const NamedTensors &arrays) {
-  llvm::Expected<Archive> archive = openArchive(path, ZIP_CREATE | ZIP_TRUNCATE, "write it as");
-  if (!archive)
-    return archive.takeError();
-  zip_t *zip = archive->get();
-  std::deque<std::string> contents;
-  for (const auto &[name, tensor] : arrays) {
-    try {
-      contents.push_back(toNpy(tensor));
-    } catch (const Fault &fault) {
-      return makeError("{0}: {1}: {2}", path, name, fault.what());
-    }
-    zip_source_t *source =
-        zip_source_buffer(zip, contents.back().data(), contents.back().size(), 0);
-    zip_int64_t index = zip_file_add(zip, (name + ".npy").c_str(), source, ZIP_FL_ENC_UTF_8);
-    if (index < 0) {
-      zip_source_free(source);
-      return makeError("{0}: {1}", path, zip_strerror(zip));
-    }
-    constexpr zip_uint16_t firstDayOf1980 = (1 << 5) | 1;
-    zip_file_set_dostime(zip, index, 0, firstDayOf1980, 0);
-    zip_set_file_compression(zip, index, ZIP_CM_STORE, 0);
-  }
-  // The library writes no file for an archive without entries, which is its end record alone.
-  if (arrays.empty())
-    return writeWholeFile(path, "PK\5\6" + std::string(18, '\0'));
-  if (zip_close(zip) != 0)
-    return makeError("{0}: cannot write: {1}", path, zip_strerror(zip));
-  std::ignore = archive->release();
-  return llvm::Error::success();
+  // In memory first: the library would put its file in the place of a link, a pipe or a device.
+  llvm::Expected<std::string> bytes = zipped(arrays);
+  if (!bytes)
+    return makeError("{0}: {1}", path, llvm::toString(bytes.takeError()));
+  return writeWholeFile(path, *bytes);
 }
 
 } // namespace shardcheck
