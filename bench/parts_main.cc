@@ -1,6 +1,7 @@
 // Times the parts of a check, on a model that is given as the one argument.
 
 #include "conformance/check/checker.h"
+#include "conformance/rounding/nudger.h"
 #include "ir/dialects.h"
 
 #include <benchmark/benchmark.h>
@@ -39,9 +40,11 @@ int main(int argc, char **argv) {
   addBenchmark("run unsharded", [&] { return runTrial(global, trial, 0); });
   addBenchmark("run sharded", [&] { return runTrial(sharded, trial, 0); });
   addBenchmark("run nudged", [&] {
-    Nudger nudger({trial.precision, 0});
+    Nudger nudger({.epsilons = 1}, 1);
     return runTrial(global, trial, 0, &nudger);
   });
+  addBenchmark("run in binary128",
+               [&] { return runTrial(global, {trial.inputs, Precision::Precise}, 0); });
   addBenchmark("whole check", [&] { return checkProgram(*module, *compiler, {}); });
   benchmark::RunSpecifiedBenchmarks();
 }

@@ -68,6 +68,12 @@ Kind kindOf(DType dtype) { return factsOf(dtype).kind; }
 llvm::StringRef nameOf(DType dtype) { return factsOf(dtype).name; }
 int64_t byteWidth(DType dtype) { return factsOf(dtype).bytes; }
 double epsilonOf(DType dtype) { return std::ldexp(1.0, -factsOf(dtype).fractionBits); }
+double largestOf(DType dtype) {
+  return std::ldexp(2 - epsilonOf(dtype), factsOf(dtype).maxExponent);
+}
+double smallestOf(DType dtype) {
+  return std::ldexp(epsilonOf(dtype), 1 - factsOf(dtype).maxExponent);
+}
 
 DType realPartOf(DType dtype) {
   if (dtype == DType::C64)

@@ -46,6 +46,9 @@ int64_t byteWidth(DType dtype);
 DType realPartOf(DType dtype);
 /// The distance from 1 to the next number of a floating dtype.
 double epsilonOf(DType dtype);
+/// Its largest finite number, and its smallest one above 0.
+double largestOf(DType dtype);
+double smallestOf(DType dtype);
 
 /// The dtype of an element type, or of a tensor type's elements.
 std::optional<DType> dtypeOf(mlir::Type type);

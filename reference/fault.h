@@ -21,6 +21,12 @@ public:
   using Fault::Fault;
 };
 
+/// `Precise` elements in a kernel that is written for doubles; see `Kernel::runPrecisely`.
+class NeedsDoubles : public Unsupported {
+public:
+  NeedsDoubles() : Unsupported("the op cannot run in binary128") {}
+};
+
 /// Something that the user has not allowed.
 class Refused : public Fault {
 public:

@@ -32,30 +32,47 @@ struct KernelCall {
   DType resultDType(unsigned result = 0) const;
 };
 
-/// How far a floating result may depend on the way that it is computed. The checker's tolerances
-/// come from this, so when in doubt take the later one.
+/// How a floating result is rounded, which tells the checker what noise to expect of it.
 enum class Rounding : uint8_t {
   /// Moves, selects or compares elements, or has no floating result.
   Exact,
-  /// A few additions and multiplications for each element: exact on short dyadic numbers.
-  Ring,
-  /// Sums of many such terms, in an order that sharding may change (Sum, MatMul, Conv2D).
-  RingSum,
-  /// A quotient, a special function, or a cast, of each element by itself.
-  Inexact,
-  /// Inexact, and combines many elements (Mean, Prod, Softmax, FFT, decompositions).
-  InexactSum,
+  /// Reads or makes the bits of the declared dtype, and so rounds to it in a run of any precision.
+  Bitwise,
+  /// A special function, or a cast, of each element by itself.
+  Function,
+  /// A few sums, products and quotients for each element, which a compiler may rearrange.
+  Arithmetic,
+  /// A sum or product of many terms, in an order that sharding may change (Sum, Mean, MatMul).
+  Accumulation,
+  /// Several steps of the kinds above (Softmax, FFT, decompositions).
+  Composite,
 };
 
-/// A jump in a result that another order of terms can hit, but a random change of rounding cannot.
-enum class Edge : uint8_t {
+inline bool isRounded(Rounding rounding) { return rounding >= Rounding::Function; }
+inline bool combinesMany(Rounding rounding) { return rounding >= Rounding::Accumulation; }
+
+/// What an op decides from the values of its operands. The checker steers its inputs until each
+/// decision has gone both ways.
+enum class Decision : uint8_t {
   None,
-  /// Tells equal numbers from nearly equal ones.
-  TestsEquality,
-  /// Multiplies many elements, and so may overflow on the way.
-  Multiplies,
-  /// A QR decomposition, which reflects each column unless that lies exactly on its axis.
-  Reflects,
+  /// Compares its two operands, and gives bools.
+  Comparison,
+  /// Tells infinities or NaN from numbers.
+  Finiteness,
+  /// Takes its second or its third operand, as the first says.
+  Selection,
+  /// Keeps its first operand on one side of each of the others, or of 0 if it has no other.
+  Clamp,
+  /// Moves a window inside its first operand, if it starts too early or too late: one that it
+  /// reads (start, sizes), or one that it writes (update, start).
+  ReadWindow,
+  WrittenWindow,
+  /// Finds the best element along the axis in its second operand, or the best ones along the last
+  /// axis, and so must break ties.
+  BestAlongAxis,
+  BestAlongLastAxis,
+  /// Adds its operands, or to a variable, so that one term may drown the other.
+  Addition,
 };
 
 /// Where a stateless random op takes its shape and its seeds from.
@@ -71,9 +88,12 @@ struct Kernel {
   /// floats in f64 when asked to), and holds dtype and shape against the declared type.
   Tensors (*run)(const KernelCall &);
   Rounding rounding = Rounding::Exact;
+  Decision decision = Decision::None;
   std::optional<RandomOperands> random = std::nullopt;
-  Edge edge = Edge::None;
 
+  /// Runs it on `Precise` elements. Where it is written for doubles only, it runs on those, and its
+  /// results get an error to match.
+  Tensors runPrecisely(const KernelCall &call) const;
   /// Runs it without a device. Faults unless it is a function of its operands alone.
   Tensors runAlone(TfOp op, llvm::ArrayRef<Tensor> operands) const;
 };

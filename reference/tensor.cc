@@ -6,12 +6,12 @@ namespace shardcheck {
 namespace {
 
 /// The alternative of `Tensor::Storage` that holds a kind.
-size_t storageIndexOf(Kind kind) {
+size_t storageIndexOf(Kind kind, bool isPrecise) {
   switch (kind) {
   case Kind::Real:
-    return 1;
+    return isPrecise ? 5 : 1;
   case Kind::Complex:
-    return 2;
+    return isPrecise ? 6 : 2;
   case Kind::String:
     return 3;
   case Kind::Variant:
@@ -29,6 +29,13 @@ bool identical(double a, double b) {
 bool identical(Complex a, Complex b) {
   return identical(a.real(), b.real()) && identical(a.imag(), b.imag());
 }
+bool identical(const Precise &a, const Precise &b) {
+  return std::bit_cast<__int128>(a.value()) == std::bit_cast<__int128>(b.value()) &&
+         a.error() == b.error();
+}
+bool identical(const PreciseComplex &a, const PreciseComplex &b) {
+  return identical(a.re, b.re) && identical(a.im, b.im);
+}
 bool identical(const std::string &a, const std::string &b) { return a == b; }
 bool identical(const TensorList &a, const TensorList &b) {
   return std::ranges::equal(a, b, &Tensor::identicalTo);
@@ -41,6 +48,12 @@ template <typename T, typename Round> Tensor roundEach(const Tensor &tensor, Rou
   std::vector<T> result(elements.size());
   llvm::transform(elements, result.begin(), round);
   return {tensor.dtype(), tensor.shape(), std::move(result)};
+}
+
+template <typename From, typename Convert> Tensor convertEach(const Tensor &from, Convert convert) {
+  std::vector<std::invoke_result_t<Convert, From>> result(from.size());
+  llvm::transform(from.elements<From>(), result.begin(), convert);
+  return {from.dtype(), from.shape(), std::move(result)};
 }
 
 /// Calls `visit(position)` with the start of each innermost row of a strided view.
@@ -67,7 +80,7 @@ void requireInside(ShapeRef begin, ShapeRef block, ShapeRef whole) {
 
 Tensor::Tensor(DType dtype, ShapeRef shape, std::shared_ptr<const Storage> elements)
     : storage(std::move(elements)), theShape(shape), theDType(dtype) {
-  if (storage->index() != storageIndexOf(kind()))
+  if (storage->index() != storageIndexOf(kind(), isPrecise()))
     fault("the elements are not of type {0}", nameOf(dtype));
   if (size() != numElements(shape))
     fault("{0} elements do not fill the shape {1}", size(), shapeText(shape));
@@ -75,6 +88,8 @@ Tensor::Tensor(DType dtype, ShapeRef shape, std::shared_ptr<const Storage> eleme
 
 void Tensor::faultOnKind() const {
   require(storage != nullptr, "the tensor has no value");
+  if (isPrecise())
+    throw NeedsDoubles();
   fault("elements of type {0} are not allowed here", nameOf(theDType));
 }
 
@@ -94,7 +109,31 @@ Tensor Tensor::zeros(DType dtype, ShapeRef shape) {
   }
 }
 
+Tensor Tensor::inPrecise() const {
+  if (!storage || isPrecise() || !isFloating(theDType))
+    return *this;
+  if (kind() == Kind::Real)
+    return convertEach<double>(*this, [](double x) { return Precise(x); });
+  return convertEach<Complex>(*this, [](Complex z) { return PreciseComplex(z.real(), z.imag()); });
+}
+
+Tensor Tensor::inDoubles() const {
+  if (!isPrecise())
+    return *this;
+  auto nearest = [](const Precise &x) -> double {
+    if (x.isKnown())
+      return static_cast<double>(x);
+    return CloseCalls::settle(0) > 0 ? HUGE_VAL : NAN;
+  };
+  if (kind() == Kind::Real)
+    return convertEach<Precise>(*this, nearest);
+  return convertEach<PreciseComplex>(
+      *this, [&](const PreciseComplex &z) { return Complex(nearest(z.re), nearest(z.im)); });
+}
+
 Tensor Tensor::rounded() const {
+  if (isPrecise())
+    return inDoubles().rounded();
   auto toFloat = [](double x) -> double { return static_cast<float>(x); };
   switch (theDType) {
   case DType::F32:
@@ -160,6 +199,8 @@ Tensor Tensor::slice(ShapeRef begin, ShapeRef shape) const {
 }
 
 Tensor Tensor::withBlocks(llvm::ArrayRef<std::pair<Shape, Tensor>> blocks) const {
+  if (!isPrecise() && !blocks.empty() && blocks.front().second.isPrecise() && isFloating(theDType))
+    return inPrecise().withBlocks(blocks);
   Shape strides = stridesOf(theShape);
   return visit([&]<typename T>(llvm::ArrayRef<T> original) {
     std::vector<T> result = original.vec();
@@ -198,7 +239,7 @@ Tensor Tensor::concat(llvm::ArrayRef<Tensor> parts, int64_t axis) {
 bool Tensor::identicalTo(const Tensor &other) const {
   if (!storage || !other.storage)
     return storage == other.storage;
-  if (theDType != other.theDType || theShape != other.theShape)
+  if (theDType != other.theDType || theShape != other.theShape || isPrecise() != other.isPrecise())
     return false;
   return storage == other.storage || visit([&]<typename T>(llvm::ArrayRef<T> mine) {
            return std::ranges::equal(mine, other.elements<T>(),

@@ -2,6 +2,7 @@
 
 #include "reference/dtype.h"
 #include "reference/fault.h"
+#include "reference/precise.h"
 #include "reference/shape.h"
 
 #include <memory>
@@ -17,6 +18,7 @@ using TensorList = std::vector<Tensor>;
 /// An immutable array. Copies and reshapes share their elements, which are unboxed and held in the
 /// widest type of their kind: `int64_t` (bools, integers, variable handles), `double`, `Complex`,
 /// `std::string` or `TensorList`. They need not be representable in the dtype until `rounded`.
+/// In a precise run, floats are held as `Precise` and `PreciseComplex` instead.
 class Tensor {
 public:
   /// No value at all.
@@ -76,6 +78,11 @@ public:
   /// Each element rounded, or wrapped, to the dtype. Shares the elements if none changes.
   Tensor rounded() const;
 
+  bool isPrecise() const { return storage && storage->index() >= firstPreciseStorage; }
+  /// Floats as exact `Precise` numbers, and back as the nearest doubles. Others stay as they are.
+  Tensor inPrecise() const;
+  Tensor inDoubles() const;
+
   /// The elements at row-major positions; a negative position gives a zero.
   Tensor take(llvm::ArrayRef<int64_t> positions, ShapeRef shape) const;
   /// Element `i` of the result is at position `offset + dot(i, strides)`. Strides may be zero or
@@ -99,7 +106,9 @@ public:
 
 private:
   using Storage = std::variant<std::vector<int64_t>, std::vector<double>, std::vector<Complex>,
-                               std::vector<std::string>, std::vector<TensorList>>;
+                               std::vector<std::string>, std::vector<TensorList>,
+                               std::vector<Precise>, std::vector<PreciseComplex>>;
+  static constexpr size_t firstPreciseStorage = 5;
   Tensor(DType dtype, ShapeRef shape, std::shared_ptr<const Storage> elements);
   [[noreturn]] void faultOnKind() const;
 

@@ -1,5 +1,7 @@
 #include "reference/tensor_attr.h"
 
+#include "ir/tf_op.h"
+
 using namespace mlir;
 
 namespace shardcheck {
@@ -60,6 +62,20 @@ Tensor tensorFromAttr(Attribute attr) {
     return convertEach<StringRef>(dense, *dtype, [](StringRef text) { return text.str(); });
   default:
     throw Unsupported("constants cannot hold resources or variants");
+  }
+}
+
+Tensor distinctElementsOf(Operation *op) {
+  auto value = op->getNumOperands() == 0 && op->getNumResults() == 1
+                   ? dyn_cast_if_present<DenseElementsAttr>(TfOp(op).attr("value"))
+                   : nullptr;
+  if (!value || value.empty())
+    return {};
+  try {
+    return tensorFromAttr(
+        value.isSplat() ? value.resizeSplat(value.getType().clone(ArrayRef<int64_t>())) : value);
+  } catch (const Fault &) {
+    return {};
   }
 }
 

@@ -1,6 +1,7 @@
 #include "conformance/check/blame.h"
 
 #include "conformance/check/trace.h"
+#include "conformance/rounding/distance.h"
 #include "ir/annotations.h"
 #include "ir/source.h"
 #include "reference/interpreter/combine.h"
@@ -137,11 +138,7 @@ private:
       return false;
     if (!isFloating(a.dtype()))
       return a.identicalTo(b);
-    Tensor zero = Tensor::zeros(a.dtype(), {});
-    double scale = 0;
-    for (int64_t position = 0; position < a.size(); ++position)
-      if (double size = distance(a, position, zero, 0); std::isfinite(size))
-        scale = std::max(scale, size);
+    double scale = largestFinite(a);
     for (int64_t position = 0; position < a.size(); ++position) {
       if (distance(a, position, b, position) > tolerance * scale)
         return false;
@@ -284,16 +281,12 @@ double sizeOfError(const Finding &finding) {
   if (!finding.tensor || finding.tensor->expected.kind() != Kind::Real)
     return HUGE_VAL;
   const WrongTensor &wrong = *finding.tensor;
-  double scale = 0;
-  for (double x : wrong.expected.reals())
-    scale = std::isfinite(x) ? std::max(scale, std::fabs(x)) : scale;
   double largest = 0;
-  for (auto [device, shard] : llvm::enumerate(wrong.actual.shards)) {
-    Tensor expected = wrong.expected.slice(wrong.actual.originOf(device), shard.shape());
-    for (int64_t position = 0; position < shard.size(); ++position)
-      largest = std::max(largest, distance(expected, position, shard, position));
-  }
-  return largest / scale;
+  for (auto [device, shard] : llvm::enumerate(wrong.actual.shards))
+    largest = std::max(
+        largest,
+        distance(wrong.expected.slice(wrong.actual.originOf(device), shard.shape()), shard));
+  return largest / largestFinite(wrong.expected);
 }
 
 } // namespace

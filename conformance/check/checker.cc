@@ -17,6 +17,8 @@ Report reportOf(Comparison comparison) {
   if (comparison.verdict == Verdict::Mismatch)
     report.findings.push_back(std::move(comparison.finding));
   report.details["trials"] = comparison.trials;
+  if (comparison.coverage)
+    report.details["coverage"] = std::move(*comparison.coverage);
   return report;
 }
 
@@ -146,10 +148,7 @@ Report diffPrograms(const Program &before, const Program &after, const CompareOp
   std::string conflict = signatureConflict(before.signature(), after.signature());
   if (!conflict.empty())
     return {.verdict = Verdict::Refused, .reason = conflict};
-  CompareOptions pinned = options;
-  for (const auto &[name, value] : foldedArguments(after))
-    pinned.inputs[name] = value;
-  Comparison comparison = Oracle(before, std::move(pinned)).compare(after);
+  Comparison comparison = Oracle(before, options, &after).compare(after);
   if (comparison.verdict == Verdict::Mismatch)
     blameOpOf(before, after, comparison);
   return reportOf(std::move(comparison));

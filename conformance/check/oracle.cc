@@ -1,344 +1,301 @@
 #include "conformance/check/oracle.h"
 
-#include "conformance/check/differences.h"
+#include "conformance/check/random_seeds.h"
 #include "conformance/check/run_findings.h"
+#include "conformance/check/trials.h"
+#include "conformance/inputs/steering.h"
+#include "conformance/inputs/variations.h"
 #include "conformance/report/formats.h"
-#include "reference/random_bits.h"
-
-#include <cmath>
+#include "reference/tensor_text.h"
 
 namespace shardcheck {
-
-using Judgement = Spread::Judgement;
-
-/// One set of inputs, and what the reference makes of it.
-struct Oracle::Draw {
-  int caution = 0;
-  /// How many draws in a row, up to this one, proved little or nothing at this caution.
-  int poorInARow = 0;
-  /// False once the tensors below have been let go to save memory.
-  bool isHeld = false;
-
-  Trial trial;
-  std::optional<RunFailure> failure;
-  NamedTensors expected;
-  /// Whether any, and all, of the outputs that the program computed are nothing but NaN.
-  bool someAreNan = false;
-  bool allAreNan = false;
-  int64_t loopSteps = 0;
-  int64_t work = 0;
-  /// From nudging each rounded result; and from that and nudging what may have been folded.
-  Spread rounding;
-  Spread folding;
-};
-
 namespace {
 
-/// Past this many elements computed, a run is too large to keep, or to repeat often.
-constexpr int64_t largeWork = int64_t{1} << 22;
+/// So many plain draws may be in vain.
+constexpr size_t spareDraws = 14;
+constexpr llvm::StringLiteral advice = "; give real ones with --inputs";
 
-bool isAllNan(const Tensor &tensor) {
-  if (tensor.kind() == Kind::Complex)
-    return llvm::all_of(tensor.complexes(),
-                        [](Complex z) { return std::isnan(z.real() + z.imag()); });
-  return tensor.kind() == Kind::Real &&
-         llvm::all_of(tensor.reals(), [](double x) { return std::isnan(x); });
+/// The values of the arguments that are not made up. Those that were folded into a program are
+/// constants there, and may still be arguments in another.
+NamedTensors fixedInputs(llvm::ArrayRef<const Program *> programs, const NamedTensors &arrays,
+                         std::vector<std::string> &folded, std::string &error) {
+  llvm::Expected<NamedTensors> inputs = fitInputs(programs.front()->signature(), arrays);
+  if (!inputs) {
+    error = llvm::toString(inputs.takeError());
+    return {};
+  }
+  for (const Program *program : programs)
+    for (const auto &[name, value] : program ? foldedArguments(*program) : NamedTensors()) {
+      folded.push_back(name);
+      if (!inputs->try_emplace(name, value).first->second.identicalTo(value) &&
+          arrays.contains(name))
+        error = llvm::formatv("the inputs give {0} = {1}, but TensorFlow folded {2} into the "
+                              "program in its place; give that value, or leave {0} out",
+                              name, tensorText(inputs->at(name)), tensorText(value));
+    }
+  return std::move(*inputs);
+}
+
+/// Whether other made-up inputs are worth a try after the reference has failed.
+bool mayTakeOtherInputs(const ReferenceRun &failed, int &timesPastLimit) {
+  using enum RunFailure::Kind;
+  RunFailure::Kind kind = failed.run.failure->kind;
+  // Other inputs may end a loop, but each try takes long.
+  return kind == Limit ? failed.run.loopSteps > 0 && ++timesPastLimit < 3
+                       : kind != Unsupported && kind != Input;
 }
 
 } // namespace
 
-void addNudgedRun(Spread &spread, const Program &program, const Trial &trial, uint64_t schedule,
-                  const NamedTensors &plain, Nudger::Options options) {
-  Nudger nudger(options);
-  TrialRun run = runTrial(program, trial, schedule, &nudger);
-  std::optional<NamedTensors> nudged = llvm::expectedToOptional(joinOutputs(run.outputs));
-  spread.add(plain, nudged && !run.failure ? &*nudged : nullptr, nudger.largestAmplitude());
-}
+/// The trials of one subject, in their order.
+class Oracle::Search {
+public:
+  Search(Oracle &oracle, const Program &subject)
+      : oracle(oracle), references(oracle.references), subject(subject),
+        trials(references, subject, oracle.options.seed, oracle.folded),
+        dice(mixBits(oracle.options.seed, 2)) {}
 
-Oracle::Oracle(const Program &reference, CompareOptions given)
-    : reference(reference), options(std::move(given)) {
-  llvm::Expected<NamedTensors> fitted = fitInputs(reference.signature(), options.inputs);
-  if (!fitted) {
-    inputError = llvm::toString(fitted.takeError());
-    return;
-  }
-  // A folded argument is a constant in this program, and may still be an argument in another.
-  options.inputs = foldedArguments(reference);
-  options.inputs.merge(*fitted);
-  if (makesInputsUp())
-    hints = findInputHints(reference);
-}
-
-Oracle::~Oracle() = default;
-
-bool Oracle::makesInputsUp() const {
-  return options.inputs.size() < reference.signature().arguments.size();
-}
-
-void Oracle::makeTrial(Draw &draw, Series series, size_t number) {
-  auto [precision, sharesSamples] = series;
-  InputDraw how{mixBits(mixBits(options.seed, number), static_cast<uint64_t>(precision)),
-                static_cast<InputStyle>(number % numInputStyles), draw.caution};
-  if (precision == Precision::Declared && number % 2 == 0)
-    how.style = InputStyle::FullPrecision;
-  draw.trial = {options.inputs, precision, 0, std::nullopt, options.allowedFolders};
-  if (sharesSamples)
-    draw.trial.sampleSeed = how.seed;
-  for (auto [port, hint] : llvm::zip(reference.signature().arguments, hints))
-    if (!options.inputs.contains(port.name))
-      if (Tensor value = makeInput(port, hint, how))
-        draw.trial.inputs[port.name] = std::move(value);
-}
-
-void Oracle::runReference(Draw &draw) {
-  TrialRun run = runTrial(reference, draw.trial, 0);
-  draw.failure = run.failure;
-  draw.loopSteps = run.loopSteps;
-  draw.work = run.work;
-  llvm::Expected<NamedTensors> joined = joinOutputs(run.outputs);
-  std::string fault = joined ? run.checkpointFault : llvm::toString(joined.takeError());
-  if (fault.empty() && reference.signature().isPerDevice())
-    if (Differences replicas(*joined, run.outputs); !replicas.empty())
-      fault = "the replicas of the first program differ: " + replicas.describe().message;
-  if (!fault.empty()) {
-    draw.failure = {RunFailure::Kind::Shape, fault};
-    return;
-  }
-  draw.expected = std::move(*joined);
-  int computed = 0;
-  int nans = 0;
-  for (const auto &[name, value] : draw.expected) {
-    auto input = draw.trial.inputs.find(name);
-    if (!value || value.size() == 0 ||
-        (input != draw.trial.inputs.end() && input->second.sharesElementsWith(value)))
-      continue;
-    ++computed;
-    nans += isAllNan(value);
-  }
-  draw.someAreNan = nans > 0;
-  draw.allAreNan = nans > 0 && nans == computed;
-}
-
-Oracle::Draw &Oracle::drawOf(Series series, size_t number) {
-  for (auto &[key, others] : draws)
-    for (Draw &other : others)
-      if (other.work > largeWork &&
-          (key != series || number >= others.size() || &other != &others[number]))
-        other = {other.caution, other.poorInARow};
-  std::vector<Draw> &known = draws[series];
-  assert(number <= known.size());
-  bool isNew = number == known.size();
-  if (isNew) {
-    Draw next;
-    if (number > 0) {
-      bool escalates = known.back().poorInARow >= 3;
-      next.caution = (known.back().caution + escalates) % (InputDraw::maxCaution + 1);
-      next.poorInARow = escalates ? 0 : known.back().poorInARow;
+  Comparison run(bool isThorough) {
+    runPlainTrials();
+    if (!trials.isDecided() && trials.coverage.draws.empty())
+      return oracle.withoutValidInputs(numDraws, trials.sharesSamples);
+    if (hasFloats(oracle.reference) || hasFloats(subject))
+      trials.runAtDeclaredDtypes(plainDraw(InputStyle::FullPrecision));
+    if (isThorough && references.makesInputsUp() && !trials.isDecided())
+      runBoldTrials();
+    if (isThorough && trials.sharesSamples && !trials.isDecided())
+      checkSeeds();
+    std::string gap = isThorough && !trials.isDecided() ? closeGaps() : "";
+    Comparison &result = trials.result;
+    if (trials.isDecided())
+      return std::move(result);
+    result.reason = "no difference in " + counted(result.trials, "trial");
+    if (!isThorough)
+      return std::move(result);
+    if (std::string reached = trials.coverage.summary(); !reached.empty())
+      result.reason += "; " + reached;
+    result.coverage = trials.coverage.toJson();
+    if (!gap.empty()) {
+      result.verdict = Verdict::Inconclusive;
+      result.reason = gap + "\notherwise, " + result.reason;
     }
-    known.push_back(std::move(next));
+    return std::move(result);
   }
-  Draw &draw = known[number];
-  if (std::exchange(draw.isHeld, true))
-    return draw;
-  try {
-    makeTrial(draw, series, number);
-    runReference(draw);
-  } catch (const Refused &limit) {
-    draw.failure = {RunFailure::Kind::Limit, limit.what()};
-  }
-  if (isNew)
-    draw.poorInARow = draw.failure || draw.someAreNan ? draw.poorInARow + 1 : 0;
-  return draw;
-}
 
-Oracle::Outcome Oracle::explainByRounding(Draw &draw, const Program &subject, const TrialRun &run,
-                                          Comparison &result) {
-  Differences differences(draw.expected, run.outputs);
-  if (differences.empty())
-    return Outcome::Agrees;
-  const Trial &trial = draw.trial;
-  // More runs only ever widen the tolerance, so they are made only while a difference is left.
-  int mostRuns = draw.work > largeWork ? 8 : mostNudgedRuns;
-  auto judgeWith = [&](Spread &spread, int runs, bool foldable, const Spread *further) {
-    while (true) {
-      if (spread.runs > 0) {
-        std::optional<Spread> both;
-        if (further)
-          both.emplace(spread).merge(*further);
-        Judgement judgement = differences.judge(both ? *both : spread, spread.runs >= mostRuns);
-        if (judgement != Judgement::Unexplained || spread.runs >= runs)
-          return judgement;
+private:
+  static bool hasFloats(const Program &program) {
+    return program.hasNarrowFloats() ||
+           llvm::any_of(program.signature().arguments, [](const Port &port) {
+             return isFloating(port.dtype.value_or(DType::Bool));
+           });
+  }
+
+  void runPlainTrials() {
+    int wanted = oracle.options.trials;
+    bool varies = references.makesInputsUp();
+    size_t mostDraws = varies ? spareDraws + wanted : wanted;
+    int good = 0;
+    int timesPastLimit = 0;
+    for (; numDraws < mostDraws && good < wanted && !trials.isDecided(); ++numDraws) {
+      InputDraw draw = references.plainDraw(varies ? numDraws : 0, trials.sharesSamples);
+      std::shared_ptr<const ReferenceRun> run = trials.runWide(draw, /*isBold=*/false);
+      if (run->run.failure && (!varies || !mayTakeOtherInputs(*run, timesPastLimit)))
+        break;
+      if (run->run.failure)
+        continue;
+      if (good == 0 && !draw.arguments.empty())
+        tameness = draw.arguments.front().tameness;
+      good += run->nonFinite.empty();
+    }
+  }
+
+  InputDraw plainDraw(InputStyle style) {
+    return InputDraw::plain(oracle.reference.signature(), dice.bits(), style, tameness);
+  }
+
+  /// The share of so many trials that `--trials` asks for: none for 1, and all for the default.
+  int scaled(int64_t count) const {
+    int64_t usual = CompareOptions().trials - 1;
+    return static_cast<int>(((count * (oracle.options.trials - 1)) + usual - 1) / usual);
+  }
+
+  template <typename MakeList, typename Run> void runSome(MakeList makeList, Run run) {
+    std::vector<InputDraw> draws;
+    for (int left = -1; left != 0 && !trials.isDecided(); --left) {
+      if (draws.empty()) {
+        draws = makeList();
+        dice.shuffle(draws);
       }
-      addNudgedRun(spread, reference, trial, 0, draw.expected,
-                   {.precision = trial.precision,
-                    .seed = mixBits(options.seed, spread.runs),
-                    .foldable = foldable,
-                    .triesEdges = spread.runs >= runsWithoutEdges});
-    }
-  };
-
-  Judgement judgement = judgeWith(draw.rounding, runsWithoutEdges, false, nullptr);
-  if (judgement == Judgement::Unexplained) {
-    if (!constants)
-      constants = floatConstantsOf(reference.module());
-    std::optional<NamedTensors> plain = llvm::expectedToOptional(joinOutputs(run.outputs));
-    bool roundsAlike = floatConstantsOf(subject.module()) == *constants &&
-                       countBitcasts(subject.module()) == countBitcasts(reference.module());
-    if (!plain || roundsAlike) {
-      judgement = judgeWith(draw.rounding, mostRuns, false, nullptr);
-    } else {
-      // A pass has folded constants or changed bitcasts, which round at their declared dtype.
-      Spread folded;
-      while (folded.runs < 4)
-        addNudgedRun(folded, subject, trial, trial.schedule, *plain,
-                     {trial.precision, mixBits(options.seed, folded.runs), false, &*constants});
-      judgement = judgeWith(draw.folding, mostRuns, true, &folded);
+      if (left < 0 && (left = scaled(std::ssize(draws))) == 0)
+        return;
+      run(draws.back());
+      draws.pop_back();
     }
   }
-  if (judgement != Judgement::Unexplained)
-    return judgement == Judgement::Rounding ? Outcome::Agrees : Outcome::OnDiscontinuity;
-  result.verdict = Verdict::Mismatch;
-  result.finding = differences.describe();
-  return Outcome::Decided;
+
+  void runBoldTrials() {
+    auto plain = [&](InputStyle style) { return plainDraw(style); };
+    auto runWide = [&](const InputDraw &draw) {
+      std::shared_ptr<const ReferenceRun> run = trials.runWide(draw, /*isBold=*/true);
+      return run && !run->run.failure && !trials.isDecided();
+    };
+    auto isOpen = [&] { return !trials.isDecided(); };
+    bool needsSpace = oracle.options.trials > 1 || !trials.uncomparedOutput().empty() ||
+                      llvm::any_of(trials.coverage.goals, [](const Goal &goal) {
+                        return goal.kind <= DecisionKind::Loop && !goal.isReached();
+                      });
+    if (!needsSpace)
+      return;
+    InputSpace space(oracle.reference, subject, references.hints, references.given);
+    Steering steering(space, trials.coverage, dice, runWide);
+    runSome([&] { return wideVariations(space, plain, dice); }, runWide);
+    if (isOpen())
+      steering.pursueGoals(DecisionKind::Comparison, scaled(48));
+    // However few trials were asked for, the verdict rests on the next two.
+    if (isOpen())
+      steering.pursueGoals(DecisionKind::Loop, 64);
+    for (std::string output, last; isOpen() && (output = trials.uncomparedOutput()) != last;) {
+      mlir::Value value = trials.valueOf(last = output);
+      steering.searchBlindly(
+          value ? onlyAmong(trials.coverage.flowOf(false).sliceOf(value).arguments, space.all)
+                : space.all,
+          [&] { return !isOpen() || output.empty() || trials.uncomparedOutput() != output; }, 64);
+    }
+    if (isOpen())
+      steering.tryNonFinite(scaled(9));
+    runSome([&] { return declaredVariations(space, plain, dice); },
+            [&](const InputDraw &draw) { trials.runAtDeclaredDtypes(draw); });
+  }
+
+  /// In a draw for each way of each branch, as a random op may stand in any.
+  void checkSeeds() {
+    constexpr size_t mostDraws = 4;
+    llvm::SetVector<size_t> draws;
+    draws.insert(0);
+    for (const Goal &goal : trials.coverage.goals)
+      if (goal.kind <= DecisionKind::Loop && goal.isReached())
+        draws.insert(goal.bestDraw);
+    for (size_t draw : draws.getArrayRef().take_front(mostDraws)) {
+      Trial trial = references.run(trials.coverage.draws[draw], {Precision::Wide, true})->trial;
+      if (auto finding = findIgnoredSeed(oracle.reference, subject, trial, oracle.folded)) {
+        finding->inputs = describeInputs(oracle.reference, trial.inputs);
+        trials.result.verdict = Verdict::Mismatch;
+        trials.result.finding = std::move(*finding);
+        trials.result.trial = std::move(trial);
+        return;
+      }
+    }
+  }
+
+  /// Forces what no input reached, and says what is still unchecked and how to reach it.
+  std::string closeGaps() {
+    const Goal *unchecked = checkByForce(
+        trials.coverage, [&](const InputDraw &draw, const Forcing &forcing, bool isDecisive) {
+          return trials.runForced(draw, forcing, isDecisive);
+        });
+    if (std::string output = trials.uncomparedOutput(); !output.empty())
+      return trials.whyUncompared(output) +
+             ", so it was not compared; give better inputs with --inputs";
+    if (!unchecked)
+      return "";
+    return "no input reached " + Coverage::describe(*unchecked) +
+           ", and forcing its predicate settled nothing; give inputs that reach it with --inputs";
+  }
+
+  Oracle &oracle;
+  ReferenceRuns &references;
+  const Program &subject;
+  Trials trials;
+  Dice dice;
+  size_t numDraws = 0;
+  /// The least at which the reference gave finite outputs.
+  int tameness = 0;
+};
+
+Oracle::Oracle(const Program &reference, CompareOptions given, const Program *laterStage)
+    : reference(reference), options(std::move(given)),
+      references(reference,
+                 fixedInputs({&reference, laterStage}, options.inputs, folded, inputError),
+                 options.allowedFolders, options.seed) {}
+
+std::optional<Comparison> Oracle::obstacleFor(const Program &subject) const {
+  if (!inputError.empty())
+    return Comparison{Verdict::Refused, inputError};
+  for (const Program *program : {&reference, &subject})
+    if (const std::optional<RunFailure> &obstacle = program->obstacle())
+      return Comparison::stoppedBy(*obstacle);
+  return std::nullopt;
 }
 
-Oracle::Outcome Oracle::compareOn(Draw &draw, uint64_t schedule, const Program &subject,
-                                  Comparison &result) {
-  draw.trial.schedule = schedule;
-  TrialRun run = runTrial(subject, draw.trial, schedule);
-  result.bytesMoved = result.trials == 0 ? run.bytesMoved : result.bytesMoved;
-  Outcome outcome = Outcome::Decided;
-  if (run.failure) {
-    judgeFailure(*run.failure, run, draw.loopSteps, result);
-  } else if (run.sampleBreach) {
-    result.verdict = Verdict::Mismatch;
-    result.finding =
-        findingAt(run.sampleBreach->site,
-                  run.sampleBreach->replicasDiffer ? MismatchKind::Replica : MismatchKind::Value,
-                  run.sampleBreach->message);
-  } else if (!run.checkpointFault.empty()) {
-    result.verdict = Verdict::Mismatch;
-    result.finding = {.kind = MismatchKind::State, .message = run.checkpointFault};
-  } else {
-    outcome = explainByRounding(draw, subject, run, result);
-  }
-  if (result.verdict == Verdict::Mismatch) {
-    result.trial = draw.trial;
-    result.finding.inputs = describeInputs(reference, draw.trial.inputs);
-    if (draw.trial.precision == Precision::Declared)
-      result.finding.message += "\nthis shows at the declared dtypes, but not in f64";
-  }
-  return outcome;
-}
-
-Comparison Oracle::withoutValidInputs(const Draw &first, size_t numDraws) const {
+Comparison Oracle::withoutValidInputs(size_t draws, bool sharesSamples) {
   using enum RunFailure::Kind;
-  std::string advice = makesInputsUp() ? "; give real ones with --inputs" : "";
-  std::string tried = makesInputsUp() ? "no valid inputs in " + counted(numDraws, "draw") + advice
-                                      : "these inputs prove nothing";
-  if (!first.failure)
-    return {Verdict::Inconclusive,
-            tried + (first.allAreNan ? "\nevery result is NaN"
-                                     : "\nthe results jump with the slightest change of rounding")};
-  const RunFailure &failure = *first.failure;
-  if (failure.kind == Input && makesInputsUp())
-    return {Verdict::Inconclusive, failure.str() + ", and none can be made up" + advice};
-  if (failure.kind == Unsupported || failure.kind == Limit || isFaultOfProgram(failure) ||
-      !makesInputsUp())
+  bool varies = references.makesInputsUp();
+  std::string tried = varies ? "no valid inputs in " + counted(draws, "draw") + advice.str()
+                             : "these inputs prove nothing";
+  auto first =
+      references.run(references.plainDraw(0, sharesSamples), {.sharesSamples = sharesSamples});
+  if (!first->run.failure)
+    return {Verdict::Inconclusive, tried + "\nevery result is NaN or infinite"};
+  const RunFailure &failure = *first->run.failure;
+  if (failure.kind == Input && varies)
+    return {Verdict::Inconclusive, failure.str() + ", and none can be made up" + advice.str()};
+  if (failure.kind == Unsupported || failure.kind == Limit || isFaultOfProgram(failure) || !varies)
     return Comparison::stoppedBy(failure);
   return {Verdict::Inconclusive, tried + "\n" + failure.str()};
 }
 
-Comparison Oracle::compareInSeries(const Program &subject, Series series, int wanted) {
-  Comparison result;
-  bool varies = makesInputsUp();
-  size_t mostDraws = varies ? 14 + 3 * wanted : wanted;
-  int weakTrials = 0;
-  int pastLimits = 0;
-  size_t number = 0;
-  for (; number < mostDraws && result.trials < wanted; ++number) {
-    Draw &draw = drawOf(series, varies ? number : 0);
-    if (draw.failure) {
-      using enum RunFailure::Kind;
-      RunFailure::Kind kind = draw.failure->kind;
-      // Other inputs may end a loop, but each try takes long.
-      if (!varies || kind == Unsupported || kind == Input ||
-          (kind == Limit && (draw.loopSteps == 0 || ++pastLimits == 3)))
-        break;
-      continue;
-    }
-    // The first schedule is the order of the text; the others take their three kinds in turn.
-    size_t turn = number + (series.first == Precision::Declared);
-    uint64_t schedule = turn == 0 ? 0 : turn + 3 * (mixBits(options.seed, 0) >> 8);
-    Outcome outcome = compareOn(draw, schedule, subject, result);
-    if (outcome == Outcome::Decided)
-      return result;
-    if (outcome == Outcome::Agrees && !draw.allAreNan)
-      ++(draw.someAreNan && varies ? weakTrials : result.trials);
-    else if (!varies)
+std::shared_ptr<const ReferenceRun> Oracle::firstValidRun(size_t &draws, bool mustBeFinite) {
+  bool varies = references.makesInputsUp();
+  int timesPastLimit = 0;
+  while (draws < (varies ? spareDraws + 3 : 1)) {
+    auto run = references.run(references.plainDraw(draws++, false), {});
+    if (!run->run.failure && !(mustBeFinite && run->isAllNonFinite()))
+      return run;
+    if (run->run.failure && !mayTakeOtherInputs(*run, timesPastLimit))
       break;
   }
-  result.trials = std::min(result.trials + weakTrials, wanted);
-  return result.trials > 0 ? result : withoutValidInputs(drawOf(series, 0), number);
+  return nullptr;
 }
 
 Comparison Oracle::compare(const Program &subject) {
-  if (!inputError.empty())
-    return {Verdict::Refused, inputError};
-  for (const Program *program : {&reference, &subject})
-    if (const std::optional<RunFailure> &obstacle = program->obstacle())
-      return Comparison::stoppedBy(*obstacle);
-  bool sharesSamples = reference.hasRandomOps() &&
-                       reference.signature().isPerDevice() != subject.signature().isPerDevice();
-  Comparison result = compareInSeries(subject, {Precision::Wide, sharesSamples}, options.trials);
-  if (result.verdict != Verdict::Agree)
-    return result;
-  if (reference.hasNarrowFloats() || subject.hasNarrowFloats()) {
-    // Narrow floats tie so often that this trial may find no inputs; then it does not count.
-    Comparison declared = compareInSeries(subject, {Precision::Declared, sharesSamples}, 1);
-    if (declared.verdict == Verdict::Mismatch)
-      return declared;
-    result.trials += declared.trials;
-  }
-  result.reason = "no difference in " + counted(result.trials, "trial");
-  return result;
+  std::optional<Comparison> obstacle = obstacleFor(subject);
+  return obstacle ? *obstacle : Search(*this, subject).run(/*isThorough=*/true);
+}
+
+Comparison Oracle::screen(const Program &subject) {
+  std::optional<Comparison> obstacle = obstacleFor(subject);
+  return obstacle ? *obstacle : Search(*this, subject).run(/*isThorough=*/false);
 }
 
 Comparison Oracle::checkReference() {
-  if (!inputError.empty())
-    return {Verdict::Refused, inputError};
-  if (const std::optional<RunFailure> &obstacle = reference.obstacle())
-    return Comparison::stoppedBy(*obstacle);
-  return compareInSeries(reference, {Precision::Wide, false}, 1);
+  if (std::optional<Comparison> obstacle = obstacleFor(reference))
+    return *obstacle;
+  size_t draws = 0;
+  return firstValidRun(draws, /*mustBeFinite=*/false) ? Comparison()
+                                                      : withoutValidInputs(draws, false);
 }
 
 llvm::Expected<NamedTensors> Oracle::validInputs() {
-  if (Comparison alone = checkReference(); alone.verdict != Verdict::Agree)
-    return llvm::createStringError(alone.reason);
-  constexpr size_t mostDraws = 32;
-  std::optional<NamedTensors> latest;
-  for (size_t number = 0;
-       number < mostDraws && (!latest || number <= options.seed % numInputStyles); ++number)
-    if (Draw &draw = drawOf({Precision::Wide, false}, number); !draw.failure && !draw.allAreNan)
-      latest = draw.trial.inputs;
+  if (std::optional<Comparison> obstacle = obstacleFor(reference))
+    return llvm::createStringError(obstacle->reason);
+  size_t draws = 0;
+  std::shared_ptr<const ReferenceRun> latest = firstValidRun(draws, /*mustBeFinite=*/true);
   if (!latest)
-    return llvm::createStringError("no valid inputs; give real ones with --inputs");
-  return *latest;
+    return llvm::createStringError(withoutValidInputs(draws, false).reason);
+  for (; draws <= options.seed % numInputStyles && references.makesInputsUp(); ++draws)
+    if (auto run = references.run(references.plainDraw(draws, false), {});
+        !run->run.failure && !run->isAllNonFinite())
+      latest = run;
+  return latest->trial.inputs;
 }
 
 std::optional<double> Oracle::bytesMovedBy(const Program &subject) {
-  if (!inputError.empty() || reference.obstacle() || subject.obstacle())
+  size_t draws = 0;
+  auto valid = obstacleFor(subject) ? nullptr : firstValidRun(draws, /*mustBeFinite=*/false);
+  if (!valid)
     return std::nullopt;
-  for (size_t number = 0; number < (makesInputsUp() ? 14 : 1); ++number) {
-    Draw &draw = drawOf({Precision::Wide, false}, number);
-    if (draw.failure && draw.failure->kind != RunFailure::Kind::Runtime)
-      break;
-    if (draw.failure)
-      continue;
-    TrialRun run = runTrial(subject, draw.trial, 0);
-    return run.failure ? std::nullopt : std::optional(run.bytesMoved);
-  }
-  return std::nullopt;
+  TrialRun run = runTrial(subject, valid->trial, 0);
+  return run.failure ? std::nullopt : std::optional(run.bytesMoved);
 }
 
 } // namespace shardcheck

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "conformance/check/inputs.h"
-#include "conformance/check/spread.h"
-#include "conformance/check/trial.h"
-#include "conformance/report/report.h"
-#include "reference/interpreter/nudger.h"
+#include "conformance/check/comparison.h"
+#include "conformance/check/reference_runs.h"
 
 namespace shardcheck {
 
@@ -12,79 +9,46 @@ struct CompareOptions {
   /// Values for some or all arguments, as read from a file; the others are made up.
   NamedTensors inputs;
   uint64_t seed = 0;
-  /// The trials in f64. One more runs at the declared dtypes, if those are narrower.
+  /// The plain trials in f64. The number of steered ones, and of those at the declared dtypes,
+  /// grows with it.
   int trials = 8;
   /// Where checkpoints may be read, besides the current folder.
   std::vector<std::string> allowedFolders;
 };
 
-struct Comparison {
-  Verdict verdict = Verdict::Agree;
-  /// For any verdict but a mismatch.
-  std::string reason;
-  /// A mismatch, with neither its pass nor its replay; and the op only if that failed or hung.
-  Finding finding;
-  /// The trial that showed the mismatch.
-  Trial trial;
-  /// How many trials showed no difference.
-  int trials = 0;
-  double bytesMoved = 0;
-
-  /// Inconclusive for what is not supported, and otherwise refused.
-  static Comparison stoppedBy(const RunFailure &failure) {
-    bool isUnsupported = failure.kind == RunFailure::Kind::Unsupported;
-    return {isUnsupported ? Verdict::Inconclusive : Verdict::Refused, failure.str()};
-  }
-};
-
-/// How many nudged runs measure a tolerance, and how many come before any that tries edges.
-constexpr int mostNudgedRuns = 48;
-constexpr int runsWithoutEdges = 4;
-
-/// Runs a trial once more with its rounding errors nudged, and records how far that moves `plain`.
-void addNudgedRun(Spread &spread, const Program &program, const Trial &trial, uint64_t schedule,
-                  const NamedTensors &plain, Nudger::Options options);
-
 /// Holds programs against one that is taken to be right. Either may be at any stage. What the
 /// reference gives is worked out once, for all of them.
 class Oracle {
 public:
-  /// The reference must outlive this.
-  Oracle(const Program &reference, CompareOptions options);
-  ~Oracle();
+  /// The reference must outlive this. `laterStage` may have folded arguments that the reference
+  /// still takes, and so fixes their values.
+  Oracle(const Program &reference, CompareOptions options, const Program *laterStage = nullptr);
 
   Comparison compare(const Program &subject);
+  /// The plain trials alone, which cost a fraction. What agrees in them may yet be wrong.
+  Comparison screen(const Program &subject);
   /// Agrees if the reference can be run at all; otherwise says why nothing can be compared with it.
   Comparison checkReference();
   /// The traffic of a program on the first valid inputs, if it runs.
   std::optional<double> bytesMovedBy(const Program &subject);
-  /// Inputs on which the reference gives something other than NaN. The seed decides their style
-  /// too.
+  /// Inputs on which the reference gives something finite. The seed decides their style too.
   llvm::Expected<NamedTensors> validInputs();
 
 private:
-  struct Draw;
-  /// What the draws depend on besides their number.
-  using Series = std::pair<Precision, bool>;
-  enum class Outcome : uint8_t { Agrees, OnDiscontinuity, Decided };
+  class Search;
 
-  Draw &drawOf(Series series, size_t number);
-  void makeTrial(Draw &draw, Series series, size_t number);
-  void runReference(Draw &draw);
-  Comparison compareInSeries(const Program &subject, Series series, int wanted);
-  Outcome compareOn(Draw &draw, uint64_t schedule, const Program &subject, Comparison &result);
-  Outcome explainByRounding(Draw &draw, const Program &subject, const TrialRun &run,
-                            Comparison &result);
-  Comparison withoutValidInputs(const Draw &first, size_t draws) const;
-  bool makesInputsUp() const;
+  /// Why the comparison cannot even start.
+  std::optional<Comparison> obstacleFor(const Program &subject) const;
+  Comparison withoutValidInputs(size_t draws, bool sharesSamples);
+  /// The first plain draw that the reference takes, if any; `draws` counts those that were tried.
+  std::shared_ptr<const ReferenceRun> firstValidRun(size_t &draws, bool mustBeFinite);
 
   const Program &reference;
   CompareOptions options;
-  std::vector<InputHint> hints;
-  std::optional<ConstantSet> constants;
+  std::vector<std::string> folded;
   /// Why the given inputs do not fit.
   std::string inputError;
-  std::map<Series, std::vector<Draw>> draws;
+  ReferenceRuns references;
 };
 
 } // namespace shardcheck

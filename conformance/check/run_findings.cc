@@ -51,11 +51,13 @@ void judgeFailure(const RunFailure &failure, const TrialRun &run, int64_t refere
                 : failure.message);
 }
 
+bool isOnPurpose(const RunFailure &failure) { return failure.site.op.is("tf.Assert"); }
+
 bool isFaultOfProgram(const RunFailure &failure) {
   TfOp op = failure.site.op;
   if (failure.kind == RunFailure::Kind::Shape || failure.kind == RunFailure::Kind::Deadlock || !op)
     return true;
-  return !op.is("tf.Assert") && llvm::all_of(op->getOperands(), [](mlir::Value operand) {
+  return !isOnPurpose(failure) && llvm::all_of(op->getOperands(), [](mlir::Value operand) {
     return isFloating(dtypeOf(operand.getType()).value_or(DType::Bool)) ||
            TfOp(operand.getDefiningOp()).is("tf.Const");
   });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "conformance/check/oracle.h"
+#include "conformance/check/comparison.h"
 
 // What it means that a run stopped, and how a report says so.
 namespace shardcheck {
@@ -14,6 +14,9 @@ Finding findingAt(const Site &site, MismatchKind kind, const std::string &messag
 /// loop steps.
 void judgeFailure(const RunFailure &failure, const TrialRun &run, int64_t referenceSteps,
                   Comparison &result);
+
+/// Whether the program stopped itself, as by an assertion.
+bool isOnPurpose(const RunFailure &failure);
 
 /// Whether no value of the arguments can have caused a fault of an op: it has only floats and
 /// constants for operands, and every op is defined on all floats.

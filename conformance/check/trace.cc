@@ -6,7 +6,7 @@ namespace shardcheck {
 
 Trace::Trace(const Program &program, const Trial &trial, uint64_t schedule)
     : program(program), precision(trial.precision) {
-  run = runTrial(program, trial, schedule, this);
+  run = runTrial(program, trial, schedule, static_cast<Observer *>(this));
 }
 
 const Trace::Value *Trace::sourceOf(const std::string &name) const {

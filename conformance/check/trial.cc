@@ -6,15 +6,18 @@
 namespace shardcheck {
 
 TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
-                  Observer *observer) {
+                  llvm::ArrayRef<Observer *> observers) {
   FileSpace files(trial.allowedFolders);
   SharedSamples samples(trial.sampleSeed.value_or(0));
   RunOptions options{trial.precision, schedule, {}, &files};
   if (trial.sampleSeed)
     options.observers.push_back(&samples);
-  if (observer)
-    options.observers.push_back(observer);
-  TrialRun run{program.run(trial.inputs, options), "", samples.breach};
+  llvm::append_range(options.observers, observers);
+  DecisionRecorder recorder(trial.forcing,
+                            /*records=*/observers.empty() && trial.precision == Precision::Wide);
+  options.watcher = &recorder;
+  TrialRun run{program.run(trial.inputs, options), "", samples.breach,
+               std::move(recorder.decisions)};
   if (run.failure)
     return run;
   llvm::Expected<NamedTensors> stored = storedTensors(files);

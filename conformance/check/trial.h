@@ -1,5 +1,6 @@
 #pragma once
 
+#include "conformance/inputs/decisions.h"
 #include "reference/interpreter/shared_samples.h"
 
 namespace shardcheck {
@@ -14,17 +15,20 @@ struct Trial {
   std::optional<uint64_t> sampleSeed;
   /// Where checkpoints may be read, besides the current folder.
   std::vector<std::string> allowedFolders;
+  /// The predicates that are overruled, in either program.
+  Forcing forcing;
 };
 
 struct TrialRun : RunResult {
   /// Set if the checkpoints that the run left are not whole. Otherwise they are among the outputs.
   std::string checkpointFault;
   std::optional<SharedSamples::Breach> sampleBreach;
+  Decisions decisions;
 };
 
 /// Runs a program with scratch files of its own.
 TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
-                  Observer *observer = nullptr);
+                  llvm::ArrayRef<Observer *> observers = {});
 
 /// Each output as one tensor, which is null for a variable without a value. The error says which
 /// output's shards do not fit together.

@@ -1,13 +1,10 @@
 #include "conformance/target/comparer.h"
 
 #include "conformance/check/run_findings.h"
-#include "conformance/target/kernel_tolerance.h"
 #include "conformance/target/outcome.h"
 
 namespace shardcheck {
 namespace {
-
-using Judgement = Spread::Judgement;
 
 Report failure(Outcome outcome, Finding finding) {
   return {.verdict = Verdict::Mismatch,
@@ -74,17 +71,10 @@ Report Comparer::judge(const PythonAnswer &plain, const PythonAnswer &sharded) {
 }
 
 bool Comparer::isWithinKernelError(const PythonAnswer &plain, const PythonAnswer &sharded) const {
-  KernelTolerance tolerance(program.module(), trial.inputs);
-  try {
-    for (auto [whole, parts] : llvm::zip(plain.outputs, sharded.outputs))
-      for (auto [device, shard] : llvm::enumerate(parts.shards))
-        if (!tolerance.difference(shard, shardOf(whole.shards.front(), parts.layout, device))
-                 .empty())
-          return false;
-  } catch (const Fault &) {
-    return false;
-  }
-  return true;
+  NamedTensors expected = llvm::cantFail(joinOutputs(named(plain)));
+  std::vector<Output> actual = named(sharded);
+  Differences differences(expected, actual);
+  return explainByRounding(program, trial, kernelError, differences) != Explanation::None;
 }
 
 std::vector<Output> Comparer::named(const PythonAnswer &answer) const {
@@ -94,46 +84,30 @@ std::vector<Output> Comparer::named(const PythonAnswer &answer) const {
   return outputs;
 }
 
-Judgement Comparer::explain(Differences &differences) {
-  NamedTensors reference = llvm::cantFail(joinOutputs(ours.outputs));
-  while (spread.runs < mostNudgedRuns)
-    addNudgedRun(spread, program, trial, 0, reference,
-                 {.precision = Precision::Declared,
-                  .seed = static_cast<uint64_t>(spread.runs),
-                  .triesEdges = spread.runs >= runsWithoutEdges});
-  return differences.judge(spread, /*final=*/true);
-}
-
 std::optional<Report> Comparer::judgeReference(llvm::ArrayRef<Output> plain) {
-  KernelTolerance tolerance(program.module(), trial.inputs);
-  for (auto [mine, theirs] : llvm::zip(ours.outputs, plain)) {
-    std::string difference =
-        tolerance.difference(mine.value.shards.front(), theirs.value.shards.front());
-    if (difference.empty())
-      continue;
-    NamedTensors expected = {{mine.name, mine.value.shards.front()}};
-    Differences differences(expected, theirs);
-    Judgement judgement = explain(differences);
-    if (judgement == Judgement::Jump)
-      return inconclusive(undecidedByRounding);
-    if (judgement == Judgement::Unexplained)
-      return failure(Outcome::OurFault,
-                     withInputs({.op = soleOpOf(program.module()),
-                                 .output = mine.name,
-                                 .message = "shardcheck's reference differs from unsharded "
-                                            "TensorFlow, which is no fault of DTensor\n" +
-                                            mine.name + ": " + difference}));
-  }
-  return std::nullopt;
+  NamedTensors expected = llvm::cantFail(joinOutputs(ours.outputs));
+  Differences differences(expected, plain);
+  Explanation explanation = explainByRounding(program, trial, kernelError, differences);
+  if (explanation == Explanation::Rounding)
+    return std::nullopt;
+  if (explanation == Explanation::Jump)
+    return inconclusive(undecidedByRounding);
+  Finding difference = differences.describe();
+  return failure(Outcome::OurFault,
+                 withInputs({.op = soleOpOf(program.module()),
+                             .output = difference.output,
+                             .message = "shardcheck's reference differs from unsharded TensorFlow, "
+                                        "which is no fault of DTensor\n" +
+                                        difference.message + " from TensorFlow"}));
 }
 
 Report Comparer::judgeSharding(llvm::ArrayRef<Output> plain, llvm::ArrayRef<Output> sharded) {
   NamedTensors expected = llvm::cantFail(joinOutputs(plain));
   Differences differences(expected, sharded);
-  Judgement judgement = differences.empty() ? Judgement::Rounding : explain(differences);
-  if (judgement == Judgement::Jump)
+  Explanation explanation = explainByRounding(program, trial, reorderingError, differences);
+  if (explanation == Explanation::Jump)
     return inconclusive(undecidedByRounding);
-  if (judgement == Judgement::Rounding)
+  if (explanation == Explanation::Rounding)
     return {};
   return failure(Outcome::Wrong, withInputs(differences.describe()));
 }

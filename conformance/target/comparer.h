@@ -1,7 +1,6 @@
 #pragma once
 
-#include "conformance/check/differences.h"
-#include "conformance/check/trial.h"
+#include "conformance/rounding/real_kernels.h"
 #include "conformance/target/python_worker.h"
 
 namespace shardcheck {
@@ -24,8 +23,6 @@ public:
 
 private:
   std::vector<Output> named(const PythonAnswer &answer) const;
-  /// Forgets the differences that rounding explains.
-  Spread::Judgement explain(Differences &differences);
   /// Absent if the reference agrees with plain TensorFlow.
   std::optional<Report> judgeReference(llvm::ArrayRef<Output> plain);
   Report judgeSharding(llvm::ArrayRef<Output> plain, llvm::ArrayRef<Output> sharded);
@@ -34,7 +31,6 @@ private:
   const Program &program;
   Trial trial;
   TrialRun ours;
-  Spread spread;
 };
 
 } // namespace shardcheck

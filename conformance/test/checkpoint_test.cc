@@ -1,6 +1,6 @@
 #include "conformance/check/compiler.h"
-#include "conformance/check/inputs.h"
 #include "conformance/check/trial.h"
+#include "conformance/inputs/draw.h"
 #include "conformance/recipes/draft.h"
 #include "ir/dialects.h"
 #include "reference/checkpoint/file_space.h"

@@ -1,7 +1,7 @@
 // Holds the kernels against what real TensorFlow gave; see record_answers.py.
 
 #include "conformance/recipes/recipe.h"
-#include "conformance/target/kernel_tolerance.h"
+#include "conformance/rounding/real_kernels.h"
 #include "ir/dialects.h"
 #include "ir/reader.h"
 #include "reference/interpreter/interpreter.h"
@@ -31,12 +31,15 @@ std::string replay(llvm::StringRef text, mlir::MLIRContext &context) {
   RunResult run = program.run(named);
   if (run.failure)
     return run.failure->str();
-  KernelTolerance tolerance(**module, named);
-  for (auto [ours, theirs] : llvm::zip_equal(run.outputs, recorded(**module, "recorded.outputs")))
-    if (std::string difference = tolerance.difference(ours.value.shards.front(), theirs);
-        !difference.empty())
-      return ours.name + ": " + difference;
-  return "";
+  NamedTensors ours = llvm::cantFail(joinOutputs(run.outputs));
+  for (auto [output, theirs] : llvm::zip_equal(run.outputs, recorded(**module, "recorded.outputs")))
+    output.value = {{}, {theirs}};
+  Differences differences(ours, run.outputs);
+  Trial trial{named, Precision::Declared};
+  Finding first = differences.empty() ? Finding() : differences.describe();
+  if (explainByRounding(program, trial, kernelError, differences) == Explanation::Rounding)
+    return "";
+  return (differences.empty() ? first : differences.describe()).message + " from TensorFlow";
 }
 
 TEST(RecordedAnswers, AreWhatTheKernelsGive) {

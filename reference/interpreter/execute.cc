@@ -33,6 +33,9 @@ public:
       value = machine.sharedWithReplicas(roundedFor(machine.options, value));
       for (Observer *observer : machine.options.observers)
         observer->onWrite(machine.at, number, value);
+      if (machine.options.watcher && machine.at.kernel &&
+          machine.at.kernel->decision == Decision::Addition)
+        machine.options.watcher->onUpdate(machine.at, variables.get(number), value);
     }
     variables.set(number, std::move(value));
   }
@@ -96,6 +99,8 @@ void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> op
   for (Observer *observer : machine.options.observers)
     observer->afterOp(machine.at, operands, results);
   for (Tensor &result : results) {
+    if (machine.options.precision == Precision::Precise)
+      result = result.inPrecise();
     // What was only moved is rounded already.
     auto isSource = [&](const Tensor &source) {
       return source.sharesElementsWith(result) && source.dtype() == result.dtype();
@@ -115,7 +120,9 @@ bool neverWaits(const Step &step) {
 
 void runAtOnce(const Step &step, const Context &context) {
   // Half of a lowered program is constants. One that has been stored before fits its type.
-  if (step.constant && context.machine.options.observers.empty()) {
+  const RunOptions &options = context.machine.options;
+  bool isPrecise = options.precision == Precision::Precise;
+  if (step.constant && options.observers.empty() && !isPrecise) {
     (*context.frame)[step.firstResult] = step.constant;
     return;
   }
@@ -125,10 +132,14 @@ void runAtOnce(const Step &step, const Context &context) {
   Tensors results;
   DeviceHost host(context);
   if (step.action == Action::Kernel) {
-    results = step.kernel->run({step.op, operands, host});
+    if (options.watcher && step.kernel->decision != Decision::None)
+      options.watcher->onDecision(context.machine.at, operands);
+    KernelCall call{step.op, operands, host};
+    results = isPrecise ? step.kernel->runPrecisely(call) : step.kernel->run(call);
   } else if (step.action == Action::Checkpoint) {
-    results = runCheckpointOp({step.op, operands, host}, context.machine.options.files,
-                              context.device.mesh);
+    for (Tensor &operand : operands)
+      operand = operand.inDoubles();
+    results = runCheckpointOp({step.op, operands, host}, options.files, context.device.mesh);
   } else {
     results.push_back(step.constant ? step.constant : tensorFromAttr(step.op.attr("value")));
   }
@@ -151,18 +162,19 @@ bool isTrue(const Tensor &condition) {
   });
 }
 
-const Body &chooseBranch(const Step &step, const Tensor &selector) {
-  require(!step.bodies.empty() && (step.action == Action::Case || step.bodies.size() == 2),
-          "a branch is missing");
-  if (step.action == Action::If)
-    return *step.bodies[isTrue(selector) ? 0 : 1];
-  auto index = selector.only<int64_t>();
-  return *(index >= 0 && index < std::ssize(step.bodies) ? step.bodies[index] : step.bodies.back());
+const Body &chooseBranch(const Step &step, const Machine &machine, const Tensor &selector) {
+  int64_t count = std::ssize(step.bodies);
+  require(count > 0 && (step.action == Action::Case || count == 2), "a branch is missing");
+  int64_t index = step.action == Action::If ? !isTrue(selector) : selector.only<int64_t>();
+  index = index >= 0 && index < count ? index : count - 1;
+  if (DecisionWatcher *watcher = machine.options.watcher)
+    index = watcher->onBranch(machine.at, index, count);
+  return *step.bodies[index];
 }
 
 Task runLoop(const Step &step, Context context, Tensors &values) {
   require(step.bodies.size() == 2, "the loop lacks its condition or its body");
-  while (true) {
+  for (bool isFirst = true;; isFirst = false) {
     Tensors condition = values;
     co_await runBody(*step.bodies[0], context, condition);
     context.enter(step);
@@ -170,7 +182,10 @@ Task runLoop(const Step &step, Context context, Tensors &values) {
     // A condition region may hand other values on to the body.
     if (condition.size() > 1)
       values.assign(condition.begin() + 1, condition.end());
-    if (!isTrue(condition.front()))
+    bool goesOn = isTrue(condition.front());
+    if (DecisionWatcher *watcher = context.machine.options.watcher; watcher && isFirst)
+      goesOn = watcher->onLoop(context.machine.at, goesOn);
+    if (!goesOn)
       co_return;
     if (++context.device.loopSteps > limits().loopSteps.value)
       throw LimitExceeded(limits().loopSteps, llvm::itostr(context.device.loopSteps));
@@ -182,8 +197,9 @@ Task runLoop(const Step &step, Context context, Tensors &values) {
 } // namespace
 
 Tensor roundedFor(const RunOptions &options, const Tensor &value) {
-  return options.precision == Precision::Wide && isFloating(value.dtype()) ? value
-                                                                           : value.rounded();
+  if (options.precision == Precision::Declared || !isFloating(value.dtype()))
+    return value.rounded();
+  return options.precision == Precision::Precise ? value.inPrecise() : value;
 }
 
 Tensor Machine::sharedWithReplicas(Tensor value) {
@@ -236,7 +252,7 @@ Task runStep(const Step &step, Context context) {
     require(step.bodies.size() == 1, "the call names no function");
     co_await runBody(*step.bodies.front(), context, values);
   } else {
-    const Body &branch = chooseBranch(step, values.front());
+    const Body &branch = chooseBranch(step, context.machine, values.front());
     values.erase(values.begin());
     co_await runBody(branch, context, values);
   }

@@ -26,7 +26,8 @@ void addDevices(const Signature &signature, Machine &machine) {
 }
 
 /// Null for an argument that may go without a value: a variable, or one that is never used.
-ShardedValue inputOf(const Signature &signature, const Port &port, const NamedTensors &inputs) {
+ShardedValue inputOf(const Signature &signature, const Port &port, const NamedTensors &inputs,
+                     const RunOptions &options) {
   auto given = inputs.find(port.name);
   if (given == inputs.end()) {
     mlir::func::FuncOp entry = signature.entry;
@@ -38,7 +39,8 @@ ShardedValue inputOf(const Signature &signature, const Port &port, const NamedTe
   if (!port.admits(value.shape()) || port.dtype.value_or(value.dtype()) != value.dtype())
     throw InputFault(port.name + " must be " + port.typeText() + ", but is " + typeText(value));
   try {
-    return ShardedValue::split(value, signature.isPerDevice() ? port.layout : Layout());
+    return ShardedValue::split(options.precision == Precision::Precise ? value.inPrecise() : value,
+                               signature.isPerDevice() ? port.layout : Layout());
   } catch (const Fault &fault) {
     throw InputFault(port.name + ": " + fault.what());
   }
@@ -55,7 +57,7 @@ void distribute(const Signature &signature, const NamedTensors &inputs, Machine 
               .reshaped(mlir::cast<mlir::ShapedType>(entry.getArgument(0).getType()).getShape()));
   }
   for (const Port &port : signature.arguments) {
-    ShardedValue input = inputOf(signature, port, inputs);
+    ShardedValue input = inputOf(signature, port, inputs, machine.options);
     for (Device &device : machine.devices) {
       Tensor shard;
       if (!input.shards.empty() && (input.layout.isEmpty() || input.layout.mesh() == device.mesh))
@@ -174,6 +176,14 @@ std::optional<RunFailure> failureOf(const Machine &machine, llvm::function_ref<v
 
 } // namespace
 
+Rounding Site::rounding() const {
+  if (kernel)
+    return kernel->rounding;
+  bool reduces = op.info() && op.info()->effect == Effect::Collective &&
+                 (op.name().contains("Reduce") || op.name().contains("Sum"));
+  return reduces ? Rounding::Accumulation : Rounding::Exact;
+}
+
 std::string RunFailure::str() const {
   if (!site.op || kind == Kind::Deadlock)
     return message;
@@ -184,7 +194,7 @@ std::string RunFailure::str() const {
 
 Program::Program(Signature signature, std::unique_ptr<Plan> plan)
     : theSignature(std::move(signature)), plan(std::move(plan)),
-      theObstacle(findObstacle(theSignature, *this->plan)) {}
+      theObstacle(findObstacle(theSignature, *this->plan, thePeakBytes)) {}
 Program::Program(Program &&) noexcept = default;
 Program &Program::operator=(Program &&) noexcept = default;
 Program::~Program() = default;

@@ -18,6 +18,9 @@ struct Site {
   /// Empty in a global program.
   Mesh mesh;
   int64_t device = 0;
+
+  /// The kernel's, or that of a collective.
+  Rounding rounding() const;
 };
 
 /// Sees, and may change, the values of each op that has no body.
@@ -34,11 +37,28 @@ public:
   virtual void onWrite(const Site &, int64_t variable, Tensor &value) {}
 };
 
+/// Sees what a run decides from its values, and may overrule a predicate. Unlike an `Observer`, it
+/// costs a run next to nothing.
+class DecisionWatcher {
+public:
+  virtual ~DecisionWatcher() = default;
+  /// Before a kernel that has a `Decision`.
+  virtual void onDecision(const Site &, llvm::MutableArrayRef<Tensor> operands) = 0;
+  /// When such a kernel gives a variable a new value.
+  virtual void onUpdate(const Site &, const Tensor &before, const Tensor &after) = 0;
+  /// Gives the branch that a conditional takes, in place of `chosen`.
+  virtual int64_t onBranch(const Site &, int64_t chosen, int64_t numBranches) = 0;
+  /// Gives whether a loop runs its body a first time.
+  virtual bool onLoop(const Site &, bool enters) = 0;
+};
+
 enum class Precision : uint8_t {
   /// Each result is rounded to its declared dtype.
   Declared,
   /// Floats stay in f64, whatever their dtype.
   Wide,
+  /// Floats are `Precise` numbers, which take four times the memory and far more time.
+  Precise,
 };
 
 struct RunOptions {
@@ -50,6 +70,7 @@ struct RunOptions {
   FileSpace *files = nullptr;
   /// Where the program prints; without it, nowhere.
   llvm::raw_ostream *log = nullptr;
+  DecisionWatcher *watcher = nullptr;
 };
 
 /// Why a run did not end well.
@@ -110,6 +131,8 @@ public:
   /// The failure that each run ends in before it starts, if the program has an op that cannot be
   /// run or would need more memory than the limits allow.
   const std::optional<RunFailure> &obstacle() const { return theObstacle; }
+  /// About how many bytes its tensors take at once, from their declared types.
+  double peakBytes() const { return thePeakBytes; }
   bool hasRandomOps() const;
   /// Whether the two precisions can give different results.
   bool hasNarrowFloats() const;
@@ -122,6 +145,7 @@ private:
 
   Signature theSignature;
   std::unique_ptr<Plan> plan;
+  double thePeakBytes = 0;
   std::optional<RunFailure> theObstacle;
 };
 

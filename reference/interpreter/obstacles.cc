@@ -74,7 +74,8 @@ RunFailure unsupported(llvm::ArrayRef<mlir::Operation *> ops) {
 
 } // namespace
 
-std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &plan) {
+std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &plan,
+                                       double &peakBytes) {
   if (!plan.unsupported.empty())
     return unsupported(plan.unsupported);
   const Limit &tensorLimit = limits().tensorBytes;
@@ -99,6 +100,7 @@ std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &p
   int64_t devices = 1;
   for (Mesh mesh : signature.meshes)
     devices = std::max(devices, simulatedDevices(mesh));
+  peakBytes = (2 * inputs) + (perDevice * static_cast<double>(devices));
   // The inputs are held whole, as shards, as the variables that each of two programs leaves, and
   // once more while they are made.
   double need = 5 * inputs + perDevice * static_cast<double>(devices);

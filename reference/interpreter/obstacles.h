@@ -6,7 +6,8 @@
 namespace shardcheck {
 
 /// What can be seen, without taking any memory, to keep a program from running: an op that is not
-/// supported, or declared types that are past the limits.
-std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &plan);
+/// supported, or declared types that are past the limits. Sets `peakBytes` to what one run needs.
+std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &plan,
+                                       double &peakBytes);
 
 } // namespace shardcheck

@@ -74,6 +74,14 @@ Shape localShapeOf(ShapeRef global, const Layout &layout) {
   return local;
 }
 
+Shape globalShapeOf(ShapeRef local, const Layout &layout) {
+  Shape global(local);
+  if (splitsTensor(layout) && layout.rank() == std::ssize(local))
+    for (auto [axis, size] : llvm::enumerate(global))
+      size *= layout.numShards(axis);
+  return global;
+}
+
 Shape shardOrigin(ShapeRef local, const Layout &layout, int64_t device) {
   Shape coordinates = coordinatesOf(layout.mesh(), device);
   Shape origin(local);

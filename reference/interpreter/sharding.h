@@ -18,6 +18,8 @@ int64_t simulatedDevices(Mesh mesh);
 
 /// The shape of one shard. Faults if the rank differs, or if a dimension does not divide.
 Shape localShapeOf(ShapeRef global, const Layout &layout);
+/// The inverse. A layout of another rank splits nothing.
+Shape globalShapeOf(ShapeRef local, const Layout &layout);
 /// The global index of the first element of a device's shard, among shards of one shape.
 Shape shardOrigin(ShapeRef local, const Layout &layout, int64_t device);
 /// The part of a whole tensor that a device holds.

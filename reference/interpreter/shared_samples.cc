@@ -43,12 +43,8 @@ void SharedSamples::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
   if (!site.mesh.isEmpty())
     check(site, layout, samples, draw);
   if (!draw.whole) {
-    Shape shape(samples.shape());
-    if (splitsTensor(layout) && layout.rank() == samples.rank())
-      for (auto [axis, size] : llvm::enumerate(shape))
-        size *= layout.numShards(axis);
-    Tensors fixed(operands);
-    fixed[random.shape] = Tensor::integers(DType::I64, shape);
+    Tensors fixed = llvm::map_to_vector<1>(operands, std::mem_fn(&Tensor::inDoubles));
+    fixed[random.shape] = Tensor::integers(DType::I64, globalShapeOf(samples.shape(), layout));
     for (unsigned position : random.seeds) {
       const Tensor &given = operands[position];
       auto number = static_cast<int64_t>(mixBits(seed, position) >> 34);

@@ -147,19 +147,19 @@ Tensors backpropFilter(const KernelCall &call) {
 llvm::ArrayRef<Kernel> convolutionKernels() {
   using enum Rounding;
   static const Kernel kernels[] = {
-      {"tf.Conv2D", convolve, RingSum},
-      {"tf.Conv2DBackpropFilter", backpropFilter, RingSum},
-      {"tf.Conv2DBackpropFilterV2", backpropFilter, RingSum},
-      {"tf.Conv2DBackpropInput", backpropInput, RingSum},
-      {"tf.Conv2DBackpropInputV2", backpropInput, RingSum},
-      {"tf.Conv3D", convolve, RingSum},
-      {"tf.Conv3DBackpropFilter", backpropFilter, RingSum},
-      {"tf.Conv3DBackpropFilterV2", backpropFilter, RingSum},
-      {"tf.Conv3DBackpropInput", backpropInput, RingSum},
-      {"tf.Conv3DBackpropInputV2", backpropInput, RingSum},
-      {"tf.DepthwiseConv2dNative", convolve, RingSum},
-      {"tf.DepthwiseConv2dNativeBackpropFilter", backpropFilter, RingSum},
-      {"tf.DepthwiseConv2dNativeBackpropInput", backpropInput, RingSum},
+      {"tf.Conv2D", convolve, Accumulation},
+      {"tf.Conv2DBackpropFilter", backpropFilter, Accumulation},
+      {"tf.Conv2DBackpropFilterV2", backpropFilter, Accumulation},
+      {"tf.Conv2DBackpropInput", backpropInput, Accumulation},
+      {"tf.Conv2DBackpropInputV2", backpropInput, Accumulation},
+      {"tf.Conv3D", convolve, Accumulation},
+      {"tf.Conv3DBackpropFilter", backpropFilter, Accumulation},
+      {"tf.Conv3DBackpropFilterV2", backpropFilter, Accumulation},
+      {"tf.Conv3DBackpropInput", backpropInput, Accumulation},
+      {"tf.Conv3DBackpropInputV2", backpropInput, Accumulation},
+      {"tf.DepthwiseConv2dNative", convolve, Accumulation},
+      {"tf.DepthwiseConv2dNativeBackpropFilter", backpropFilter, Accumulation},
+      {"tf.DepthwiseConv2dNativeBackpropInput", backpropInput, Accumulation},
   };
   return kernels;
 }

@@ -46,8 +46,8 @@ Tensors range(const KernelCall &call) {
 llvm::ArrayRef<Kernel> creationKernels() {
   using enum Rounding;
   static const Kernel kernels[] = {
-      {"tf.Const", constant},    {"tf.Fill", fill},           {"tf.OnesLike", onesLike},
-      {"tf.Range", range, Ring}, {"tf.ZerosLike", zerosLike},
+      {"tf.Const", constant},          {"tf.Fill", fill},           {"tf.OnesLike", onesLike},
+      {"tf.Range", range, Arithmetic}, {"tf.ZerosLike", zerosLike},
   };
   return kernels;
 }

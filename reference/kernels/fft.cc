@@ -78,18 +78,12 @@ template <int axes> Tensors inverseRealFft(const KernelCall &call) {
 llvm::ArrayRef<Kernel> fftKernels() {
   using enum Rounding;
   static const Kernel kernels[] = {
-      {"tf.FFT", complexFft<1, false>, InexactSum},
-      {"tf.FFT2D", complexFft<2, false>, InexactSum},
-      {"tf.FFT3D", complexFft<3, false>, InexactSum},
-      {"tf.IFFT", complexFft<1, true>, InexactSum},
-      {"tf.IFFT2D", complexFft<2, true>, InexactSum},
-      {"tf.IFFT3D", complexFft<3, true>, InexactSum},
-      {"tf.IRFFT", inverseRealFft<1>, InexactSum},
-      {"tf.IRFFT2D", inverseRealFft<2>, InexactSum},
-      {"tf.IRFFT3D", inverseRealFft<3>, InexactSum},
-      {"tf.RFFT", realFft<1>, InexactSum},
-      {"tf.RFFT2D", realFft<2>, InexactSum},
-      {"tf.RFFT3D", realFft<3>, InexactSum},
+      {"tf.FFT", complexFft<1, false>, Composite},   {"tf.FFT2D", complexFft<2, false>, Composite},
+      {"tf.FFT3D", complexFft<3, false>, Composite}, {"tf.IFFT", complexFft<1, true>, Composite},
+      {"tf.IFFT2D", complexFft<2, true>, Composite}, {"tf.IFFT3D", complexFft<3, true>, Composite},
+      {"tf.IRFFT", inverseRealFft<1>, Composite},    {"tf.IRFFT2D", inverseRealFft<2>, Composite},
+      {"tf.IRFFT3D", inverseRealFft<3>, Composite},  {"tf.RFFT", realFft<1>, Composite},
+      {"tf.RFFT2D", realFft<2>, Composite},          {"tf.RFFT3D", realFft<3>, Composite},
   };
   return kernels;
 }

@@ -94,14 +94,14 @@ llvm::ArrayRef<Kernel> gatherScatterKernels() {
       {"tf.GatherNd", gatherNd},
       {"tf.GatherV2", gatherV2},
       {"tf.OneHot", oneHot},
-      {"tf.ScatterNd", scatterNd, RingSum},
+      {"tf.ScatterNd", scatterNd, Accumulation},
       {"tf.SparseToDense", sparseToDense},
-      {"tf.TensorScatterAdd", tensorScatter<Fold::Sum>, RingSum},
+      {"tf.TensorScatterAdd", tensorScatter<Fold::Sum>, Accumulation},
       {"tf.TensorScatterUpdate", tensorScatter<Fold::Replace>},
       {"tf.UnsortedSegmentMax", segments<Fold::Max>},
       {"tf.UnsortedSegmentMin", segments<Fold::Min>},
-      {"tf.UnsortedSegmentProd", segments<Fold::Product>, InexactSum, {}, Edge::Multiplies},
-      {"tf.UnsortedSegmentSum", segments<Fold::Sum>, RingSum},
+      {"tf.UnsortedSegmentProd", segments<Fold::Product>, Accumulation},
+      {"tf.UnsortedSegmentSum", segments<Fold::Sum>, Accumulation},
   };
   return kernels;
 }

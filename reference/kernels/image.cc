@@ -145,12 +145,12 @@ Tensors adjustSaturation(const KernelCall &call) {
 llvm::ArrayRef<Kernel> imageKernels() {
   using enum Rounding;
   static const Kernel kernels[] = {
-      {"tf.AdjustContrastv2", adjustContrast, InexactSum},
-      {"tf.AdjustSaturation", adjustSaturation, InexactSum},
-      {"tf.ResizeBilinear", resizeBilinear, InexactSum},
-      {"tf.ResizeBilinearGrad", resizeBilinearGrad, InexactSum},
+      {"tf.AdjustContrastv2", adjustContrast, Composite},
+      {"tf.AdjustSaturation", adjustSaturation, Composite},
+      {"tf.ResizeBilinear", resizeBilinear, Composite},
+      {"tf.ResizeBilinearGrad", resizeBilinearGrad, Composite},
       {"tf.ResizeNearestNeighbor", resizeNearest<false>},
-      {"tf.ResizeNearestNeighborGrad", resizeNearest<true>, RingSum},
+      {"tf.ResizeNearestNeighborGrad", resizeNearest<true>, Accumulation},
   };
   return kernels;
 }

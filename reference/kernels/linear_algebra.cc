@@ -72,15 +72,15 @@ Tensors qrOf(const KernelCall &call) { return qr(call[0], call.op.boolAttr("full
 llvm::ArrayRef<Kernel> linearAlgebraKernels() {
   using enum Rounding;
   static const Kernel kernels[] = {
-      {"tf.BatchMatMul", batchMatMul, RingSum},
-      {"tf.BatchMatMulV2", batchMatMulV2, RingSum},
-      {"tf.BatchMatMulV3", batchMatMulV3, RingSum},
-      {"tf.Cholesky", choleskyOf, InexactSum},
+      {"tf.BatchMatMul", batchMatMul, Accumulation},
+      {"tf.BatchMatMulV2", batchMatMulV2, Accumulation},
+      {"tf.BatchMatMulV3", batchMatMulV3, Accumulation},
+      {"tf.Cholesky", choleskyOf, Composite},
       {"tf.DiagPart", diagPart},
-      {"tf.Einsum", einsumOf, RingSum},
-      {"tf.MatMul", matMul, RingSum},
+      {"tf.Einsum", einsumOf, Accumulation},
+      {"tf.MatMul", matMul, Accumulation},
       {"tf.MatrixBandPart", bandPart},
-      {"tf.Qr", qrOf, InexactSum, {}, Edge::Reflects},
+      {"tf.Qr", qrOf, Composite},
   };
   return kernels;
 }

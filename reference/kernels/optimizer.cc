@@ -1,5 +1,6 @@
 #include "reference/kernels/families.h"
 #include "reference/kernels/support/pointwise.h"
+#include "reference/kernels/support/scalar_math.h"
 
 namespace shardcheck::kernels {
 namespace {
@@ -26,14 +27,14 @@ Tensors store(const KernelCall &call, llvm::ArrayRef<Tensor> values) {
 }
 
 Tensor root(const Tensor &tensor) {
-  return mapElements<Floats>([](auto x) { return std::sqrt(x); }, tensor);
+  return mapElements<AllFloats>([](auto x) { return sqrt(x); }, tensor);
 }
 
 Tensor oneMinus(const Tensor &tensor) { return number(tensor.dtype(), 1) - tensor; }
 
 /// A moving average, after one more sample.
 Tensor averaged(const Tensor &average, const Tensor &sample, const Tensor &decay) {
-  return mapElements<Floats>(
+  return mapElements<AllFloats>(
       [](auto old, auto x, auto rho) { return old + ((x - old) * (1.0 - rho)); }, average, sample,
       decay);
 }
@@ -86,12 +87,12 @@ Tensors classicMomentum(const KernelCall &call) {
 llvm::ArrayRef<Kernel> optimizerKernels() {
   using enum Rounding;
   static const Kernel kernels[] = {
-      {"tf.ResourceApplyAdagradV2", adagrad, Inexact},
-      {"tf.ResourceApplyAdam", adam, Inexact},
-      {"tf.ResourceApplyCenteredRMSProp", centeredRmsProp, Inexact},
-      {"tf.ResourceApplyGradientDescent", gradientDescent, Ring},
-      {"tf.ResourceApplyKerasMomentum", kerasMomentum, Ring},
-      {"tf.ResourceApplyMomentum", classicMomentum, Ring},
+      {"tf.ResourceApplyAdagradV2", adagrad, Arithmetic, Decision::Addition},
+      {"tf.ResourceApplyAdam", adam, Arithmetic, Decision::Addition},
+      {"tf.ResourceApplyCenteredRMSProp", centeredRmsProp, Arithmetic, Decision::Addition},
+      {"tf.ResourceApplyGradientDescent", gradientDescent, Arithmetic, Decision::Addition},
+      {"tf.ResourceApplyKerasMomentum", kerasMomentum, Arithmetic, Decision::Addition},
+      {"tf.ResourceApplyMomentum", classicMomentum, Arithmetic, Decision::Addition},
   };
   return kernels;
 }

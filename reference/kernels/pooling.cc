@@ -111,15 +111,15 @@ Tensors maxPoolGradGrad(const KernelCall &call) {
 llvm::ArrayRef<Kernel> poolingKernels() {
   using enum Rounding;
   static const Kernel kernels[] = {
-      {"tf.AvgPool", averagePool, InexactSum},
-      {"tf.AvgPool3D", averagePool, InexactSum},
-      {"tf.AvgPool3DGrad", averagePoolGrad, InexactSum},
-      {"tf.AvgPoolGrad", averagePoolGrad, InexactSum},
+      {"tf.AvgPool", averagePool, Composite},
+      {"tf.AvgPool3D", averagePool, Composite},
+      {"tf.AvgPool3DGrad", averagePoolGrad, Composite},
+      {"tf.AvgPoolGrad", averagePoolGrad, Composite},
       {"tf.MaxPool", maxPool},
       {"tf.MaxPool3D", maxPool},
-      {"tf.MaxPool3DGrad", maxPool3DGrad, RingSum},
+      {"tf.MaxPool3DGrad", maxPool3DGrad, Accumulation},
       {"tf.MaxPool3DGradGrad", maxPoolGradGrad},
-      {"tf.MaxPoolGrad", maxPoolGrad, RingSum},
+      {"tf.MaxPoolGrad", maxPoolGrad, Accumulation},
       {"tf.MaxPoolGradGrad", maxPoolGradGrad},
   };
   return kernels;

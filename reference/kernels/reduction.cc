@@ -93,9 +93,9 @@ template <typename Combine, int identity> Tensors scan(const KernelCall &call) {
 }
 
 Tensors l2Loss(const KernelCall &call) {
-  llvm::ArrayRef<double> x = call[0].reals();
-  return {
-      Tensor::scalar(call[0].dtype(), std::inner_product(x.begin(), x.end(), x.begin(), 0.0) / 2)};
+  require(call[0].kind() == Kind::Real, "the input must be real");
+  Tensor squares = (call[0] * call[0]).reshaped(call[0].size());
+  return {foldToShape(squares, Fold::Sum, 1).reshaped({}) / number(squares.dtype(), 2)};
 }
 
 } // namespace
@@ -105,17 +105,17 @@ llvm::ArrayRef<Kernel> reductionKernels() {
   static const Kernel kernels[] = {
       {"tf.All", reduceBools<Fold::Min>},
       {"tf.Any", reduceBools<Fold::Max>},
-      {"tf.ArgMax", argBest<std::greater<>>},
-      {"tf.ArgMin", argBest<std::less<>>},
-      {"tf.BiasAddGrad", biasAddGrad, RingSum},
-      {"tf.Cumprod", scan<std::multiplies<>, 1>, InexactSum, {}, Edge::Multiplies},
-      {"tf.Cumsum", scan<std::plus<>, 0>, RingSum},
-      {"tf.L2Loss", l2Loss, RingSum},
+      {"tf.ArgMax", argBest<std::greater<>>, Exact, Decision::BestAlongAxis},
+      {"tf.ArgMin", argBest<std::less<>>, Exact, Decision::BestAlongAxis},
+      {"tf.BiasAddGrad", biasAddGrad, Accumulation},
+      {"tf.Cumprod", scan<std::multiplies<>, 1>, Accumulation},
+      {"tf.Cumsum", scan<std::plus<>, 0>, Accumulation},
+      {"tf.L2Loss", l2Loss, Accumulation},
       {"tf.Max", reduce<Fold::Max>},
-      {"tf.Mean", mean, InexactSum},
+      {"tf.Mean", mean, Accumulation},
       {"tf.Min", reduce<Fold::Min>},
-      {"tf.Prod", reduce<Fold::Product>, InexactSum, {}, Edge::Multiplies},
-      {"tf.Sum", reduce<Fold::Sum>, RingSum},
+      {"tf.Prod", reduce<Fold::Product>, Accumulation},
+      {"tf.Sum", reduce<Fold::Sum>, Accumulation},
   };
   return kernels;
 }

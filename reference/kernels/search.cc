@@ -98,8 +98,10 @@ Tensors where(const KernelCall &call) {
 
 llvm::ArrayRef<Kernel> searchKernels() {
   static const Kernel kernels[] = {
-      {"tf.InTopKV2", inTopK}, {"tf.InvertPermutation", invertPermutation},
-      {"tf.TopKV2", topK},     {.name = "tf.Unique", .run = unique, .edge = Edge::TestsEquality},
+      {"tf.InTopKV2", inTopK},
+      {"tf.InvertPermutation", invertPermutation},
+      {"tf.TopKV2", topK, Rounding::Exact, Decision::BestAlongLastAxis},
+      {"tf.Unique", unique},
       {"tf.Where", where},
   };
   return kernels;

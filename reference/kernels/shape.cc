@@ -104,7 +104,7 @@ Tensors conjugateTranspose(const KernelCall &call) { return {conjugated(transpos
 
 llvm::ArrayRef<Kernel> shapeKernels() {
   static const Kernel kernels[] = {
-      {"tf.Bitcast", bitcast},
+      {"tf.Bitcast", bitcast, Rounding::Bitwise},
       {"tf.BroadcastArgs", broadcastArgs},
       {"tf.BroadcastGradientArgs", broadcastGradientArgs},
       {"tf.BroadcastTo", broadcast},

@@ -231,7 +231,7 @@ llvm::ArrayRef<Kernel> slicingKernels() {
       {"tf.ConcatOffset", concatOffset},
       {"tf.ConcatV2", concatV2},
       {"tf.MirrorPad", mirrorPad},
-      {"tf.MirrorPadGrad", mirrorPadGrad, RingSum},
+      {"tf.MirrorPadGrad", mirrorPadGrad, Accumulation},
       {"tf.Pack", pack},
       {"tf.Pad", pad},
       {"tf.PadV2", pad},
@@ -244,8 +244,8 @@ llvm::ArrayRef<Kernel> slicingKernels() {
       {"tf.TensorStridedSliceUpdate", stridedSliceUpdate},
       {"tf.Tile", tile},
       {"tf.Unpack", unpack},
-      {"tf.XlaDynamicSlice", dynamicSlice},
-      {"tf.XlaDynamicUpdateSlice", dynamicUpdateSlice},
+      {"tf.XlaDynamicSlice", dynamicSlice, Exact, Decision::ReadWindow},
+      {"tf.XlaDynamicUpdateSlice", dynamicUpdateSlice, Exact, Decision::WrittenWindow},
   };
   return kernels;
 }

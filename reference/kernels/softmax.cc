@@ -1,6 +1,7 @@
 #include "reference/kernels/families.h"
 #include "reference/kernels/support/fold.h"
 #include "reference/kernels/support/pointwise.h"
+#include "reference/kernels/support/scalar_math.h"
 
 namespace shardcheck::kernels {
 namespace {
@@ -11,7 +12,7 @@ Tensor foldRowsOf(const Tensor &tensor, Fold fold) {
 }
 
 Tensor exponential(const Tensor &tensor) {
-  return mapElements<Reals>([](double x) { return std::exp(x); }, tensor);
+  return mapElements<AllReals>([](auto x) { return exp(x); }, tensor);
 }
 
 /// Taking the maximum off first keeps the exponentials finite.
@@ -24,15 +25,15 @@ Tensor softmax(const Tensor &logits) {
 
 Tensor logSoftmax(const Tensor &logits) {
   Tensor shifted = shiftedLogits(logits);
-  return mapElements<Reals>([](double x, double total) { return x - std::log(total); }, shifted,
-                            foldRowsOf(exponential(shifted), Fold::Sum));
+  return mapElements<AllReals>([](auto x, auto total) { return x - log(total); }, shifted,
+                               foldRowsOf(exponential(shifted), Fold::Sum));
 }
 
 Tensors crossEntropy(const KernelCall &call) {
   Tensor logits = broadcastTo(call[0], broadcastShapes(call[0].shape(), call[1].shape()));
   requireRank(logits, 2, "the logits");
-  Tensor terms = mapElements<Reals>([](double label, double logP) { return -label * logP; },
-                                    call[1], logSoftmax(logits));
+  Tensor terms = mapElements<AllReals>([](auto label, auto logP) { return -label * logP; }, call[1],
+                                       logSoftmax(logits));
   return {foldRowsOf(terms, Fold::Sum).reshaped(logits.dim(0)), softmax(logits) - call[1]};
 }
 
@@ -40,16 +41,14 @@ Tensors sparseCrossEntropy(const KernelCall &call) {
   const Tensor &logits = call[0];
   requireRank(logits, 2, "the logits");
   requireShape(call[1], logits.dim(0), "the labels");
-  Tensor logProbabilities = logSoftmax(logits);
-  Output<double> loss(logits.dim(0));
-  Output<double> gradient(softmax(logits));
-  for (int64_t row = 0; row < loss.size(); ++row) {
-    int64_t label = indicesOf(call[1])[row];
+  std::vector<int64_t> labelled;
+  for (int64_t label : indicesOf(call[1])) {
     requireIndex(label, logits.dim(1));
-    loss[row] = -logProbabilities.reals()[(row * logits.dim(1)) + label];
-    gradient[(row * logits.dim(1)) + label] -= 1;
+    labelled.push_back((std::ssize(labelled) * logits.dim(1)) + label);
   }
-  return {loss.finish(logits.dtype()), gradient.finish(logits.dtype())};
+  Tensor minusOne = number(logits.dtype(), -1);
+  return {logSoftmax(logits).take(labelled, logits.dim(0)) * minusOne,
+          foldRows(softmax(logits), Fold::Sum, filled(logits.dim(0), minusOne), labelled)};
 }
 
 } // namespace
@@ -58,10 +57,10 @@ llvm::ArrayRef<Kernel> softmaxKernels() {
   using enum Rounding;
   static const Kernel kernels[] = {
       {"tf.LogSoftmax", [](const KernelCall &call) { return Tensors{logSoftmax(call[0])}; },
-       InexactSum},
-      {"tf.Softmax", [](const KernelCall &call) { return Tensors{softmax(call[0])}; }, InexactSum},
-      {"tf.SoftmaxCrossEntropyWithLogits", crossEntropy, InexactSum},
-      {"tf.SparseSoftmaxCrossEntropyWithLogits", sparseCrossEntropy, InexactSum},
+       Composite},
+      {"tf.Softmax", [](const KernelCall &call) { return Tensors{softmax(call[0])}; }, Composite},
+      {"tf.SoftmaxCrossEntropyWithLogits", crossEntropy, Composite},
+      {"tf.SparseSoftmaxCrossEntropyWithLogits", sparseCrossEntropy, Composite},
   };
   return kernels;
 }

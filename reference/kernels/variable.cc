@@ -66,14 +66,14 @@ Tensors variableShape(const KernelCall &call) {
 llvm::ArrayRef<Kernel> variableKernels() {
   using enum Rounding;
   static const Kernel kernels[] = {
-      {"tf.AssignAddVariableOp", update<(operator+)>, Ring},
-      {"tf.AssignSubVariableOp", update<(operator-)>, Ring},
+      {"tf.AssignAddVariableOp", update<(operator+)>, Arithmetic, Decision::Addition},
+      {"tf.AssignSubVariableOp", update<(operator-)>, Arithmetic, Decision::Addition},
       {"tf.AssignVariableOp", assign},
       {"tf.DestroyResourceOp", destroy},
       {"tf.DisableCopyOnRead", nothing},
       {"tf.ReadVariableOp", read},
       {"tf.ResourceGather", resourceGather},
-      {"tf.ResourceScatterAdd", resourceScatter<Fold::Sum>, RingSum},
+      {"tf.ResourceScatterAdd", resourceScatter<Fold::Sum>, Accumulation, Decision::Addition},
       {"tf.ResourceScatterUpdate", resourceScatter<Fold::Replace>},
       {"tf.VarHandleOp", handle},
       {"tf.VarIsInitializedOp", isInitialized},

@@ -1,6 +1,6 @@
-#include "conformance/check/differences.h"
 #include "conformance/check/stages.h"
 #include "conformance/report/formats.h"
+#include "conformance/rounding/differences.h"
 #include "ir/error.h"
 #include "reference/checkpoint/stored.h"
 #include "reference/tensor_text.h"

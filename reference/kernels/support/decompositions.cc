@@ -41,32 +41,18 @@ Tensor cholesky(const Tensor &matrices) {
 }
 
 Tensors qr(const Tensor &matrices, bool fullMatrices) {
-  return qrIgnoring(0, matrices, fullMatrices);
-}
-
-Tensors qrIgnoring(double noise, const Tensor &matrices, bool fullMatrices) {
   int64_t rows = matrices.dim(-2);
   int64_t columns = matrices.dim(-1);
   int64_t inner = fullMatrices ? rows : std::min(rows, columns);
-  // A reflection whose coefficient is 2 does nothing but turn one sign.
-  auto turnedSteps = [&](const Eigen::HouseholderQR<Matrix> &factors) {
-    return llvm::filter_to_vector(llvm::seq(factors.hCoeffs().size()), [&](int64_t step) {
-      return std::abs(factors.hCoeffs()[step] - 2.0) < noise;
-    });
-  };
   auto q = [&](const Matrix &matrix) -> Matrix {
-    Eigen::HouseholderQR<Matrix> factors(matrix);
-    Matrix whole = factors.householderQ();
-    for (int64_t step : turnedSteps(factors))
-      whole.col(step) *= -1;
+    Matrix whole = Eigen::HouseholderQR<Matrix>(matrix).householderQ();
     return whole.leftCols(inner);
   };
   auto r = [&](const Matrix &matrix) -> Matrix {
-    Eigen::HouseholderQR<Matrix> factors(matrix);
-    Matrix upper = factors.matrixQR().topRows(inner).triangularView<Eigen::Upper>();
-    for (int64_t step : turnedSteps(factors))
-      upper.row(step) *= -1;
-    return upper;
+    return Eigen::HouseholderQR<Matrix>(matrix)
+        .matrixQR()
+        .topRows(inner)
+        .triangularView<Eigen::Upper>();
   };
   return {mapMatrices(matrices, rows, inner, q), mapMatrices(matrices, inner, columns, r)};
 }

@@ -10,8 +10,5 @@ Tensor cholesky(const Tensor &matrices);
 
 /// Q and R by Householder reflections, which gives them TensorFlow's signs.
 Tensors qr(const Tensor &matrices, bool fullMatrices);
-/// The same, but a column that lies within about `noise` of its axis counts as lying on it. Such a
-/// column is not reflected, and so keeps its sign.
-Tensors qrIgnoring(double noise, const Tensor &matrices, bool fullMatrices);
 
 } // namespace shardcheck::kernels

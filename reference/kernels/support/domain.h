@@ -7,15 +7,20 @@ namespace shardcheck::kernels {
 
 /// A set of kinds, with the C++ type as which a kernel sees each.
 enum Domain : uint8_t {
-  Bools = 1,      ///< `int64_t`
-  Ints = 2,       ///< `int64_t`, or `uint64_t` for `ui64`: for ordering and dividing
-  Bits = 4,       ///< integers as `uint64_t`, whose arithmetic wraps
-  Reals = 8,      ///< `double`
-  Complexes = 16, ///< `Complex`
-  Strings = 32,   ///< `std::string`
+  Bools = 1,              ///< `int64_t`
+  Ints = 2,               ///< `int64_t`, or `uint64_t` for `ui64`: for ordering and dividing
+  Bits = 4,               ///< integers as `uint64_t`, whose arithmetic wraps
+  Reals = 8,              ///< `double`
+  Complexes = 16,         ///< `Complex`
+  Strings = 32,           ///< `std::string`
+  PreciseReals = 64,      ///< `Precise`. Without it, a precise run falls back on doubles.
+  PreciseComplexes = 128, ///< `PreciseComplex`, which has only arithmetic
   Floats = Reals | Complexes,
-  Ordered = Ints | Reals,
-  Numbers = Bits | Floats,
+  AllReals = Reals | PreciseReals,
+  Smooth = Floats | PreciseReals, ///< where the functions of <cmath> are defined
+  AllFloats = Smooth | PreciseComplexes,
+  Ordered = Ints | AllReals,
+  Numbers = Bits | AllFloats,
 };
 
 /// The type in which a `Tensor` holds what a kernel sees as `T`.
@@ -48,6 +53,12 @@ private:
 /// Calls `fn(ArrayRef<T>)` with the elements. Faults on a tensor outside the domain.
 template <unsigned domain, typename Fn> auto visitIn(const Tensor &tensor, Fn &&fn) {
   Kind kind = tensor.kind();
+  if constexpr ((domain & PreciseReals) != 0)
+    if (kind == Kind::Real && tensor.isPrecise())
+      return fn(tensor.elements<Precise>());
+  if constexpr ((domain & PreciseComplexes) != 0)
+    if (kind == Kind::Complex && tensor.isPrecise())
+      return fn(tensor.elements<PreciseComplex>());
   if constexpr ((domain & Reals) != 0)
     if (kind == Kind::Real)
       return fn(tensor.reals());

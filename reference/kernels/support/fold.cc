@@ -8,16 +8,9 @@
 namespace shardcheck::kernels {
 namespace {
 
-double largestFinite(DType dtype) {
-  int maxExponent = 127;
-  if (dtype == DType::F16 || dtype == DType::F64)
-    maxExponent = dtype == DType::F16 ? 15 : 1023;
-  return std::ldexp(2 - epsilonOf(dtype), maxExponent);
-}
-
 Tensor extremeOf(DType dtype, bool lowest, bool finite) {
   if (kindOf(dtype) == Kind::Real)
-    return Tensor::scalar(dtype, (lowest ? -1 : 1) * (finite ? largestFinite(dtype) : HUGE_VAL));
+    return Tensor::scalar(dtype, (lowest ? -1 : 1) * (finite ? largestOf(dtype) : HUGE_VAL));
   if (kindOf(dtype) != Kind::Integer)
     return number(dtype, lowest ? 0 : 1);
   int64_t bits = 8 * byteWidth(dtype);
@@ -57,6 +50,8 @@ Tensor identityOf(Fold fold, DType dtype, bool finite) {
 Tensor foldRows(const Tensor &base, Fold fold, const Tensor &updates,
                 llvm::ArrayRef<int64_t> starts, int64_t step) {
   requireSameDType({base, updates});
+  if (base.isPrecise() != updates.isPrecise())
+    return foldRows(base.inPrecise(), fold, updates.inPrecise(), starts, step);
   if (fold == Fold::Sum && base.kind() == Kind::Bool)
     fold = Fold::Max;
   switch (fold) {

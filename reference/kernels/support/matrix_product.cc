@@ -19,6 +19,20 @@ template <typename T> void multiply(const Product &product, const T *a, const T 
 }
 
 void multiply(const Product &product, const double *a, const double *b, double *result) {
+  multiplyDoubles(product, a, b, result);
+}
+
+void multiply(const Product &product, const Precise *a, const Precise *b, Precise *result) {
+  // Only binary128 knows when a result is exact, which small programs on round numbers profit by.
+  constexpr int64_t smallestWorthSplitting = 4096;
+  if (product.rows * product.depth * product.columns < smallestWorthSplitting ||
+      !multiplyInPairs(product, a, b, result))
+    multiply<Precise>(product, a, b, result);
+}
+
+} // namespace
+
+void multiplyDoubles(const Product &product, const double *a, const double *b, double *result) {
   constexpr int64_t smallestWorthBlocking = 512;
   int64_t work = product.rows * product.depth * product.columns;
 #ifdef __x86_64__
@@ -35,10 +49,10 @@ void multiply(const Product &product, const double *a, const double *b, double *
   (work < smallestWorthBlocking ? multiply<double> : multiplyWithEigen)(product, a, b, result);
 }
 
-} // namespace
-
 Tensor matrixProduct(const Tensor &a, const Tensor &b, bool transposeA, bool transposeB) {
   requireSameDType({a, b});
+  if (a.isPrecise() != b.isPrecise())
+    return matrixProduct(a.inPrecise(), b.inPrecise(), transposeA, transposeB);
   requireMinRank(a, 2, "a matrix");
   requireMinRank(b, 2, "a matrix");
   Product product{.rows = a.dim(transposeA ? -1 : -2),

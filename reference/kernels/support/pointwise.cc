@@ -33,6 +33,9 @@ Broadcast::Broadcast(llvm::ArrayRef<Tensor> tensors) : shape(tensors.front().sha
       shape = broadcastShapes(shape, tensor.shape());
   for (const Tensor &tensor : tensors)
     operands.push_back(tensor.size() == 1 ? tensor : broadcastTo(tensor, shape));
+  if (llvm::any_of(tensors, std::mem_fn(&Tensor::isPrecise)))
+    for (Tensor &operand : operands)
+      operand = operand.inPrecise();
 }
 
 Tensor operator+(const Tensor &a, const Tensor &b) {
@@ -48,13 +51,13 @@ Tensor operator*(const Tensor &a, const Tensor &b) {
 }
 
 Tensor operator/(const Tensor &a, const Tensor &b) {
-  return mapElements<Ints | Floats>([](auto x, auto y) { return quotient(x, y); }, a, b);
+  return mapElements<Ints | AllFloats>([](auto x, auto y) { return quotient(x, y); }, a, b);
 }
 
 Tensor conjugated(const Tensor &tensor) {
   if (tensor.kind() != Kind::Complex)
     return tensor;
-  return mapElements<Complexes>([](Complex z) { return std::conj(z); }, tensor);
+  return mapElements<Complexes | PreciseComplexes>([](auto z) { return conjugate(z); }, tensor);
 }
 
 Tensor converted(const Tensor &tensor, DType dtype) {

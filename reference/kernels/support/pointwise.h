@@ -20,7 +20,7 @@ struct Broadcast {
 template <typename Result> DType dtypeFor(DType operand) {
   if constexpr (std::is_same_v<Result, bool>)
     return DType::Bool;
-  else if constexpr (std::is_same_v<Result, Complex>)
+  else if constexpr (std::is_same_v<Result, Complex> || std::is_same_v<Result, PreciseComplex>)
     return realPartOf(operand) == DType::F64 ? DType::C128 : DType::C64;
   else
     return realPartOf(operand);

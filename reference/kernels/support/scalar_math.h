@@ -2,15 +2,21 @@
 
 #include "reference/dtype.h"
 #include "reference/fault.h"
+#include "reference/precise.h"
 
 #include <cmath>
 
 // Arithmetic on single elements, where TensorFlow's meaning is not that of a C++ operator.
 namespace shardcheck::kernels {
 
+// Called without their namespace, these serve `Precise` numbers too.
+using std::abs, std::acos, std::acosh, std::asin, std::asinh, std::atan, std::atanh, std::cos,
+    std::cosh, std::erf, std::erfc, std::exp, std::expm1, std::isnan, std::log, std::log1p,
+    std::sin, std::sinh, std::sqrt, std::tan, std::tanh;
+
 template <typename T> bool isNaN(const T &x) {
-  if constexpr (std::is_floating_point_v<T>)
-    return std::isnan(x);
+  if constexpr (std::is_floating_point_v<T> || std::is_same_v<T, Precise>)
+    return isnan(x);
   return false;
 }
 
@@ -28,7 +34,16 @@ template <typename T> T negated(T x) {
     return -x;
 }
 
+template <typename T> T absolute(T x) {
+  if constexpr (std::is_integral_v<T>)
+    return isNegative(x) ? negated(x) : x;
+  else
+    return abs(x);
+}
+
 template <typename T> T conjugate(T x) {
+  if constexpr (std::is_same_v<T, PreciseComplex>)
+    return {x.re, -x.im};
   if constexpr (std::is_same_v<T, Complex>)
     return std::conj(x);
   return x;
@@ -37,6 +52,8 @@ template <typename T> T conjugate(T x) {
 /// NaN if either is.
 template <typename T> T maximum(T x, T y) { return x < y || isNaN(y) ? y : x; }
 template <typename T> T minimum(T x, T y) { return y < x || isNaN(y) ? y : x; }
+template <> inline Precise maximum(Precise x, Precise y) { return extremum(x, y, true); }
+template <> inline Precise minimum(Precise x, Precise y) { return extremum(x, y, false); }
 
 /// `x / y`. An integer quotient is rounded towards zero, and faults if `y` is zero.
 template <typename T> T quotient(T x, T y) {
@@ -106,10 +123,10 @@ template <typename T> T nearestInteger(T x) {
   return x;
 }
 
-inline double logOnePlus(double x) { return std::log1p(x); }
+template <typename T> T logOnePlus(T x) { return log1p(x); }
 inline Complex logOnePlus(Complex z) { return std::log(1.0 + z); }
-inline double expMinusOne(double x) { return std::expm1(x); }
+template <typename T> T expMinusOne(T x) { return expm1(x); }
 inline Complex expMinusOne(Complex z) { return std::exp(z) - 1.0; }
-template <typename T> T sigmoid(T x) { return 1.0 / (1.0 + std::exp(-x)); }
+template <typename T> T sigmoid(T x) { return 1.0 / (1.0 + exp(-x)); }
 
 } // namespace shardcheck::kernels

@@ -1,5 +1,6 @@
-#include "reference/interpreter/input_hints.h"
+#include "conformance/inputs/hints.h"
 
+#include "conformance/inputs/value_flow.h"
 #include "ir/annotations.h"
 #include "ir/dialects.h"
 #include "reference/interpreter/plan.h"
@@ -29,14 +30,6 @@ void tighten(InputHint &hint, const InputHint &more) {
   hint.fanIn = std::max(hint.fanIn, more.fanIn);
 }
 
-/// The result is the first operand, whole.
-bool copies(TfOp op) {
-  return (op.info() && op.info()->family == "relayout") ||
-         llvm::is_contained({"tf.Identity", "tf.ReadVariableOp", "tf.StopGradient", "tf.Cast",
-                             "tf.TPUReplicatedInput"},
-                            op.name());
-}
-
 /// The result's elements are among those of its operands of the same element type.
 bool movesElements(TfOp op) {
   static const llvm::StringSet<> movers = {
@@ -56,14 +49,8 @@ bool keepsPositive(TfOp op) {
 
 class HintFinder {
 public:
-  explicit HintFinder(ModuleOp module) : symbols(module) {
-    module.walk([&](Operation *op) {
-      if (op->getNumOperands() > 0 &&
-          (!TfOp(op).info() || TfOp(op).info()->effect == Effect::OfBody))
-        for (FlatSymbolRefAttr callee : calleesOf(op))
-          callers[symbols.lookup(callee.getAttr())].push_back(op);
-    });
-    module.walk([&](Operation *op) { addDemandsOf(op); });
+  explicit HintFinder(const Program &program) : flow(program) {
+    program.module().walk([&](Operation *op) { addDemandsOf(op); });
     while (!pending.empty())
       handOn(pending.pop_back_val());
   }
@@ -79,42 +66,9 @@ private:
       pending.push_back(value);
   }
 
-  /// The values that this one may be a copy of, through calls, regions and identities.
-  SmallVector<Value, 2> originalsOf(Value value) {
-    SmallVector<Value, 2> originals;
-    auto addOperand = [&](Operation *op, size_t position) {
-      if (position < op->getNumOperands())
-        originals.push_back(op->getOperand(position));
-    };
-    if (auto argument = dyn_cast<BlockArgument>(value)) {
-      Operation *owner = argument.getOwner()->getParentOp();
-      size_t count = argument.getOwner()->getNumArguments();
-      // The operands end with the arguments; a condition or a branch index stands before them.
-      for (Operation *caller : callers.lookup(owner))
-        addOperand(caller, caller->getNumOperands() - count + argument.getArgNumber());
-      addOperand(owner, argument.getArgNumber());
-      return originals;
-    }
-    TfOp op = value.getDefiningOp();
-    unsigned position = cast<OpResult>(value).getResultNumber();
-    auto addYield = [&](Region &region) {
-      if (!region.empty() && !region.front().empty())
-        addOperand(&region.front().back(), position);
-    };
-    if (copies(op) || op.name().starts_with("tf.While")) {
-      addOperand(op, position);
-    } else if (!op.info() || op.info()->effect == Effect::OfBody) {
-      llvm::for_each(op->getRegions(), addYield);
-      for (FlatSymbolRefAttr name : calleesOf(op))
-        if (auto callee = symbols.lookup<func::FuncOp>(name.getAttr()))
-          addYield(callee.getBody());
-    }
-    return originals;
-  }
-
   void handOn(Value value) {
     InputHint hint = hints[value];
-    for (Value original : originalsOf(value))
+    for (Value original : flow.originalsOf(value))
       demand(original, hint);
     TfOp op = value.getDefiningOp();
     if (!op)
@@ -130,21 +84,8 @@ private:
           demand(operand, hint);
   }
 
-  /// Follows copies until `known` holds, as a first dump has few shapes.
-  Value traceUntil(Value value, llvm::function_ref<bool(Value)> known) {
-    for (int steps = 0; steps < 64; ++steps) {
-      if (known(value))
-        return value;
-      SmallVector<Value, 2> originals = originalsOf(value);
-      if (originals.empty())
-        break;
-      value = originals.front();
-    }
-    return {};
-  }
-
   ArrayRef<int64_t> shapeOf(Value value) {
-    Value ranked = traceUntil(value, [](Value candidate) {
+    Value ranked = flow.traceUntil(value, [](Value candidate) {
       TensorType type = valueTypeOf(candidate.getType());
       return type && type.hasRank();
     });
@@ -160,7 +101,7 @@ private:
 
   Shape constantOf(Value value) {
     DenseIntElementsAttr ints;
-    if (!traceUntil(value, [&](Value v) { return matchPattern(v, m_Constant(&ints)); }) ||
+    if (!flow.traceUntil(value, [&](Value v) { return matchPattern(v, m_Constant(&ints)); }) ||
         ints.size() > 64)
       return {};
     return llvm::map_to_vector<5>(ints, [](const APInt &n) { return n.getSExtValue(); });
@@ -273,8 +214,7 @@ private:
     addDomainDemands(op);
   }
 
-  SymbolTable symbols;
-  DenseMap<Operation *, SmallVector<Operation *, 1>> callers;
+  ValueFlow flow;
   DenseMap<Value, InputHint> hints;
   SmallVector<Value> pending;
 };
@@ -282,11 +222,23 @@ private:
 } // namespace
 
 std::vector<InputHint> findInputHints(const Program &program) {
-  HintFinder finder(program.module());
+  HintFinder finder(program);
   func::FuncOp entry = program.signature().entry;
   std::vector<InputHint> hints;
+  Shape shardCounts;
   for (const Port &port : program.signature().arguments)
+    for (int64_t axis = 0; axis < port.layout.rank(); ++axis)
+      if (int64_t count = port.layout.numShards(axis);
+          count > 1 && !llvm::is_contained(shardCounts, count))
+        shardCounts.push_back(count);
+  for (const Port &port : program.signature().arguments) {
     hints.push_back(finder.hintOf(entry.getArgument(port.position)));
+    hints.back().shardCounts = shardCounts;
+    if (!port.layout.isEmpty())
+      for (const auto &dim : port.layout.mesh().dims())
+        if (dim.size > 1)
+          hints.back().shardCounts.push_back(dim.size);
+  }
   return hints;
 }
 

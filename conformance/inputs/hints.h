@@ -18,6 +18,8 @@ struct InputHint {
   bool wellConditioned = false;
   /// A weight: the number of terms in each sum that it is a factor of.
   int64_t fanIn = 0;
+  /// Into how many shards the axis that an index points along may be split.
+  Shape shardCounts;
 
   bool operator==(const InputHint &) const = default;
 };

@@ -1,5 +1,6 @@
-#include "conformance/check/differences.h"
+#include "conformance/rounding/differences.h"
 
+#include "conformance/rounding/distance.h"
 #include "reference/tensor_text.h"
 
 namespace shardcheck {
@@ -24,8 +25,9 @@ int64_t comparedInPlaceOf(const ShardedValue &value, int64_t device) {
 
 } // namespace
 
-Differences::Differences(const NamedTensors &expected, llvm::ArrayRef<Output> actual)
-    : expected(expected) {
+Differences::Differences(const NamedTensors &expected, llvm::ArrayRef<Output> actual,
+                         double relative, double epsilons)
+    : expected(expected), relative(relative), epsilons(epsilons) {
   llvm::StringSet<> present;
   for (const Output &output : actual) {
     present.insert(output.name);
@@ -38,6 +40,8 @@ Differences::Differences(const NamedTensors &expected, llvm::ArrayRef<Output> ac
       structural =
           wrongType(name, name.starts_with("result") ? MismatchKind::Shape : MismatchKind::State,
                     describeValue(value), "no value");
+  if (structural)
+    differing.clear();
 }
 
 void Differences::compare(const Output &output, const Tensor &whole) {
@@ -57,7 +61,7 @@ void Differences::compare(const Output &output, const Tensor &whole) {
       structural =
           wrongType(output.name, MismatchKind::Shape, typeText(whole), typeText(dtype, shape));
     for (int64_t device = 0; !structural && device < std::ssize(value.shards); ++device)
-      if (comparedInPlaceOf(value, device) == device)
+      if (std::isfinite(relative) && comparedInPlaceOf(value, device) == device)
         compareShard(output, device, whole);
   } catch (const Fault &fault) {
     structural = wrongType(output.name, MismatchKind::Shape, typeText(whole),
@@ -71,42 +75,29 @@ void Differences::compareShard(const Output &output, int64_t device, const Tenso
   Shape origin = output.value.originOf(device);
   if (whole.slice(origin, shard.shape()).identicalTo(shard))
     return;
+  double share = isFloating(whole.dtype()) ? relative + (epsilons * epsilonOf(whole.dtype())) : 0;
+  double typical = typicalSize(whole.size(), [&](int64_t at) { return magnitudeAt(whole, at); });
   int64_t start = flatten(origin, whole.shape());
   int64_t inShard = 0;
   forEachIndex(shard.shape(), [&](ShapeRef index) {
     int64_t inWhole = start + flatten(index, whole.shape());
-    if (double apart = distance(whole, inWhole, shard, inShard); apart > 0)
-      elements.push_back({&output, device, inShard, inWhole, apart});
+    double apart = distance(whole, inWhole, shard, inShard);
+    if (apart > share * typical && apart > share * magnitudeAt(whole, inWhole))
+      differing.push_back({&output, device, inShard, inWhole, apart});
     ++inShard;
   });
-}
-
-Spread::Judgement Differences::judge(const Spread &spread, bool final) {
-  using enum Spread::Judgement;
-  if (structural)
-    return spread.changesShape(structural->output) ? Jump : Unexplained;
-  size_t jumps = 0;
-  llvm::erase_if(elements, [&](const Element &element) {
-    Spread::Judgement judgement =
-        spread.judge(element.output->name, element.inWhole, element.distance);
-    jumps += judgement == Jump;
-    return judgement == Rounding;
-  });
-  if (elements.empty())
-    return Rounding;
-  return jumps == elements.size() || (final && jumps > 0) ? Jump : Unexplained;
 }
 
 Finding Differences::describe() const {
   if (structural)
     return *structural;
-  const Element &first = elements.front();
+  const Element &first = differing.front();
   const Output &output = *first.output;
   const ShardedValue &value = output.value;
   WrongTensor tensor{expected.at(output.name), value, {}};
   for (const Tensor &shard : value.shards)
     tensor.isWrong.emplace_back(shard.size());
-  for (const Element &element : elements)
+  for (const Element &element : differing)
     if (element.output == &output)
       tensor.isWrong[element.device][element.inShard] = true;
 

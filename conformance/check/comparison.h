@@ -1,0 +1,30 @@
+#pragma once
+
+#include "conformance/check/trial.h"
+#include "conformance/report/report.h"
+
+namespace shardcheck {
+
+/// What came of holding one program against another.
+struct Comparison {
+  Verdict verdict = Verdict::Agree;
+  /// For any verdict but a mismatch.
+  std::string reason;
+  /// A mismatch, with neither its pass nor its replay; and the op only if that failed or hung.
+  Finding finding;
+  /// The trial that showed the mismatch.
+  Trial trial;
+  /// How many trials showed no difference.
+  int trials = 0;
+  double bytesMoved = 0;
+  /// What the trials reached, as `Coverage::toJson` gives it; absent if they were not steered.
+  std::optional<llvm::json::Object> coverage;
+
+  /// Inconclusive for what is not supported, and otherwise refused.
+  static Comparison stoppedBy(const RunFailure &failure) {
+    bool isUnsupported = failure.kind == RunFailure::Kind::Unsupported;
+    return {isUnsupported ? Verdict::Inconclusive : Verdict::Refused, failure.str()};
+  }
+};
+
+} // namespace shardcheck

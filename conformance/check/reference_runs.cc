@@ -1,0 +1,131 @@
+#include "conformance/check/reference_runs.h"
+
+#include "conformance/rounding/differences.h"
+#include "conformance/rounding/distance.h"
+#include "reference/random_bits.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace shardcheck {
+namespace {
+
+constexpr int64_t mostRememberedElements = int64_t{1} << 23;
+/// What a bold draw may need beyond a multiple of the plain ones.
+constexpr int64_t spareLoopSteps = 1100;
+constexpr int64_t spareBytes = int64_t{1} << 18;
+
+bool hasFiniteElement(const Tensor &tensor) {
+  Tensor zero = Tensor::zeros(tensor.dtype(), {});
+  return !isFloating(tensor.dtype()) || llvm::any_of(llvm::seq(tensor.size()), [&](int64_t at) {
+    return std::isfinite(distance(tensor, at, zero, 0));
+  });
+}
+
+void readOutputs(const Program &program, ReferenceRun &result) {
+  llvm::Expected<NamedTensors> joined = joinOutputs(result.run.outputs);
+  std::string fault = joined ? result.run.checkpointFault : llvm::toString(joined.takeError());
+  if (fault.empty() && program.signature().isPerDevice())
+    if (Differences replicas(*joined, result.run.outputs); !replicas.empty())
+      fault = "the replicas of the first program differ: " + replicas.describe().message;
+  if (!fault.empty()) {
+    result.run.failure = {RunFailure::Kind::Shape, fault};
+    return;
+  }
+  result.expected = std::move(*joined);
+  for (const auto &[name, value] : result.expected) {
+    auto input = result.trial.inputs.find(name);
+    if (!value || value.size() == 0 ||
+        (input != result.trial.inputs.end() && input->second.sharesElementsWith(value)))
+      continue;
+    if (hasFiniteElement(value))
+      ++result.numFinite;
+    else
+      result.nonFinite.push_back(name);
+  }
+}
+
+int64_t elementsOf(const NamedTensors &tensors) {
+  int64_t count = 0;
+  for (const Tensor &tensor : llvm::make_second_range(tensors))
+    count += 32 + (tensor ? tensor.size() : 0);
+  return count;
+}
+
+} // namespace
+
+ReferenceRuns::ReferenceRuns(const Program &program, NamedTensors given,
+                             std::vector<std::string> allowedFolders, uint64_t seed)
+    : program(program), given(std::move(given)),
+      hints(makesInputsUp() ? findInputHints(program)
+                            : std::vector<InputHint>(program.signature().arguments.size())),
+      allowedFolders(std::move(allowedFolders)), seed(seed) {}
+
+ReferenceRun ReferenceRuns::runAnew(const InputDraw &draw, const RunMode &mode) {
+  ReferenceRun result{{given, mode.precision, 0, std::nullopt, allowedFolders, mode.forcing}};
+  if (mode.sharesSamples)
+    result.trial.sampleSeed = draw.sampleSeed;
+  try {
+    for (auto [port, hint, how] : llvm::zip(program.signature().arguments, hints, draw.arguments))
+      if (!given.contains(port.name))
+        if (Tensor value = makeInput(port, hint, how, draw.shapeSeed))
+          result.trial.inputs[port.name] = std::move(value);
+    Limits bounds = limits();
+    if (mode.isBold) {
+      int64_t plainBytes = 8 * (plainWork + elementsOf(result.trial.inputs));
+      int64_t spareSteps = std::min(spareLoopSteps, (int64_t{1} << 24) / (plainWork + 1));
+      bounds.loopSteps.value =
+          std::min(bounds.loopSteps.value, (4 * plainLoopSteps) + 8 + spareSteps);
+      bounds.tensorBytes.value = std::min(bounds.tensorBytes.value, (16 * plainBytes) + spareBytes);
+    }
+    llvm::SaveAndRestore bounded(limits(), bounds);
+    result.run = runTrial(program, result.trial, 0);
+    readOutputs(program, result);
+  } catch (const Refused &limit) {
+    result.run.failure = {RunFailure::Kind::Limit, limit.what()};
+  }
+  if (!mode.isBold && !result.run.failure) {
+    plainWork = std::max(plainWork, result.run.work);
+    plainLoopSteps = std::max(plainLoopSteps, result.run.loopSteps);
+  }
+  return result;
+}
+
+std::shared_ptr<const ReferenceRun> ReferenceRuns::run(const InputDraw &draw, const RunMode &mode) {
+  if (!mode.forcing.empty())
+    return std::make_shared<ReferenceRun>(runAnew(draw, mode));
+  // A hash table keeps its two largest keys for itself.
+  uint64_t key =
+      mixBits(draw.key(), (2 * static_cast<uint64_t>(mode.precision)) + mode.sharesSamples) / 2;
+  if (latest.second && latest.first == key)
+    return latest.second;
+  if (auto known = remembered.lookup(key))
+    return known;
+  latest = {};
+  auto result = std::make_shared<const ReferenceRun>(runAnew(draw, mode));
+  latest = {key, result};
+  int64_t size = elementsOf(result->trial.inputs) + elementsOf(result->expected) +
+                 (16 * std::ssize(result->run.decisions));
+  if (rememberedElements + size <= mostRememberedElements) {
+    rememberedElements += size;
+    remembered[key] = result;
+  }
+  return result;
+}
+
+InputDraw ReferenceRuns::plainDraw(size_t number, bool sharesSamples) {
+  constexpr int patience = 3;
+  auto drawOf = [&](size_t index) {
+    return InputDraw::plain(program.signature(), mixBits(mixBits(seed, index), 1),
+                            static_cast<InputStyle>(index % numInputStyles), tamenesses[index]);
+  };
+  while (tamenesses.size() <= number) {
+    auto last = run(drawOf(tamenesses.size() - 1), {.sharesSamples = sharesSamples});
+    bool isPoor = last->run.failure || !last->nonFinite.empty();
+    poorDrawsInARow = isPoor ? poorDrawsInARow + 1 : 0;
+    bool getsTamer = isPoor && poorDrawsInARow % patience == 0;
+    tamenesses.push_back((tamenesses.back() + getsTamer) % (ArgumentDraw::maxTameness + 1));
+  }
+  return drawOf(number);
+}
+
+} // namespace shardcheck

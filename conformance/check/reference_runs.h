@@ -1,0 +1,67 @@
+#pragma once
+
+#include "conformance/check/trial.h"
+#include "conformance/inputs/draw.h"
+
+namespace shardcheck {
+
+/// One set of inputs, and what the reference makes of it.
+struct ReferenceRun {
+  Trial trial;
+  TrialRun run;
+  NamedTensors expected;
+  /// The outputs that hold nothing but NaN and infinities, and how many others were computed.
+  std::vector<std::string> nonFinite;
+  int numFinite = 0;
+
+  bool isAllNonFinite() const { return !nonFinite.empty() && numFinite == 0; }
+};
+
+/// What a run of the reference depends on besides its inputs.
+struct RunMode {
+  Precision precision = Precision::Wide;
+  /// Whether random ops give both programs the same samples.
+  bool sharesSamples = false;
+  /// The draw is a bold one, which may ask for a huge tensor or a long loop. It fails if it needs
+  /// far more than the plain ones.
+  bool isBold = false;
+  Forcing forcing;
+};
+
+/// Runs the reference, and remembers its small runs for the next program that is held against it.
+class ReferenceRuns {
+public:
+  /// The program must outlive this. Arguments that are not `given` are made up.
+  ReferenceRuns(const Program &program, NamedTensors given, std::vector<std::string> allowedFolders,
+                uint64_t seed);
+
+  std::shared_ptr<const ReferenceRun> run(const InputDraw &draw, const RunMode &mode);
+
+  /// The draws of the first trials, in all the styles. They get tamer while the reference fails on
+  /// them, or gives an output that is not finite.
+  InputDraw plainDraw(size_t number, bool sharesSamples);
+
+  bool makesInputsUp() const { return given.size() < program.signature().arguments.size(); }
+
+  const Program &program;
+  const NamedTensors given;
+  const std::vector<InputHint> hints;
+
+private:
+  ReferenceRun runAnew(const InputDraw &draw, const RunMode &mode);
+
+  std::vector<std::string> allowedFolders;
+  uint64_t seed;
+  llvm::DenseMap<uint64_t, std::shared_ptr<const ReferenceRun>> remembered;
+  int64_t rememberedElements = 0;
+  /// The latest run, however large.
+  std::pair<uint64_t, std::shared_ptr<const ReferenceRun>> latest;
+  /// Of each plain draw so far.
+  std::vector<int> tamenesses{0};
+  int poorDrawsInARow = 0;
+  /// The most that a plain draw has needed.
+  int64_t plainWork = 0;
+  int64_t plainLoopSteps = 0;
+};
+
+} // namespace shardcheck

@@ -1,0 +1,199 @@
+#include "conformance/check/trials.h"
+
+#include "conformance/check/run_findings.h"
+#include "conformance/rounding/declared_dtypes.h"
+#include "conformance/rounding/over_the_reals.h"
+#include "reference/random_bits.h"
+
+namespace shardcheck {
+namespace {
+
+Comparison mismatch(Finding finding) {
+  return {.verdict = Verdict::Mismatch, .finding = std::move(finding)};
+}
+
+/// Whether rounding could have led to it.
+bool dependsOnValues(const RunFailure &failure) {
+  return failure.kind == RunFailure::Kind::Runtime || failure.kind == RunFailure::Kind::Limit;
+}
+
+} // namespace
+
+Trials::Trials(ReferenceRuns &references, const Program &subject, uint64_t seed,
+               std::vector<std::string> foldedArguments)
+    : sharesSamples(references.program.hasRandomOps() &&
+                    references.program.signature().isPerDevice() !=
+                        subject.signature().isPerDevice()),
+      coverage(references.program, subject, std::move(foldedArguments)), references(references),
+      subject(subject), seed(seed), folded(references.program, subject) {}
+
+/// The first is the order of the text; the others take their three kinds in turn.
+uint64_t Trials::nextSchedule() {
+  uint64_t turn = schedules++;
+  return turn == 0 ? 0 : turn + (3 * (mixBits(seed, 0) >> 8));
+}
+
+Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule) {
+  Outcome outcome{reference.trial};
+  outcome.trial.schedule = schedule;
+  const TrialRun &run = outcome.run = runTrial(subject, outcome.trial, schedule);
+  if (run.failure) {
+    judgeFailure(*run.failure, run, reference.run.loopSteps, outcome.verdict.emplace());
+    if (outcome.verdict->verdict != Verdict::Mismatch || !dependsOnValues(*run.failure))
+      return outcome;
+  } else if (const std::optional<SharedSamples::Breach> &breach = run.sampleBreach) {
+    outcome.verdict = mismatch(findingAt(
+        breach->site, breach->replicasDiffer ? MismatchKind::Replica : MismatchKind::Value,
+        breach->message));
+    return outcome;
+  } else if (!run.checkpointFault.empty()) {
+    outcome.verdict = mismatch({.kind = MismatchKind::State, .message = run.checkpointFault});
+    return outcome;
+  }
+  TrialPair pair{references.program, subject, outcome.trial, reference.run,
+                 reference.expected, run};
+  outcome.ruling = outcome.trial.precision == Precision::Wide ? ruleOverTheReals(pair, folded)
+                                                              : ruleAtDeclaredDtypes(pair);
+  if (!outcome.ruling.isFault)
+    outcome.verdict.reset();
+  else if (!run.failure)
+    outcome.verdict = mismatch(std::move(outcome.ruling.finding));
+  return outcome;
+}
+
+void Trials::decide(Outcome &outcome, const std::string &remark) {
+  outcome.verdict->trials = result.trials;
+  outcome.verdict->bytesMoved = result.bytesMoved;
+  result = std::move(*outcome.verdict);
+  if (result.verdict != Verdict::Mismatch)
+    return;
+  result.finding.inputs = describeInputs(references.program, outcome.trial.inputs);
+  result.finding.message += remark.empty() ? "" : "\n" + remark;
+  result.trial = std::move(outcome.trial);
+}
+
+bool Trials::record(const ReferenceRun &reference, const Ruling &ruling) {
+  for (const std::string &name : llvm::make_first_range(reference.expected)) {
+    std::optional<std::set<int64_t>> &open = openPositions[name];
+    if (ruling.isUnstable || llvm::is_contained(reference.nonFinite, name))
+      continue;
+    auto now = ruling.undecided.find(name);
+    if (now == ruling.undecided.end())
+      open.emplace();
+    else if (!open)
+      open = now->second;
+    else
+      std::erase_if(*open, [&](int64_t position) { return !now->second.contains(position); });
+  }
+  return !ruling.isUnstable;
+}
+
+std::shared_ptr<const ReferenceRun> Trials::runWide(const InputDraw &draw, bool isBold) {
+  if (isDecided())
+    return nullptr;
+  auto reference = references.run(draw, {Precision::Wide, sharesSamples, isBold});
+  if (reference->run.failure)
+    return reference;
+  Outcome outcome = compare(*reference, nextSchedule());
+  if (coverage.draws.empty())
+    result.bytesMoved = outcome.run.bytesMoved;
+  if (!isBold)
+    work = std::max(work, reference->run.work + outcome.run.work);
+  // A bold draw may well take the subject past a limit.
+  if (outcome.verdict && isBold && outcome.verdict->verdict == Verdict::Refused)
+    return nullptr;
+  if (outcome.verdict) {
+    decide(outcome);
+    return reference;
+  }
+  coverage.add(draw, reference->run.decisions, outcome.run.decisions, /*wasForced=*/false);
+  result.trials += record(*reference, outcome.ruling);
+  return reference;
+}
+
+void Trials::runAtDeclaredDtypes(const InputDraw &draw) {
+  auto runOn = [&](const InputDraw &inputs) -> std::optional<Outcome> {
+    auto reference = references.run(inputs, {Precision::Declared, sharesSamples, /*isBold=*/true});
+    return reference->run.failure ? std::nullopt
+                                  : std::optional(compare(*reference, nextSchedule()));
+  };
+  auto isWrong = [](const std::optional<Outcome> &outcome) {
+    return outcome && outcome->verdict && outcome->verdict->verdict == Verdict::Mismatch;
+  };
+  std::optional<Outcome> outcome = isDecided() ? std::nullopt : runOn(draw);
+  result.trials += outcome && !outcome->verdict;
+  if (!isWrong(outcome))
+    return;
+  // The same inputs in f64 tell a fault of the dtypes from one over the reals, and from a jump.
+  auto inF64 = references.run(draw, {Precision::Wide, sharesSamples, /*isBold=*/true});
+  if (inF64->run.failure)
+    return;
+  Outcome wide = compare(*inF64, outcome->trial.schedule);
+  if (wide.verdict && wide.verdict->verdict == Verdict::Mismatch)
+    return decide(wide);
+  const std::string &output = outcome->verdict->finding.output;
+  bool isF64 = !references.program.hasNarrowFloats() && !subject.hasNarrowFloats();
+  if (wide.verdict || wide.ruling.isUnstable || (wide.ruling.undecided.contains(output) && !isF64))
+    return;
+  // Any program is inaccurate on a few unlucky inputs. A worse one is so on others of the kind.
+  constexpr int mostRepeats = 5;
+  int repeatsWanted = references.makesInputsUp() ? 2 : 0;
+  for (int repeat = 0; repeat < mostRepeats && repeatsWanted > 0; ++repeat)
+    repeatsWanted -= isWrong(runOn(draw.reseeded(repeat)));
+  if (repeatsWanted == 0)
+    decide(*outcome, "this shows at the declared dtypes, but not over the reals");
+}
+
+ForcedOutcome Trials::runForced(const InputDraw &draw, const Forcing &forcing, bool isDecisive) {
+  if (isDecided())
+    return ForcedOutcome::Differs;
+  auto reference = references.run(draw, {Precision::Wide, sharesSamples, /*isBold=*/true, forcing});
+  if (const std::optional<RunFailure> &failure = reference->run.failure)
+    return isOnPurpose(*failure) ? ForcedOutcome::IsMeaningless : ForcedOutcome::SaysNothing;
+  Outcome outcome = compare(*reference, nextSchedule());
+  if (outcome.verdict && outcome.verdict->verdict == Verdict::Mismatch) {
+    auto forced = llvm::find_if(coverage.goals, [&](const Goal &goal) {
+      return forcing.contains(goal.op) && forcing.at(goal.op) == goal.way;
+    });
+    if (isDecisive)
+      decide(outcome,
+             "no input reached " + Coverage::describe(*forced) + ", so its predicate was forced");
+    return ForcedOutcome::Differs;
+  }
+  if (outcome.verdict || outcome.ruling.isUnstable)
+    return ForcedOutcome::SaysNothing;
+  coverage.add(draw, reference->run.decisions, outcome.run.decisions, /*wasForced=*/true);
+  result.trials += record(*reference, outcome.ruling);
+  return ForcedOutcome::Agrees;
+}
+
+mlir::Value Trials::valueOf(const std::string &output) const {
+  const Signature &signature = references.program.signature();
+  mlir::func::FuncOp entry = signature.entry;
+  auto port = std::ranges::find(signature.results, output, &Port::name);
+  return port == signature.results.end() || port->isVariable
+             ? mlir::Value()
+             : entry.front().back().getOperand(port->position);
+}
+
+std::string Trials::uncomparedOutput() {
+  for (const auto &[name, open] : openPositions) {
+    if (open && open->empty())
+      continue;
+    // A constant infinity is all that it can be, and has been compared.
+    mlir::Value value = valueOf(name);
+    bool isConstant = value ? !coverage.flowOf(false).dependsOnInputs(value)
+                            : coverage.flowOf(false).writesOnlyConstants();
+    if (open || !isConstant || result.trials == 0)
+      return name;
+  }
+  return "";
+}
+
+std::string Trials::whyUncompared(const std::string &output) const {
+  return openPositions.at(output) || result.trials == 0
+             ? output + " jumps with the slightest change of rounding in every trial"
+             : output + " is NaN or infinite in every trial";
+}
+
+} // namespace shardcheck

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "conformance/check/comparison.h"
+#include "conformance/check/reference_runs.h"
+#include "conformance/inputs/coverage.h"
+#include "conformance/inputs/forcing.h"
+#include "conformance/rounding/folded_constants.h"
+#include "conformance/rounding/trial_pair.h"
+
+namespace shardcheck {
+
+/// Runs the trials of one program against the reference, and keeps what they showed. Once one of
+/// them has decided the verdict, no further one runs.
+class Trials {
+public:
+  /// Both must outlive this. The arguments of these names were folded into either program.
+  Trials(ReferenceRuns &references, const Program &subject, uint64_t seed,
+         std::vector<std::string> foldedArguments);
+
+  /// A trial in f64. Null if the verdict is decided already.
+  std::shared_ptr<const ReferenceRun> runWide(const InputDraw &draw, bool isBold);
+  void runAtDeclaredDtypes(const InputDraw &draw);
+  ForcedOutcome runForced(const InputDraw &draw, const Forcing &forcing, bool isDecisive);
+
+  bool isDecided() const { return result.verdict != Verdict::Agree; }
+  /// An output that no trial could compare; empty if there is none.
+  std::string uncomparedOutput();
+  /// Why not: it was never finite, or jumped with rounding.
+  std::string whyUncompared(const std::string &output) const;
+  /// The value that an output is computed from; null for a variable or a checkpoint.
+  mlir::Value valueOf(const std::string &output) const;
+
+  const bool sharesSamples;
+  Coverage coverage;
+  Comparison result;
+  /// The most elements that both programs computed in a plain trial.
+  int64_t work = 0;
+
+private:
+  struct Outcome {
+    Trial trial;
+    TrialRun run;
+    Ruling ruling;
+    /// Set if the subject is wrong, or cannot be run.
+    std::optional<Comparison> verdict;
+  };
+  Outcome compare(const ReferenceRun &reference, uint64_t schedule);
+  uint64_t nextSchedule();
+  /// Whether anything was compared.
+  bool record(const ReferenceRun &reference, const Ruling &ruling);
+  void decide(Outcome &outcome, const std::string &remark = "");
+
+  ReferenceRuns &references;
+  const Program &subject;
+  uint64_t seed;
+  uint64_t schedules = 0;
+  FoldedConstants folded;
+  /// By output, the positions that rounding has left open in each trial in which it was finite;
+  /// absent if it never was.
+  std::map<std::string, std::optional<std::set<int64_t>>> openPositions;
+};
+
+} // namespace shardcheck

@@ -1,0 +1,98 @@
+#include "conformance/inputs/coverage.h"
+
+#include "conformance/report/formats.h"
+#include "ir/source.h"
+
+namespace shardcheck {
+
+Coverage::Coverage(const Program &reference, const Program &subject,
+                   std::vector<std::string> folded)
+    : programs{&reference, &subject}, folded(std::move(folded)) {}
+
+void Coverage::add(const InputDraw &draw, const Decisions &ofReference, const Decisions &ofSubject,
+                   bool wasForced) {
+  if (!wasForced)
+    draws.push_back(draw);
+  for (Goal &goal : goals)
+    goal.latest.gap = NAN;
+  for (const Decisions *decisions : {&ofReference, &ofSubject})
+    for (const auto &[op, decided] : *decisions) {
+      auto [first, isNew] = firstGoals.try_emplace(op, goals.size());
+      for (auto [index, way] : llvm::enumerate(decided.ways)) {
+        if (isNew)
+          goals.push_back({op, static_cast<int64_t>(index), decided.kind, decided.mesh,
+                           decisions == &ofSubject, Way{way.side}});
+        Goal &goal = goals[first->second + index];
+        goal.latest = way;
+        goal.wasForced |= wasForced && way.isTaken();
+        goal.timesTaken += !wasForced && way.isTaken();
+        if (!wasForced && way.shortfall() <= goal.best.shortfall())
+          std::tie(goal.best, goal.bestDraw) = std::pair(way, draws.size() - 1);
+      }
+    }
+}
+
+ValueFlow &Coverage::flowOf(bool subject) {
+  if (!flows[subject])
+    flows[subject].emplace(*programs[subject], folded);
+  return *flows[subject];
+}
+
+bool Coverage::dependsOnInputs(const Goal &goal) {
+  ValueFlow &flow = flowOf(goal.isInSubject);
+  return flow.dependsOnInputs(flow.groundsOf(goal.op));
+}
+
+std::vector<const Goal *> Coverage::gaps() {
+  llvm::MapVector<mlir::Operation *, const Goal *> byOp;
+  for (const Goal &goal : goals) {
+    if (goal.kind > DecisionKind::Clamp)
+      continue;
+    const Goal *&gap = byOp[goal.op];
+    if (!goal.isReached() && (!gap || !gap->opensCode() || gap->wasForced))
+      gap = &goal;
+  }
+  std::vector<const Goal *> found;
+  for (const Goal *gap : llvm::make_second_range(byOp))
+    if (!gap || dependsOnInputs(*gap))
+      found.push_back(gap);
+  return found;
+}
+
+std::string Coverage::summary() {
+  std::vector<const Goal *> all = gaps();
+  if (all.empty())
+    return "";
+  std::string text = llvm::formatv("{0} of {1} went both ways", llvm::count(all, nullptr),
+                                   counted(std::ssize(all), "predicate"));
+  if (auto forced = llvm::count_if(all, [](const Goal *gap) { return gap && gap->wasForced; }))
+    text += llvm::formatv(", and {0} {1} forced", forced, forced == 1 ? "was" : "were");
+  return text;
+}
+
+llvm::json::Object Coverage::toJson() {
+  constexpr size_t mostListed = 50;
+  std::vector<const Goal *> all = gaps();
+  llvm::json::Array missed;
+  for (const Goal *gap : all)
+    if (gap && missed.size() < mostListed)
+      missed.push_back(llvm::json::Object{{"op", TfOp(gap->op).name().str()},
+                                          {"program", gap->isInSubject ? "after" : "before"},
+                                          {"source", jsonText(sourceOf(gap->op->getLoc()))},
+                                          {"forced", gap->wasForced}});
+  return llvm::json::Object{{"predicates", std::ssize(all)},
+                            {"both_ways", llvm::count(all, nullptr)},
+                            {"not_reached", std::move(missed)}};
+}
+
+std::string Coverage::describe(const Goal &goal) {
+  std::string what = "the body";
+  if (goal.kind == DecisionKind::Selection)
+    what = goal.way == 0 ? "the first choice" : "the second choice";
+  else if (goal.kind == DecisionKind::Branch)
+    what = "branch " + llvm::itostr(goal.way);
+  std::string place = sourceOf(goal.op->getLoc());
+  return what + " of " + TfOp(goal.op).name().str() + (place.empty() ? "" : " at " + place);
+}
+
+} // namespace shardcheck

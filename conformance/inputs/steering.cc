@@ -1,0 +1,250 @@
+#include "conformance/inputs/steering.h"
+
+namespace shardcheck {
+namespace {
+
+using enum DecisionKind;
+
+int mostAttemptsFor(const Goal &goal) {
+  if (goal.kind == Branch || (goal.kind == Loop && goal.opensCode()))
+    return 9;
+  return goal.kind <= Tie ? 3 : 2;
+}
+
+/// One decision as both programs have it, so that an attempt at one is an attempt at the other.
+bool areTwins(const Goal &a, const Goal &b) {
+  return a.isInSubject != b.isInSubject && a.kind == b.kind && a.way == b.way &&
+         a.best.gap == b.best.gap && a.op->getName() == b.op->getName() && a.attempts == b.attempts;
+}
+
+} // namespace
+
+bool Steering::probe(const InputDraw &draw) { return trialsLeft-- > 0 && runTrial(draw); }
+
+ValueFlow::Slice Steering::sliceOf(const Goal &goal) {
+  ValueFlow &flow = coverage.flowOf(goal.isInSubject);
+  ValueFlow::Slice slice = flow.sliceOf(flow.groundsOf(goal.op));
+  slice.arguments = onlyAmong(slice.arguments, space.all);
+  return slice;
+}
+
+/// Moves one argument by the secant method: as a whole, since it is unknown which element counts.
+bool Steering::solve(InputDraw &draw, const Goal &goal, size_t argument) {
+  constexpr int mostSteps = 7;
+  ArgumentDraw &how = draw.arguments[argument];
+  int side = goal.best.side;
+  bool isFloat = space.isFloat(argument) && space.hints[argument].bounds.empty();
+  bool shifts = isFloat && side != 0 && !space.isScalar(argument);
+  auto gapAt = [&](long double x) -> long double {
+    if (shifts)
+      how.offset = static_cast<double>(x);
+    else
+      how.markWith(x, Marking::All);
+    return probe(draw) ? goal.latest.gap : NAN;
+  };
+  long double x = shifts ? how.offset : how.marking == Marking::All ? how.mark : 1;
+  long double gap = gapAt(x);
+  // Well beyond an edge, another predicate on the same argument has room to be met too.
+  long double target = side * (dice.oneIn(2) ? 1 : std::ceil(std::fabs(gap) / 2) + 1);
+  long double step = target - gap;
+  for (int steps = 0, stalls = 0; steps < mostSteps && stalls < 3 && std::isfinite(gap); ++steps) {
+    if (goal.latest.isTaken())
+      return true;
+    step = isFloat ? step : std::copysign(std::max(std::round(std::fabs(step)), 1.0L), step);
+    long double next = gapAt(x + step);
+    if (!std::isfinite(next) || next == gap) {
+      // Invalid that way, or on a plateau.
+      step *= next == gap ? -64 : -1;
+      stalls += next == gap ? 1 : 2;
+      continue;
+    }
+    x += step;
+    step *= (target - next) / (next - gap);
+    gap = next;
+  }
+  return goal.latest.isTaken();
+}
+
+/// Scales some arguments by ever larger powers of two, for as long as that helps.
+bool Steering::climb(InputDraw &draw, const Goal &goal, const Arguments &arguments) {
+  double shortfall = goal.best.shortfall();
+  for (int step : {1, -1}) {
+    bool helped = false;
+    for (; std::abs(step) <= 32; step *= 2) {
+      InputDraw next = draw;
+      for (size_t argument : arguments)
+        next.arguments[argument].scale += step;
+      if (!probe(next) || goal.latest.shortfall() >= shortfall)
+        break;
+      draw = std::move(next);
+      if (goal.latest.isTaken())
+        return true;
+      shortfall = goal.latest.shortfall();
+      helped = true;
+    }
+    if (helped)
+      break;
+  }
+  return false;
+}
+
+bool Steering::approach(InputDraw &draw, const Goal &goal, const Arguments &arguments,
+                        int attempt) {
+  Arguments floats = onlyAmong(arguments, space.scalable);
+  Arguments weights = onlyAmong(arguments, space.weights);
+  Arguments knobs;
+  llvm::copy_if(arguments, std::back_inserter(knobs), [&](size_t argument) {
+    return !space.isFloat(argument) || space.isScalar(argument);
+  });
+  auto marked = [&](const Arguments &among, long double mark, Marking where) {
+    draw.arguments[dice.among(among.empty() ? arguments : among)].markWith(mark, where);
+    return probe(draw) && goal.latest.isTaken();
+  };
+  switch (goal.kind) {
+  case Tie:
+    // Equal weights, as at the start of training, tie whatever the data.
+    for (size_t argument : attempt == 2 || weights.empty() ? arguments : weights)
+      draw.arguments[argument].markWith(attempt == 0 ? 0.125 : attempt % 2, Marking::All);
+    return probe(draw) && goal.latest.isTaken();
+  case Finiteness:
+    return marked(floats, attempt == 0 ? HUGE_VALL : NAN, Marking::One);
+  case Term:
+    if (floats.empty())
+      return false;
+    if (attempt == 2)
+      return climb(draw, goal, {dice.among(floats)});
+    return climb(draw, goal, attempt == 0 && !weights.empty() ? weights : floats);
+  default:
+    break;
+  }
+  auto type = dtypeOf(goal.op->getOperand(0).getType());
+  bool comparesFloats = goal.op->getNumOperands() > 0 && type && isFloating(*type);
+  if (comparesFloats && goal.best.side != 0 && !floats.empty() && attempt % 2 == 0 &&
+      knobs.size() < arguments.size())
+    return climb(draw, goal, floats);
+  size_t argument =
+      dice.among(knobs.empty() || (comparesFloats && dice.oneIn(2)) ? arguments : knobs);
+  if (!solve(draw, goal, argument))
+    return false;
+  // A value that matters, such as a padding id, does the most harm among others.
+  InputDraw mixed = draw;
+  if (!space.isScalar(argument) && mixed.arguments[argument].marking == Marking::All)
+    for (Marking where : {Marking::Some, Marking::Block}) {
+      mixed.arguments[argument].marking = where;
+      probe(mixed = mixed.reseeded(dice.bits()));
+    }
+  return true;
+}
+
+/// A predicate has no gap of its own. So the decisions that it is made of are sent their rarest
+/// ways, one after the other.
+void Steering::pursuePredicate(Goal &goal, const ValueFlow::Slice &slice) {
+  constexpr size_t mostAtOnce = 4;
+  llvm::MapVector<mlir::Operation *, Goal *> rarest;
+  for (Goal &part : coverage.goals)
+    if (part.kind >= Finiteness && slice.ops.contains(part.op))
+      if (Goal *&known = rarest[part.op];
+          !known || part.timesTaken + dice.below(3) < known->timesTaken + dice.below(3))
+        known = &part;
+  auto parts = llvm::to_vector(llvm::make_second_range(rarest));
+  InputDraw draw = coverage.draws[goal.bestDraw];
+  if (parts.empty() || goal.attempts % 3 == 2) {
+    for (int count = 0; count < 3 && !goal.isReached(); ++count) {
+      InputDraw changed = draw;
+      size_t argument = dice.among(slice.arguments);
+      space.mutate(changed, argument, dice);
+      // The predicate may be an argument itself, or the index of a branch.
+      if (count == 0)
+        changed.arguments[argument].markWith(
+            goal.kind == Branch && goal.way > 1 ? goal.way : goal.attempts % 2, Marking::All);
+      probe(changed);
+    }
+    return;
+  }
+  dice.shuffle(parts);
+  for (const Goal *part : llvm::ArrayRef(parts).take_front(mostAtOnce)) {
+    Arguments arguments = sliceOf(*part).arguments;
+    InputDraw next = draw;
+    if (!goal.isReached() && !arguments.empty() && approach(next, *part, arguments, goal.attempts))
+      draw = std::move(next);
+  }
+}
+
+void Steering::pursue(Goal &goal) {
+  ValueFlow::Slice slice = sliceOf(goal);
+  InputDraw draw = coverage.draws[goal.bestDraw];
+  auto twin = llvm::find_if(coverage.goals, [&](const Goal &g) { return areTwins(goal, g); });
+  if (twin != coverage.goals.end())
+    ++twin->attempts;
+  if (slice.arguments.empty())
+    goal.attempts = mostAttemptsFor(goal);
+  else if (goal.kind <= Selection)
+    pursuePredicate(goal, slice);
+  else
+    approach(draw, goal, slice.arguments, goal.attempts);
+  ++goal.attempts;
+}
+
+void Steering::pursueGoals(DecisionKind lastKind, int trials) {
+  // Some attempts end without a trial, and those are counted too.
+  trialsLeft = trials;
+  for (int attemptsLeft = 2 * trials; trialsLeft > 0 && attemptsLeft > 0; --attemptsLeft) {
+    Goal *next = nullptr;
+    for (Goal &goal : coverage.goals)
+      if (!goal.isReached() && goal.kind <= lastKind && std::isfinite(goal.best.gap) &&
+          goal.attempts < mostAttemptsFor(goal) &&
+          (!next || std::pair(goal.attempts, goal.kind) < std::pair(next->attempts, next->kind)) &&
+          coverage.dependsOnInputs(goal))
+        next = &goal;
+    if (!next)
+      return;
+    pursue(*next);
+  }
+}
+
+void Steering::tryNonFinite(int trials) {
+  std::vector<const Goal *> guards;
+  for (const Goal &goal : coverage.goals)
+    if (goal.kind == Finiteness ||
+        (goal.kind == Selection && !goal.isInSubject && goal.isReached()))
+      guards.push_back(&goal);
+  dice.shuffle(guards);
+  trialsLeft = trials;
+  for (long double mark : {-HUGE_VALL, static_cast<long double>(NAN), HUGE_VALL})
+    for (const Goal *guard : llvm::ArrayRef(guards).take_front(trials)) {
+      // What a select masks is the choice that it does not take, in the draw that took it least.
+      mlir::Value guarded = guard->op->getOperand(guard->kind == Selection ? 2 - guard->way : 0);
+      Arguments floats =
+          onlyAmong(coverage.flowOf(guard->isInSubject).sliceOf(guarded).arguments, space.scalable);
+      if (floats.empty() || !isFloating(dtypeOf(guarded.getType()).value_or(DType::Bool)))
+        continue;
+      Arguments data = onlyAmong(floats, space.data);
+      InputDraw draw = coverage.draws[guard->bestDraw];
+      ArgumentDraw &how = draw.arguments[dice.among(data.empty() ? floats : data)];
+      how.seed = dice.bits();
+      how.markWith(mark, Marking::One);
+      probe(draw);
+    }
+}
+
+void Steering::searchBlindly(llvm::ArrayRef<size_t> arguments, llvm::function_ref<bool()> isMet,
+                             int trials) {
+  trialsLeft = trials;
+  while (trialsLeft > 0 && !arguments.empty() && !isMet()) {
+    InputDraw draw = dice.among(coverage.draws).reseeded(dice.bits());
+    bool shifts = dice.oneIn(2);
+    for (size_t argument : arguments) {
+      ArgumentDraw &how = draw.arguments[argument];
+      how = {how.seed,
+             dice.among({InputStyle::FullPrecision, InputStyle::Positive, InputStyle::Negative}),
+             static_cast<int>(dice.below(2)) * how.tameness};
+      if (shifts && dice.oneIn(std::min<int64_t>(std::ssize(arguments), 2)))
+        how.offset = static_cast<double>(space.landmarkFor(argument, dice)) * dice.among({1, -1});
+      else if (space.isFloat(argument))
+        how.scale = dice.among({0, 0, -2, -6, -12, 3, 8});
+    }
+    probe(draw);
+  }
+}
+
+} // namespace shardcheck

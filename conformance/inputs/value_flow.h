@@ -1,0 +1,50 @@
+#pragma once
+
+#include "reference/interpreter/interpreter.h"
+
+#include "llvm/ADT/DenseSet.h"
+
+namespace shardcheck {
+
+/// Where the values of a program come from, through its calls and regions.
+class ValueFlow {
+public:
+  /// The program must outlive this. The arguments of these names never change, and count as
+  /// constants.
+  explicit ValueFlow(const Program &program, llvm::ArrayRef<std::string> constantArguments = {});
+
+  /// The values that this one may be a copy of, through calls, regions and identities.
+  llvm::SmallVector<mlir::Value, 2> originalsOf(mlir::Value value) const;
+  /// Follows copies until `known` holds, as a first dump has few shapes. Null if it never does.
+  mlir::Value traceUntil(mlir::Value value, llvm::function_ref<bool(mlir::Value)> known) const;
+
+  /// What an op decides on: the predicate of a branch, a loop or a select, and else its operands.
+  llvm::SmallVector<mlir::Value, 2> groundsOf(mlir::Operation *op) const;
+
+  /// All that some values are computed from.
+  struct Slice {
+    /// By their positions in the signature.
+    std::vector<size_t> arguments;
+    llvm::DenseSet<mlir::Operation *> ops;
+  };
+  Slice sliceOf(llvm::ArrayRef<mlir::Value> values) const;
+
+  /// False only if the values are the same in every run.
+  bool dependsOnInputs(llvm::ArrayRef<mlir::Value> values);
+  /// The same for all that the program writes to variables and files.
+  bool writesOnlyConstants();
+
+private:
+  llvm::SmallVector<mlir::Value, 4> sourcesOf(mlir::Value value) const;
+  llvm::SmallVector<mlir::Block *, 2> bodiesOf(mlir::Operation *op) const;
+  void findDependents();
+
+  const Program &program;
+  mlir::SymbolTable symbols;
+  llvm::DenseMap<mlir::Operation *, llvm::SmallVector<mlir::Operation *, 1>> callers;
+  /// The position in the signature of each argument that may change.
+  llvm::DenseMap<mlir::Value, size_t> arguments;
+  std::optional<llvm::DenseSet<mlir::Value>> dependents;
+};
+
+} // namespace shardcheck

@@ -1,0 +1,102 @@
+#include "conformance/inputs/variations.h"
+
+namespace shardcheck {
+namespace {
+
+using enum InputStyle;
+using enum Marking;
+using Arguments = llvm::ArrayRef<size_t>;
+
+class Variations {
+public:
+  Variations(const InputSpace &space, PlainDraws plain, Dice &dice)
+      : space(space), plain(plain), dice(dice) {}
+
+  /// Adds a draw in which some arguments are changed, unless there are none.
+  void add(Arguments arguments, llvm::function_ref<void(ArgumentDraw &, size_t)> change) {
+    if (arguments.empty())
+      return;
+    InputDraw &draw = draws.emplace_back(plain(FullPrecision));
+    for (size_t argument : arguments)
+      change(draw.arguments[argument], argument);
+  }
+
+  /// Only the arguments whose dtypes have room for it.
+  void addScaled(Arguments arguments, int scale, bool isPositive) {
+    auto hasRoom = [&](size_t argument) {
+      DType dtype = *space.port(argument).dtype;
+      return isFloating(dtype) ? std::abs(scale) < std::ilogb(largestOf(dtype))
+                               : scale + 3 < 8 * byteWidth(dtype);
+    };
+    add(llvm::filter_to_vector(arguments, hasRoom), [&](ArgumentDraw &how, size_t) {
+      how.scale = scale;
+      how.isPositive = isPositive;
+    });
+  }
+
+  /// Changes each time one argument, or two.
+  void addMutations(Arguments arguments, int count) {
+    for (; count > 0 && !arguments.empty(); --count) {
+      InputDraw &draw = draws.emplace_back(plain(dice.among({FullPrecision, Dyadic})));
+      space.mutate(draw, dice.among(arguments), dice);
+      if (space.all.size() > 1 && dice.oneIn(2))
+        space.mutate(draw, dice.among(space.all), dice);
+    }
+  }
+
+  void addIndexEdges() {
+    for (int count = 0; count < 5; ++count)
+      add(space.indices, [](ArgumentDraw &how, size_t) { how.style = ShardEdges; });
+    // Some ops drop an index that is out of range, and others fail. So one argument at a time.
+    InputSpace::Arguments some = space.indices;
+    dice.shuffle(some);
+    for (size_t argument : Arguments(some).take_front(3)) {
+      int64_t bound = *llvm::max_element(space.hints[argument].bounds);
+      for (int64_t beyond : {int64_t{-1}, bound})
+        add(argument, [&](ArgumentDraw &how, size_t) { how.markWith(beyond, Some); });
+    }
+  }
+
+  const InputSpace &space;
+  PlainDraws plain;
+  Dice &dice;
+  std::vector<InputDraw> draws;
+};
+
+} // namespace
+
+std::vector<InputDraw> wideVariations(const InputSpace &space, PlainDraws plain, Dice &dice) {
+  Variations list(space, plain, dice);
+  list.addScaled(space.data, -12, false);
+  list.addScaled(space.data, 6, false);
+  list.addScaled(space.weights, 2, false);
+  list.addIndexEdges();
+  for (int scale : {3, 6, 14, 24, 28, 40, 60})
+    list.addScaled(space.counts, scale, /*isPositive=*/scale % 4 != 0 || scale == 28);
+  for (int count = 0; count < 3; ++count)
+    list.add(space.bools, [&](ArgumentDraw &how, size_t) { how.markWith(count % 2, Block); });
+  for (uint64_t count = 0; count < 4 && space.hasDynamicAxes; ++count)
+    list.draws.emplace_back(plain(Dyadic)).shapeSeed = (dice.bits() << 2) + 2 + (count / 3);
+  list.addMutations(space.counts, 12);
+  list.addMutations(space.indices, 3);
+  list.addMutations(space.all, 4);
+  return std::move(list.draws);
+}
+
+std::vector<InputDraw> declaredVariations(const InputSpace &space, PlainDraws plain, Dice &dice) {
+  Variations list(space, plain, dice);
+  Arguments data = space.data.empty() ? space.weights : space.data;
+  list.addScaled(space.scalable, 0, true);
+  for (int scale : {4, 7, 10, 13, 20, 62})
+    list.addScaled(data, scale, true);
+  for (int scale : {-14, 5, 8, 12})
+    list.addScaled(data, scale, false);
+  if (data.empty())
+    return std::move(list.draws);
+  // One element that stands out, and a mean that is far larger than the deviations from it.
+  list.add(dice.among(data), [](ArgumentDraw &how, size_t) { how.markWith(1024, One); });
+  list.add(dice.among(data), [](ArgumentDraw &how, size_t) { how.offset = -4096; });
+  return std::move(list.draws);
+}
+
+} // namespace shardcheck

@@ -1,0 +1,148 @@
+#include "conformance/rounding/folded_constants.h"
+
+#include "reference/random_bits.h"
+#include "reference/real_parts.h"
+#include "reference/tensor_attr.h"
+
+namespace shardcheck {
+namespace {
+
+using Values = FoldedConstants::Values;
+
+uint64_t keyOf(double x) { return std::bit_cast<uint64_t>(std::fabs(x)); }
+
+/// How often a program uses each float constant, and how many bitcasts it has.
+struct Census {
+  explicit Census(const Program &program) {
+    program.module().walk([&](mlir::Operation *op) {
+      const Kernel *kernel = TfOp(op).info() ? findKernel(*TfOp(op).info()) : nullptr;
+      bitcasts += kernel && kernel->rounding == Rounding::Bitwise;
+      Tensor value = distinctElementsOf(op);
+      llvm::SmallDenseSet<uint64_t, 4> seen;
+      for (double x : realPartsOf(value))
+        if (std::isfinite(x) && x != 0 && !op->use_empty() && seen.insert(keyOf(x)).second)
+          uses[keyOf(x)] += llvm::range_size(op->getUses());
+    });
+  }
+
+  llvm::DenseMap<uint64_t, size_t> uses;
+  int64_t bitcasts = 0;
+};
+
+/// Tells the values that a pass could have worked out, from constants and shapes alone.
+class ConstantTracker : public Observer {
+public:
+  void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
+               llvm::MutableArrayRef<Tensor> results) override {
+    // Short lists of integers are shapes.
+    auto isConstant = [&](const Tensor &operand) {
+      return (operand.kind() == Kind::Integer && operand.size() <= 8) ||
+             constants.contains(operand.address());
+    };
+    if (!llvm::all_of(operands, isConstant) ||
+        (site.op.info() && site.op.info()->effect != Effect::None))
+      return;
+    for (Tensor &result : results) {
+      onConstant(site, result);
+      constants.try_emplace(result.address(), result);
+    }
+  }
+
+private:
+  virtual void onConstant(const Site &site, Tensor &value) = 0;
+
+  /// By the address of their elements, which they keep in use.
+  llvm::DenseMap<const void *, Tensor> constants;
+};
+
+class ConstantRecorder final : public ConstantTracker {
+public:
+  Values computed;
+
+private:
+  void onConstant(const Site &site, Tensor &value) override {
+    if (isRounded(site.rounding()))
+      for (double x : realPartsOf(value))
+        if (std::isfinite(x))
+          computed.insert(keyOf(x));
+  }
+};
+
+class ConstantShifter final : public ConstantTracker {
+public:
+  /// If `unfolded` is given, all else that is computed from constants is shifted too.
+  ConstantShifter(const FoldedConstants::Own &own, const Values *unfolded, uint64_t number)
+      : own(own), unfolded(unfolded), number(number) {}
+
+  void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
+               llvm::MutableArrayRef<Tensor> results) override {
+    if (own.hasBitcasts && site.rounding() == Rounding::Bitwise)
+      shift(results.front(), [](double) { return true; });
+    ConstantTracker::afterOp(site, operands, results);
+  }
+
+private:
+  void onConstant(const Site &site, Tensor &value) override {
+    if (site.op->getNumOperands() == 0)
+      shift(value, [&](double x) { return own.constants.contains(keyOf(x)); });
+    else if (unfolded && isRounded(site.rounding()))
+      shift(value, [&, dtype = value.dtype()](double x) {
+        return roundTo(dtype, x) != x && !unfolded->contains(keyOf(x));
+      });
+  }
+
+  /// Equal elements stay equal, as they would in a pass.
+  void shift(Tensor &tensor, llvm::function_ref<bool(double)> isFolded) const {
+    DType dtype = realPartOf(tensor.dtype());
+    // An f64 constant must move by enough to outlast the run's own rounding.
+    double relative = std::max(epsilonOf(dtype) / 2, 0x1p-48);
+    changeRealParts(tensor, [&](double x) {
+      if (!std::isfinite(x) || !isFolded(x))
+        return x;
+      uint64_t bits = mixBits(keyOf(x), number / 2);
+      double side = (bits + number) % 2 == 0 ? 1 : -1;
+      if (std::isinf(roundTo(dtype, x)) && side > 0)
+        return roundTo(dtype, x);
+      double error = std::max(relative * std::fabs(x), smallestOf(dtype) / 2);
+      return x + (side * error * (1.0625 + (unitInterval(bits) / 4)));
+    });
+  }
+
+  const FoldedConstants::Own &own;
+  const Values *unfolded;
+  uint64_t number;
+};
+
+} // namespace
+
+FoldedConstants::FoldedConstants(const Program &reference, const Program &subject)
+    : reference(reference), subject(subject) {
+  Census before(reference);
+  Census after(subject);
+  // A folded constant may equal one that was there already.
+  for (auto [value, uses] : after.uses)
+    if (uses > before.uses.lookup(value))
+      ofSubject.constants.insert(value);
+  for (uint64_t value : llvm::make_first_range(before.uses))
+    if (!after.uses.contains(value))
+      ofReference.constants.insert(value);
+  ofReference.hasBitcasts = before.bitcasts > after.bitcasts;
+  ofSubject.hasBitcasts = after.bitcasts > before.bitcasts;
+}
+
+TrialRun FoldedConstants::runReference(const Trial &trial, uint64_t number) {
+  if (!unfolded) {
+    ConstantRecorder recorder;
+    runTrial(subject, trial, trial.schedule, &recorder);
+    unfolded = std::move(recorder.computed);
+  }
+  ConstantShifter shifter(ofReference, &*unfolded, number);
+  return runTrial(reference, trial, 0, &shifter);
+}
+
+TrialRun FoldedConstants::runSubject(const Trial &trial, uint64_t number) const {
+  ConstantShifter shifter(ofSubject, nullptr, number);
+  return runTrial(subject, trial, trial.schedule, &shifter);
+}
+
+} // namespace shardcheck

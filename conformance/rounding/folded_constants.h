@@ -1,0 +1,43 @@
+#pragma once
+
+#include "conformance/check/trial.h"
+
+#include "llvm/ADT/DenseSet.h"
+
+namespace shardcheck {
+
+/// A pass that folds constants rounds them to their declared dtype, which no wider run can undo.
+/// So a constant that only one of two programs has may be off by one such rounding. That excuses
+/// what this constant moves, and nothing else. The same goes for floats that only one of them
+/// sends as bits.
+class FoldedConstants {
+public:
+  /// Both must outlive this.
+  FoldedConstants(const Program &reference, const Program &subject);
+
+  bool empty() const { return ofReference.empty() && ofSubject.empty(); }
+
+  /// Runs of a wide trial, with those constants off by their rounding. Two consecutive numbers
+  /// move them in opposite ways.
+  TrialRun runReference(const Trial &trial, uint64_t number);
+  TrialRun runSubject(const Trial &trial, uint64_t number) const;
+
+  /// Floats, as the bits of their magnitudes.
+  using Values = llvm::DenseSet<uint64_t>;
+  /// What one program has, and the other lacks.
+  struct Own {
+    Values constants;
+    bool hasBitcasts = false;
+    bool empty() const { return constants.empty() && !hasBitcasts; }
+  };
+
+private:
+  const Program &reference;
+  const Program &subject;
+  Own ofReference;
+  Own ofSubject;
+  /// What the subject still computes from constants at run time, and so was not folded.
+  std::optional<Values> unfolded;
+};
+
+} // namespace shardcheck

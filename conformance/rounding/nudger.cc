@@ -1,0 +1,64 @@
+#include "conformance/rounding/nudger.h"
+
+#include "reference/random_bits.h"
+#include "reference/real_parts.h"
+
+namespace shardcheck {
+namespace {
+
+bool hasTerms(const Site &site) { return site.rounding() >= Rounding::Arithmetic; }
+
+/// Between 1 and 2, of either sign.
+double signedFactor(uint64_t bits) {
+  return std::bit_cast<double>((bits << 63) | std::bit_cast<uint64_t>(1.0) | (bits >> 12));
+}
+
+} // namespace
+
+void Nudger::nudge(const Site &site, Tensor &tensor, uint64_t role) {
+  if (!isFloating(tensor.dtype()))
+    return;
+  uint64_t opNumber = opNumbers.try_emplace(site.op, opNumbers.size()).first->second;
+  uint64_t key = mixBits(mixBits(seed, opNumber), role);
+  double relative = size.relative + (size.epsilons * epsilonOf(tensor.dtype()));
+  double subnormal = size.epsilons * smallestOf(tensor.dtype());
+  bool isResult = role == 0;
+  // A part of a complex number is only as accurate as the larger one.
+  Tensor original = tensor;
+  const Complex *whole = tensor.kind() == Kind::Complex ? original.complexes().data() : nullptr;
+  size_t part = 0;
+  changeRealParts(tensor, [&](double x) {
+    double magnitude = whole ? std::abs(whole[part / 2]) : std::fabs(x);
+    double factor = signedFactor(mixBits(std::bit_cast<uint64_t>(x), key + part++));
+    // The sign of a sum that is zero depends on the order of its terms.
+    if (magnitude == 0)
+      return isResult && hasTerms(site) ? std::copysign(0.0, factor) : x;
+    double error = std::isfinite(magnitude) ? std::max(relative * magnitude, subnormal) : 0;
+    return x + (error * (seed == 0 ? 1 : factor));
+  });
+}
+
+void Nudger::beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) {
+  if (hasTerms(site))
+    for (auto [position, operand] : llvm::enumerate(operands))
+      nudge(site, operand, position + 1);
+}
+
+void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor>,
+                     llvm::MutableArrayRef<Tensor> results) {
+  if (isRounded(site.rounding()))
+    for (Tensor &result : results)
+      nudge(site, result, 0);
+}
+
+void Nudger::onRead(const Site &site, int64_t variable, Tensor &value) {
+  if (hasTerms(site))
+    nudge(site, value, mixBits(variable, 1));
+}
+
+void Nudger::onWrite(const Site &site, int64_t variable, Tensor &value) {
+  if (hasTerms(site))
+    nudge(site, value, mixBits(variable, 2));
+}
+
+} // namespace shardcheck

@@ -1,0 +1,175 @@
+#include "conformance/rounding/over_the_reals.h"
+
+#include "conformance/rounding/distance.h"
+#include "conformance/rounding/nudger.h"
+#include "conformance/rounding/spread.h"
+
+namespace shardcheck {
+namespace {
+
+using Element = Differences::Element;
+
+/// A difference below this share of an element needs no measuring.
+constexpr double surelyNoise = 0x1p-44;
+/// Nudges are 8,192 times as large as f64's rounding errors, so noise is far below what they move.
+/// A difference that is about as large as the move is a jump, or a fault.
+constexpr double nudgeSize = 0x1p-40;
+constexpr double noiseShareOfMove = 1.0 / 32;
+/// Binary128 has 60 bits more than f64, and noise must shrink by at least so much.
+constexpr double leastShrinking = 0x1p-16;
+
+/// The spreads of both programs.
+struct Spreads {
+  Spreads(const RunResult &reference, const RunResult &subject)
+      : ofReference(reference), ofSubject(subject) {}
+  double at(const Element &element) const {
+    return ofReference.at(element.output->name, element.inWhole) +
+           ofSubject.at(element.output->name, element.inWhole);
+  }
+  bool isUnstable() const { return ofReference.isUnstable() || ofSubject.isUnstable(); }
+
+  Spread ofReference;
+  Spread ofSubject;
+};
+
+class Judge {
+public:
+  Judge(const TrialPair &pair, FoldedConstants &folded, Differences &differences)
+      : pair(pair), folded(folded), differences(differences),
+        folding(pair.referenceRun, pair.subjectRun), noise(pair.referenceRun, pair.subjectRun) {}
+
+  /// More runs only ever excuse more, so each step stops as soon as no difference is left.
+  Ruling rule() {
+    bool isLarge = pair.work() > int64_t{1} << 22;
+    allowForFolding(0, 2);
+    allowForNoise(isLarge ? 4 : 2);
+    allowForFolding(2, isLarge ? 16 : 64);
+    if (isOpen() && pair.affordsPreciseRuns())
+      confirm(isLarge ? 2 : 6);
+    else if (isOpen())
+      setJumpsAside();
+    ruling.isFault = isOpen();
+    if (ruling.isFault && !pair.subjectRun.failure)
+      ruling.finding = differences.describe();
+    return std::move(ruling);
+  }
+
+private:
+  bool isStructural() const { return pair.subjectRun.failure || differences.isStructural(); }
+  bool isOpen() const { return !ruling.isUnstable && (isStructural() || !differences.empty()); }
+
+  bool setAside(const Element &element) {
+    ruling.undecided[element.output->name].insert(element.inWhole);
+    return true;
+  }
+
+  void forgetExplained() {
+    differences.forget([&](const Element &element) {
+      double byNoise = noise.at(element);
+      if (std::isinf(folding.at(element)))
+        return setAside(element);
+      return element.distance <=
+             folding.at(element) + (std::isinf(byNoise) ? 0 : noiseShareOfMove * byNoise);
+    });
+    ruling.isUnstable = isStructural() && folding.isUnstable();
+  }
+
+  void allowForFolding(uint64_t first, uint64_t end) {
+    for (uint64_t number = first; number < end && !folded.empty() && isOpen(); ++number) {
+      folding.ofSubject.add(folded.runSubject(pair.trial, number));
+      folding.ofReference.add(folded.runReference(pair.trial, number));
+      forgetExplained();
+    }
+  }
+
+  void allowForNoise(uint64_t rounds) {
+    for (uint64_t run = 0; run < 2 * rounds && isOpen(); ++run) {
+      Nudger nudger({.relative = nudgeSize}, run + 1);
+      if (run % 2 == 0)
+        noise.ofReference.add(runTrial(pair.reference, pair.trial, 0, &nudger));
+      else
+        noise.ofSubject.add(runTrial(pair.subject, pair.trial, pair.trial.schedule, &nudger));
+      forgetExplained();
+    }
+  }
+
+  /// For a program that is too large to confirm: only what no nudge comes near is a fault.
+  void setJumpsAside() {
+    differences.forget([&](const Element &element) {
+      return element.distance <= 4 * noise.at(element) && setAside(element);
+    });
+    ruling.isUnstable = isStructural() && noise.isUnstable();
+  }
+
+  /// Only the reference may leave the sign of a zero open. Where it does not, that sign is data.
+  TrialRun runPrecisely(bool isReference, uint64_t leaning, bool &hadCloseCalls) const {
+    Trial trial = pair.trial;
+    trial.precision = Precision::Precise;
+    CloseCalls calls(leaning, /*signsOfZero=*/isReference);
+    TrialRun run = isReference ? runTrial(pair.reference, trial, 0)
+                               : runTrial(pair.subject, trial, trial.schedule);
+    hadCloseCalls = calls.count() > 0;
+    return run;
+  }
+
+  void confirm(uint64_t leanings) {
+    bool referenceIsClose = false;
+    bool subjectIsClose = false;
+    TrialRun reference = runPrecisely(true, 0, referenceIsClose);
+    TrialRun subject = runPrecisely(false, 0, subjectIsClose);
+    std::optional<NamedTensors> expected = llvm::expectedToOptional(joinOutputs(reference.outputs));
+    bool isStillStructural = subject.failure || !expected ||
+                             Differences(*expected, subject.outputs, HUGE_VAL).isStructural();
+    ruling.isUnstable = reference.failure || !expected || isStillStructural != isStructural();
+
+    Spreads closeCalls(reference, subject);
+    for (uint64_t leaning = 0; leaning <= leanings && isOpen(); ++leaning) {
+      bool ignored = false;
+      if (leaning > 0 && referenceIsClose)
+        closeCalls.ofReference.add(runPrecisely(true, leaning, ignored));
+      if (leaning > 0 && subjectIsClose)
+        closeCalls.ofSubject.add(runPrecisely(false, leaning, ignored));
+      differences.forget([&](const Element &element) {
+        const Tensor &whole = expected->at(element.output->name);
+        const Output &output = subject.outputs[element.output - pair.subjectRun.outputs.data()];
+        return isNoFault(element, whole, output.value.shards[element.device],
+                         closeCalls.at(element));
+      });
+      ruling.isUnstable = closeCalls.isUnstable();
+    }
+  }
+
+  bool isNoFault(const Element &element, const Tensor &whole, const Tensor &shard, double doubt) {
+    const Tensor &inF64 = pair.expected.at(element.output->name);
+    if (whole.shape() != inF64.shape())
+      return setAside(element);
+    double apart = distance(whole, element.inWhole, shard, element.inShard);
+    double error = errorAt(whole, element.inWhole) + errorAt(shard, element.inShard) + doubt;
+    double byFolding = folding.at(element);
+    bool hasShrunk = std::isfinite(element.distance) && apart <= leastShrinking * element.distance;
+    if (std::isfinite(error) && (hasShrunk || apart <= byFolding))
+      return true;
+    if (apart > error + byFolding)
+      return false;
+    return std::isfinite(error) && std::isinf(element.distance) && doubt == 0 ? true
+                                                                              : setAside(element);
+  }
+
+  const TrialPair &pair;
+  FoldedConstants &folded;
+  Differences &differences;
+  Spreads folding;
+  Spreads noise;
+  Ruling ruling;
+};
+
+} // namespace
+
+Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded) {
+  Differences differences(pair.expected, pair.subjectRun.outputs, surelyNoise);
+  if (differences.empty() && !pair.subjectRun.failure)
+    return {};
+  return Judge(pair, folded, differences).rule();
+}
+
+} // namespace shardcheck

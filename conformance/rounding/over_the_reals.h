@@ -1,0 +1,13 @@
+#pragma once
+
+#include "conformance/rounding/folded_constants.h"
+#include "conformance/rounding/trial_pair.h"
+
+namespace shardcheck {
+
+/// Whether two programs that ran a trial in f64 computed the same function over the real numbers.
+/// A rounding difference shrinks as the precision grows, and a fault stays. So a difference that
+/// the noise of both programs does not cover is run again in binary128 before it counts.
+Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded);
+
+} // namespace shardcheck

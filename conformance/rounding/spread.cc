@@ -1,0 +1,55 @@
+#include "conformance/rounding/spread.h"
+
+#include "conformance/rounding/distance.h"
+
+namespace shardcheck {
+namespace {
+
+std::optional<NamedTensors> valuesOf(const RunResult &run) {
+  return run.failure ? std::nullopt : llvm::expectedToOptional(joinOutputs(run.outputs));
+}
+
+} // namespace
+
+Spread::Spread(const RunResult &plain) : plain(valuesOf(plain)) {}
+
+void Spread::add(const RunResult &other) {
+  std::optional<NamedTensors> values = valuesOf(other);
+  unstable |= plain.has_value() != values.has_value();
+  if (!plain || !values)
+    return;
+  for (const auto &[name, value] : *plain) {
+    const Tensor &moved = (*values)[name];
+    if (!value || !moved || moved.shape() != value.shape()) {
+      unstable |= value || moved;
+      continue;
+    }
+    Moves &output = moves[name];
+    output.ofElements.resize(value.size());
+    for (auto [position, move] : llvm::enumerate(output.ofElements)) {
+      double now = distance(value, position, moved, position) + errorAt(moved, position);
+      move = std::max(move, now);
+      output.largest = std::isfinite(now) ? std::max(output.largest, now) : output.largest;
+    }
+    output.typical = std::min(output.largest, typicalSize(value.size(), [&](int64_t position) {
+                                return output.ofElements[position];
+                              }));
+  }
+}
+
+double Spread::at(const std::string &output, int64_t position) const {
+  auto found = moves.find(output);
+  return found != moves.end() && position < std::ssize(found->second.ofElements)
+             ? found->second.ofElements[position]
+             : 0;
+}
+
+double Spread::largest(const std::string &output) const {
+  return moves.contains(output) ? moves.at(output).largest : 0;
+}
+
+double Spread::typical(const std::string &output) const {
+  return moves.contains(output) ? moves.at(output).typical : 0;
+}
+
+} // namespace shardcheck

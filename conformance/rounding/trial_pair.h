@@ -1,0 +1,39 @@
+#pragma once
+
+#include "conformance/rounding/differences.h"
+
+#include <set>
+
+namespace shardcheck {
+
+/// One trial, as both programs ran it. The reference did not fail.
+struct TrialPair {
+  const Program &reference;
+  const Program &subject;
+  const Trial &trial;
+  const TrialRun &referenceRun;
+  const NamedTensors &expected;
+  const TrialRun &subjectRun;
+
+  int64_t work() const { return referenceRun.work + subjectRun.work; }
+  /// Whether runs on `Precise` numbers fit the memory, and take less than about a minute.
+  bool affordsPreciseRuns() const {
+    constexpr double growth = static_cast<double>(sizeof(Precise)) / sizeof(double);
+    return work() <= int64_t{1} << 24 &&
+           (growth + 1) * (reference.peakBytes() + subject.peakBytes()) <=
+               static_cast<double>(limits().memoryBytes.value);
+  }
+};
+
+/// What is left of a trial's differences once rounding has been allowed for.
+struct Ruling {
+  /// The subject's failure, or else `finding`, is a fault.
+  bool isFault = false;
+  Finding finding;
+  /// Rounding decides whether the programs fail, or the shapes of their outputs.
+  bool isUnstable = false;
+  /// By output, the positions at which rounding makes the value jump, so that nothing can be said.
+  std::map<std::string, std::set<int64_t>> undecided;
+};
+
+} // namespace shardcheck
