@@ -5,7 +5,6 @@
 #include "conformance/report/formats.h"
 #include "fuzz/generator.h"
 #include "ir/dialects.h"
-#include "reference/random_bits.h"
 
 namespace shardcheck {
 namespace {
@@ -55,7 +54,7 @@ private:
   }
 
   Run makeRun(int64_t number) {
-    Run run{.seed = mixBits(options.seed, number) >> 16,
+    Run run{.seed = seedOfRun(options.seed, number),
             .check = {options.compare},
             .target = options.target};
     run.check.compare.seed = run.seed;

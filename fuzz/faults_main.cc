@@ -1,7 +1,8 @@
 // Measures how many programs the fuzzer needs for each injected fault, and how small they get.
 
 #include "fuzz/campaign.h"
-#include "fuzz/faults/faults.h"
+#include "fuzz/faults/hunt.h"
+#include "ir/error.h"
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Regex.h"
@@ -11,36 +12,18 @@ namespace cl = llvm::cl;
 
 namespace {
 
-struct Measurement {
-  int64_t programs;
-  int64_t ops;
-  /// `value`, `deadlock`
-  llvm::StringRef kind;
-};
-
-/// Absent if the fault is not found. A failure that the sound pipeline has too does not count.
-llvm::Expected<std::optional<Measurement>> measure(const faults::InjectedFault &fault,
-                                                   CampaignOptions options) {
-  options.replicated = fault.stage == faults::Stage::Clustered;
-  options.variesPipeline = false;
-  options.stopsAtFirstFinding = true;
-  CampaignOptions sound = options;
-  options.target.compiler.pipeline = "inject-fault{name=" + fault.name.str() + "}";
-  for (CampaignState state; state.next < *options.end; state.groups.clear()) {
-    if (llvm::Error error = runCampaign(options, state))
-      return error;
-    if (state.groups.empty())
-      break;
-    sound.end = state.next;
-    CampaignState control{.next = state.next - 1};
-    if (llvm::Error error = runCampaign(sound, control))
-      return error;
-    const Report &found = state.groups.front().report;
-    if (control.groups.empty())
-      return Measurement{state.next, found.details.getInteger("ops_after").value_or(0),
-                         found.findings.empty() ? "refusal" : nameOf(found.findings.front().kind)};
-  }
-  return std::nullopt;
+/// How many ops are left when the fuzzer has reduced the program that showed a fault.
+llvm::Expected<int64_t> reducedSize(const faults::Sighting &sighting, uint64_t seed) {
+  CampaignOptions options{
+      .seed = seed, .end = *sighting.run + 1, .replicated = sighting.fault->isForTpu()};
+  options.target.compiler.pipeline = "inject-fault{name=" + sighting.fault->name.str() + "}";
+  CampaignState state{.next = *sighting.run};
+  if (llvm::Error error = runCampaign(options, state))
+    return error;
+  if (state.groups.empty())
+    return makeError("the fuzzer passes run {0}, which showed {1}", *sighting.run,
+                     sighting.fault->name);
+  return state.groups.front().report.details.getInteger("ops_after").value_or(0);
 }
 
 int64_t medianOf(std::vector<int64_t> values) {
@@ -59,44 +42,49 @@ int main(int argc, char **argv) {
                          cl::cat(ours));
   cl::opt<unsigned> jobs("jobs", cl::desc("Programs to check at a time"), cl::init(1),
                          cl::cat(ours));
+  cl::opt<bool> noReduce("no-reduce", cl::desc("Do not reduce the programs"), cl::cat(ours));
   cl::opt<bool> list("list", cl::desc("Only name the faults"), cl::cat(ours));
   cl::HideUnrelatedOptions(ours);
   cl::ParseCommandLineOptions(
       argc, argv,
-      "Fuzzes our pipeline with each injected fault. Exits with 1 unless 95% are found.\n");
+      "Fuzzes our pipeline with each injected fault. Exits with 1 unless all are found.\n");
   faults::registerFaultyPipeline();
 
+  std::vector<const faults::InjectedFault *> chosen;
+  for (const faults::InjectedFault &fault : faults::allFaults())
+    if (llvm::Regex(filter).match(fault.name))
+      chosen.push_back(&fault);
+  if (list) {
+    for (const faults::InjectedFault *fault : chosen)
+      llvm::outs() << fault->name << "\n";
+    return 0;
+  }
+
   llvm::ExitOnError orExit("shardcheck-faults: ", 2);
-  constexpr const char *row = "{0,-34}{1,-14}{2,10}{3,5}  {4}\n";
-  if (!list)
-    llvm::outs() << llvm::formatv(row, "fault", "area", "programs", "ops", "kind");
+  constexpr const char *row = "{0,-36}{1,-14}{2,10}{3,9}{4,5}  {5}\n";
+  llvm::outs() << llvm::formatv(row, "fault", "area", "programs", "changed", "ops", "kind");
+  llvm::outs().flush();
   std::vector<int64_t> programs;
   std::vector<int64_t> ops;
-  size_t tried = 0;
-  for (const faults::InjectedFault &fault : faults::allFaults()) {
-    if (!llvm::Regex(filter).match(fault.name))
-      continue;
-    ++tried;
-    if (list) {
-      llvm::outs() << fault.name << "\n";
-      continue;
-    }
-    std::optional<Measurement> found = orExit(measure(
-        fault, {.seed = seed, .end = runs, .workers = {.count = std::max(1U, jobs.getValue())}}));
-    if (found) {
-      programs.push_back(found->programs);
-      ops.push_back(found->ops);
-      llvm::outs() << llvm::formatv(row, fault.name, fault.area, found->programs, found->ops,
-                                    found->kind);
-    } else {
-      llvm::outs() << llvm::formatv(row, fault.name, fault.area, "not found", "", "-");
-    }
+  for (const faults::Sighting &sighting :
+       orExit(faults::hunt(chosen, seed, runs, {.count = std::max(1U, jobs.getValue())}))) {
+    std::string size = "-";
+    std::string kind = sighting.run ? sighting.kind : "-";
+    if (sighting.isFound())
+      programs.push_back(*sighting.run + 1);
+    if (sighting.isFound() && !noReduce)
+      size = llvm::itostr(ops.emplace_back(orExit(reducedSize(sighting, seed))));
+    if (!sighting.soundFailure.empty())
+      kind = "the sound pipeline fails too: " + sighting.soundFailure;
+    llvm::outs() << llvm::formatv(row, sighting.fault->name, sighting.fault->area,
+                                  sighting.run ? llvm::itostr(*sighting.run + 1) : "not found",
+                                  sighting.changed, size, kind);
     llvm::outs().flush();
   }
-  if (list)
-    return 0;
-  llvm::outs() << llvm::formatv(
-      "{0} of {1} faults found; the median took {2} programs, and has {3} ops\n", ops.size(), tried,
-      medianOf(programs), medianOf(ops));
-  return tried > 0 && 100 * ops.size() >= 95 * tried ? 0 : 1;
+  llvm::outs() << llvm::formatv("{0} of {1} faults found; the median took {2} programs",
+                                programs.size(), chosen.size(), medianOf(programs));
+  if (!noReduce)
+    llvm::outs() << llvm::formatv(", and has {0} ops", medianOf(ops));
+  llvm::outs() << "\n";
+  return !chosen.empty() && programs.size() == chosen.size() ? 0 : 1;
 }

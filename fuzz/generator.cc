@@ -3,6 +3,7 @@
 #include "conformance/recipes/draft.h"
 #include "conformance/recipes/motifs.h"
 #include "conformance/recipes/replicated_program.h"
+#include "reference/random_bits.h"
 
 #include <map>
 
@@ -51,6 +52,8 @@ Recipes chooseMenu(Choices &choose, bool severalMeshes) {
 }
 
 } // namespace
+
+uint64_t seedOfRun(uint64_t campaignSeed, int64_t run) { return mixBits(campaignSeed, run) >> 16; }
 
 OwnedModule generateProgram(mlir::MLIRContext &context, Choices &choose, int64_t ops) {
   DraftStyle style{.meshes =

@@ -5,6 +5,9 @@
 
 namespace shardcheck {
 
+/// The seed of one run of a campaign, for its program and its inputs.
+uint64_t seedOfRun(uint64_t campaignSeed, int64_t run);
+
 /// A valid global program of at least `ops` ops, or with 0 of a few. Each program switches its own
 /// subset of features on: op families, control flow, variables, further meshes, checkpoints, and
 /// the shapes that optimisations look for.

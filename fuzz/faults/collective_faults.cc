@@ -7,8 +7,6 @@ using namespace mlir;
 namespace shardcheck::faults {
 namespace {
 
-using Rewrite = std::function<void(TfOp)>;
-
 bool isAllReduceOf(TfOp op, StringRef origin) {
   return op.is("tf.DTensorAllReduce") && originOf(op) == origin;
 }

@@ -9,67 +9,89 @@ using namespace mlir;
 namespace shardcheck::faults {
 namespace {
 
-class RewritePass : public PassWrapper<RewritePass, OperationPass<ModuleOp>> {
+class CallbackPass : public PassWrapper<CallbackPass, OperationPass<ModuleOp>> {
 public:
-  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(RewritePass)
-  RewritePass(StringRef name, std::function<void(TfOp)> rewrite)
-      : name(name), rewrite(std::move(rewrite)) {}
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(CallbackPass)
+  CallbackPass(StringRef name, std::function<void(ModuleOp)> callback)
+      : name(name), callback(std::move(callback)) {}
 
   StringRef getName() const override { return name; }
-  void runOnOperation() override {
-    SmallVector<Operation *> ops;
-    getOperation().walk([&](Operation *op) { ops.push_back(op); });
-    llvm::for_each(ops, rewrite);
-  }
+  void runOnOperation() override { callback(getOperation()); }
 
 private:
   StringRef name;
-  std::function<void(TfOp)> rewrite;
+  std::function<void(ModuleOp)> callback;
 };
 
 /// What expansion makes of an op keeps its location, which `originOf` reads.
-void recordOrigin(TfOp op) {
-  op->setLoc(NameLoc::get(op->getName().getIdentifier(), op->getLoc()));
+void recordOrigins(ModuleOp module) {
+  module.walk(
+      [](Operation *op) { op->setLoc(NameLoc::get(op->getName().getIdentifier(), op->getLoc())); });
 }
 
-bool endsStage(Stage stage, StringRef pass, StringRef next) {
-  switch (stage) {
-  case Stage::Prepared:
-    return pass == "dtensor-remove-dead-ops";
-  case Stage::Placed:
-    return next == "dtensor-annotate-global-shape";
-  case Stage::Propagated:
-    return next == "dtensor-spmd-expansion";
-  case Stage::Expanded:
-    return pass == "dtensor-spmd-expansion";
-  default:
-    return next.empty();
-  }
+/// The stage of a module between two passes. Beyond either end of the pipeline a name is empty.
+std::optional<Stage> stageBetween(StringRef last, StringRef next, bool isForTpu) {
+  if (next.empty())
+    return isForTpu ? Stage::Clustered : Stage::Lowered;
+  if (last.empty() && !isForTpu)
+    return Stage::Read;
+  if (last == "dtensor-remove-dead-ops")
+    return Stage::Prepared;
+  if (next == "dtensor-annotate-global-shape")
+    return Stage::Placed;
+  if (next == "dtensor-spmd-expansion")
+    return Stage::Propagated;
+  if (last == "dtensor-spmd-expansion")
+    return Stage::Expanded;
+  return std::nullopt;
 }
 
-void buildFaultyPipeline(OpPassManager &manager, const InjectedFault &fault) {
+/// Adds our pipeline, and lets `addAt` add passes at the end of each stage.
+void buildStages(OpPassManager &manager, bool isForTpu, function_ref<void(Stage)> addAt) {
   OpPassManager sound(ModuleOp::getOperationName());
-  if (fault.stage == Stage::Clustered)
+  if (isForTpu)
     buildTpuPipeline(sound);
   else
     buildDTensorPipeline(sound, /*lower=*/true);
-  auto passes = llvm::to_vector(llvm::make_pointer_range(sound.getPasses()));
-  bool injected = false;
-  for (auto [index, pass] : llvm::enumerate(passes)) {
-    if (pass->getArgument() == "dtensor-spmd-expansion")
-      manager.addPass(std::make_unique<RewritePass>("RecordOrigins", recordOrigin));
+  StringRef last;
+  for (Pass &pass : sound.getPasses()) {
+    if (std::optional<Stage> stage = stageBetween(last, pass.getArgument(), isForTpu))
+      addAt(*stage);
+    last = pass.getArgument();
+    if (last == "dtensor-spmd-expansion")
+      manager.addPass(std::make_unique<CallbackPass>("RecordOrigins", recordOrigins));
     std::string text;
     llvm::raw_string_ostream out(text);
-    pass->printAsTextualPipeline(out);
+    pass.printAsTextualPipeline(out);
     std::ignore = parsePassPipeline(text, manager);
-    StringRef next = index + 1 < passes.size() ? passes[index + 1]->getArgument() : "";
-    if (endsStage(fault.stage, pass->getArgument(), next) && !std::exchange(injected, true))
-      manager.addPass(std::make_unique<RewritePass>("InjectedFault", fault.rewrite));
   }
-  assert(injected && "the pipeline has lost the pass that ends this stage");
+  addAt(*stageBetween(last, "", isForTpu));
 }
 
 } // namespace
+
+void InjectedFault::applyTo(ModuleOp module) const {
+  SmallVector<Operation *> ops;
+  module.walk([&](Operation *op) { ops.push_back(op); });
+  for (Operation *op : ops)
+    rewrite(op);
+}
+
+void buildFaultyPipeline(OpPassManager &manager, const InjectedFault &fault) {
+  buildStages(manager, fault.isForTpu(), [&](Stage stage) {
+    if (stage == fault.stage)
+      manager.addPass(std::make_unique<CallbackPass>(
+          "InjectedFault", [fault](ModuleOp module) { fault.applyTo(module); }));
+  });
+}
+
+void buildWatchedPipeline(OpPassManager &manager, bool isForTpu,
+                          const std::function<void(Stage, ModuleOp)> &watch) {
+  buildStages(manager, isForTpu, [&](Stage stage) {
+    manager.addPass(
+        std::make_unique<CallbackPass>("Watch", [=](ModuleOp module) { watch(stage, module); }));
+  });
+}
 
 ArrayRef<InjectedFault> allFaults() {
   static const std::vector<InjectedFault> all = [] {

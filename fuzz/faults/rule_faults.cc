@@ -6,8 +6,6 @@ using namespace mlir;
 namespace shardcheck::faults {
 namespace {
 
-using Rewrite = std::function<void(TfOp)>;
-
 /// Runs an op on each shard of its first operands along an axis, and joins the results there.
 void runPerShard(TfOp op, int64_t axis, unsigned splitOperands) {
   Layout layout = pinnedLayoutOf(op->getOperand(0));
