@@ -40,6 +40,8 @@ public:
     return results;
   }
 
+  void drop(const InjectedFault &fault) { llvm::erase(open, &fault); }
+
 private:
   std::unique_ptr<Compiler> compilerWith(std::function<void(OpPassManager &)> addPasses) {
     return llvm::cantFail(Compiler::create(*context, {.addPasses = std::move(addPasses)}));
@@ -72,7 +74,7 @@ private:
     Report report = checkProgram(program, *compiler, options).report;
     if (!isFailure(outcomeOf(report)))
       return {};
-    llvm::erase(open, &fault);
+    drop(fault);
     return llvm::json::Object{
         {"kind", report.findings.empty() ? "refusal" : nameOf(report.findings.front().kind)},
         {"sound_failure", causeOf(checkProgram(program, *sound, options).report)}};
@@ -121,9 +123,13 @@ llvm::Expected<std::vector<Sighting>> hunt(ArrayRef<const InjectedFault *> fault
       breakdown = llvm::formatv("run {0} did not end: {1}", run, causeOf(report));
       return;
     }
-    for (Sighting &sighting : sightings)
+    for (Sighting &sighting : sightings) {
       if (const auto *own = results->getObject(sighting.fault->name); own && !sighting.run)
         record(sighting, run, *own);
+      // A worker that starts later then knows of it.
+      if (sighting.run)
+        hunter.drop(*sighting.fault);
+    }
   };
   if (llvm::Error error = runJobs(workers, wanted, work, take))
     return error;
