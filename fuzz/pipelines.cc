@@ -1,10 +1,12 @@
 #include "fuzz/pipelines.h"
 
+#include "fuzz/rewrites/rewrites.h"
 #include "passes/passes.h"
 
 namespace shardcheck {
 
 PipelineVariants::PipelineVariants(mlir::MLIRContext &context) {
+  rewrites::registerHonestRewrites();
   mlir::PassManager expanding(&context);
   mlir::PassManager whole(&context);
   buildDTensorPipeline(expanding, /*lower=*/false);
@@ -18,7 +20,15 @@ PipelineVariants::PipelineVariants(mlir::MLIRContext &context) {
 }
 
 std::string PipelineVariants::choose(Choices &choose) const {
-  std::vector<std::string> passes = {"dtensor-pipeline{lower=false}"};
+  std::vector<std::string> passes;
+  auto mayRewrite = [&](int percent) {
+    if (choose.chance(percent))
+      passes.push_back("honest-rewrites{seed=" + std::to_string(choose.below(1 << 16)) + "}");
+  };
+  // Before expansion no relayout parts the arithmetic, and after it there are collectives.
+  mayRewrite(30);
+  passes.emplace_back("dtensor-pipeline{lower=false}");
+  mayRewrite(55);
   auto add = [&](const std::string &pass) {
     if (choose.chance(12))
       passes.emplace_back(choose.among({"cse", "canonicalize", "sccp"}));

@@ -12,7 +12,7 @@ public:
   explicit PipelineVariants(mlir::MLIRContext &context);
 
   /// A list of passes, in which the optimisations are dropped, repeated or reordered, MLIR's own
-  /// clean-ups come in between, and lowering may stop early.
+  /// clean-ups and honest rewrites come in between, and lowering may stop early.
   std::string choose(Choices &choose) const;
 
 private:

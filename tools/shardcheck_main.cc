@@ -1,4 +1,5 @@
 #include "fuzz/faults/faults.h"
+#include "fuzz/rewrites/rewrites.h"
 #include "ir/whole_file.h"
 #include "tools/command_line.h"
 
@@ -44,6 +45,7 @@ int main(int argc, const char **argv) {
   for (llvm::raw_fd_ostream *stream : {&llvm::outs(), &llvm::errs()})
     stream->enable_colors(wantsColor && stream->has_colors());
   faults::registerFaultyPipeline();
+  rewrites::registerHonestRewrites();
   programName() = argv[0];
   fitMemoryLimit();
   std::set_new_handler(exitWithoutMemory);
