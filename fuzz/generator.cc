@@ -45,6 +45,8 @@ Recipes chooseMenu(Choices &choose, bool severalMeshes) {
       addSome(recipes);
   if (choose.chance(25))
     addSome(llvm::make_pointer_range(collectiveMotifs()));
+  if (choose.chance(20))
+    addSome(llvm::make_pointer_range(arithmeticMotifs()));
   if (severalMeshes)
     addSome(llvm::make_pointer_range(meshMotifs()));
   menu.push_back(findRecipe(choose.among({"tf.AddV2", "tf.Relayout", "tf.Mul", "tf.Sum"})));
@@ -66,6 +68,9 @@ OwnedModule generateProgram(mlir::MLIRContext &context, Choices &choose, int64_t
   ops = ops > 0 ? ops : choose.between(1, 12);
 
   Draft draft(context, choose, style);
+  // These are dear, so a program has one at most, and it counts towards the ops.
+  if (choose.chance(16))
+    choose.among(choose.flip() ? trainingMotifs() : layerMotifs()).addTo(draft);
   while (draft.numOps() < ops) {
     if (choose.chance(15))
       draft.moveTo(choose.among(draft.meshes()));

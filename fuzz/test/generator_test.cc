@@ -51,6 +51,21 @@ TEST(Generator, EndsWithAMenuOfOnlyOneRecipeThatGrows) {
     }
 }
 
+TEST(Generator, MakesMotifsOfModelsThatOurPassesGetRight) {
+  auto context = createContext();
+  auto compiler = llvm::cantFail(Compiler::create(*context, {}));
+  for (auto motifs : {recipes::trainingMotifs, recipes::layerMotifs, recipes::arithmeticMotifs})
+    for (const recipes::Recipe &motif : motifs())
+      for (uint64_t seed = 0; seed < 20; ++seed) {
+        Choices choose(seed);
+        recipes::Draft draft(*context, choose, {.meshes = recipes::chooseMeshes(choose)});
+        motif.addTo(draft);
+        Report report = checkProgram(*draft.finish(), *compiler, {{.seed = seed}}).report;
+        EXPECT_EQ(report.verdict, Verdict::Agree)
+            << motif.name.str() << ", seed " << seed << ": " << causeOf(report) << report.reason;
+      }
+}
+
 TEST(Generator, EndsWhereverItsChoicesRunOut) {
   auto context = createContext();
   std::vector<uint8_t> bytes;
