@@ -11,14 +11,6 @@ bool isAllReduceOf(TfOp op, StringRef origin) {
   return op.is("tf.DTensorAllReduce") && originOf(op) == origin;
 }
 
-void bypass(TfOp op) {
-  op->getResult(0).replaceAllUsesWith(op->getOperand(0));
-  if (Operation *producer = op->getOperand(0).getDefiningOp();
-      producer && op->hasAttr("_layout") && producer->getNumResults() == 1)
-    producer->setAttr("_layout", op->getAttr("_layout"));
-  op->erase();
-}
-
 Rewrite dropsAllReduceOf(StringRef origin) {
   return [=](TfOp op) {
     if (isAllReduceOf(op, origin))
@@ -29,7 +21,7 @@ Rewrite dropsAllReduceOf(StringRef origin) {
 Rewrite reducesWith(StringRef origin, StringRef combiner) {
   return [=](TfOp op) {
     if (isAllReduceOf(op, origin))
-      op->setAttr("reduce_op", StringAttr::get(op->getContext(), combiner));
+      setCombiner(op, combiner);
   };
 }
 
@@ -140,6 +132,16 @@ std::vector<InjectedFault> collectiveFaults() {
       {"gather-loses-negative-zero", "lowering", Expanded, losesNegativeZero},
       {"f64-reduced-as-f32", "lowering", Expanded,
        travelsAs("tf.DTensorAllReduce", DType::F64, DType::F32)},
+      {"f32-reduced-as-bf16", "lowering", Expanded,
+       travelsAs("tf.DTensorAllReduce", DType::F32, DType::BF16)},
+      {"bf16-reduced-as-f16", "lowering", Expanded,
+       travelsAs("tf.DTensorAllReduce", DType::BF16, DType::F16)},
+      {"i64-reduced-as-i32", "lowering", Expanded,
+       travelsAs("tf.DTensorAllReduce", DType::I64, DType::I32)},
+      {"i32-reduced-as-f32", "lowering", Expanded,
+       travelsAs("tf.DTensorAllReduce", DType::I32, DType::F32)},
+      {"i32-gathered-as-i16", "lowering", Expanded,
+       travelsAs("tf.DTensorAllGather", DType::I32, DType::I16)},
       {"complex-gathered-as-real", "lowering", Expanded,
        travelsAs("tf.DTensorAllGather", DType::C64, DType::F32)},
       {"mean-not-divided", "lowering", Lowered, meanIsNotDivided},

@@ -48,6 +48,28 @@ TfOp previousOp(Operation *op, function_ref<bool(TfOp)> fits) {
   return op;
 }
 
+TfOp producerOf(Value value) {
+  TfOp producer = value.getDefiningOp();
+  return passes::isPin(producer) || producer.is("tf.Identity") ? producerOf(producer->getOperand(0))
+                                                               : producer;
+}
+
+bool isAllReduceWith(TfOp op, StringRef combiner) {
+  return op.is("tf.DTensorAllReduce") && op.stringAttr("reduce_op") == combiner;
+}
+
+void setCombiner(TfOp reduce, StringRef combiner) {
+  reduce->setAttr("reduce_op", StringAttr::get(reduce->getContext(), combiner));
+}
+
+void bypass(TfOp op) {
+  op->getResult(0).replaceAllUsesWith(op->getOperand(0));
+  if (Operation *producer = op->getOperand(0).getDefiningOp();
+      producer && op->hasAttr("_layout") && producer->getNumResults() == 1)
+    producer->setAttr("_layout", op->getAttr("_layout"));
+  op->erase();
+}
+
 Value Editor::pinned(Value value) {
   if (mesh.isEmpty())
     return value;
@@ -67,6 +89,10 @@ Value Editor::constant(const Tensor &value) {
 Value Editor::withNumber(StringRef name, Value value, double number) {
   return op(name, value.getType(),
             {value, constant(kernels::number(*dtypeOf(value.getType()), number))});
+}
+
+Value Editor::compare(StringRef name, Value a, Value b) {
+  return op(name, mlir::cast<TensorType>(a.getType()).clone(builder.getI1Type()), {a, b});
 }
 
 Value Editor::cast(Value value, DType dtype) {

@@ -26,6 +26,16 @@ bool splits(const Layout &layout, int64_t axis);
 TfOp nextOp(mlir::Operation *op, llvm::function_ref<bool(TfOp)> fits);
 TfOp previousOp(mlir::Operation *op, llvm::function_ref<bool(TfOp)> fits);
 
+/// The op that makes a value, behind any pins and identities; null for an argument.
+TfOp producerOf(mlir::Value value);
+
+/// Whether an op is an all-reduce with this `reduce_op`. False for null.
+bool isAllReduceWith(TfOp op, llvm::StringRef combiner);
+void setCombiner(TfOp reduce, llvm::StringRef combiner);
+
+/// Erases an op, whose users get its first operand.
+void bypass(TfOp op);
+
 /// Adds ops in front of one. Given a mesh, it pins each new value as replicated, as propagation
 /// would have had to.
 class Editor {
@@ -38,6 +48,8 @@ public:
   mlir::Value constant(const Tensor &value);
   /// `name(value, number)`, of the value's type.
   mlir::Value withNumber(llvm::StringRef name, mlir::Value value, double number);
+  /// `name(a, b)` of two values of one shape, for a comparison.
+  mlir::Value compare(llvm::StringRef name, mlir::Value a, mlir::Value b);
   mlir::Value cast(mlir::Value value, DType dtype);
   /// One of so many equal parts along an axis.
   mlir::Value part(mlir::Value value, int64_t axis, int64_t index, int64_t count);

@@ -96,8 +96,9 @@ void buildWatchedPipeline(OpPassManager &manager, bool isForTpu,
 ArrayRef<InjectedFault> allFaults() {
   static const std::vector<InjectedFault> all = [] {
     std::vector<InjectedFault> faults;
-    for (auto some : {placementFaults, ruleFaults, collectiveFaults, optimizationFaults,
-                      checkpointFaults, tpuFaults})
+    for (auto some :
+         {placementFaults, ruleFaults, collectiveFaults, optimizationFaults, checkpointFaults,
+          tpuFaults, layoutFaults, predicateFaults, indexFaults, numericFaults})
       llvm::append_range(faults, some());
     return faults;
   }();

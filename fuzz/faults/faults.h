@@ -23,6 +23,8 @@ struct InjectedFault {
   llvm::StringRef area;
   Stage stage;
   Rewrite rewrite;
+  /// Whether the mistake is invalid IR. Any other must show in a program that compiles.
+  bool breaksIr = false;
 
   bool isForTpu() const { return stage == Stage::Clustered; }
   void applyTo(mlir::ModuleOp module) const;
@@ -47,5 +49,9 @@ std::vector<InjectedFault> collectiveFaults();
 std::vector<InjectedFault> optimizationFaults();
 std::vector<InjectedFault> checkpointFaults();
 std::vector<InjectedFault> tpuFaults();
+std::vector<InjectedFault> layoutFaults();
+std::vector<InjectedFault> predicateFaults();
+std::vector<InjectedFault> indexFaults();
+std::vector<InjectedFault> numericFaults();
 
 } // namespace shardcheck::faults

@@ -72,11 +72,11 @@ private:
       compiler = compilerWith([&](OpPassManager &manager) { buildFaultyPipeline(manager, fault); });
     CheckOptions options{.compare = {.seed = seed}, .blame = false};
     Report report = checkProgram(program, *compiler, options).report;
-    if (!isFailure(outcomeOf(report)))
+    if (outcomeOf(report) != (fault.breaksIr ? Outcome::InvalidIr : Outcome::Wrong))
       return {};
     drop(fault);
     return llvm::json::Object{
-        {"kind", report.findings.empty() ? "refusal" : nameOf(report.findings.front().kind)},
+        {"kind", nameOf(report.findings.front().kind)},
         {"sound_failure", causeOf(checkProgram(program, *sound, options).report)}};
   }
 

@@ -7,7 +7,7 @@ namespace shardcheck::faults {
 namespace {
 
 bool isAllReduce(TfOp op) { return op.is("tf.DTensorAllReduce"); }
-bool isSum(TfOp op) { return isAllReduce(op) && op.stringAttr("reduce_op") == "Add"; }
+bool isSum(TfOp op) { return isAllReduceWith(op, "Add"); }
 
 /// Sums a value over the same devices as an all-reduce, right after it is made.
 void reduceLike(TfOp model, Value value) {
@@ -104,7 +104,7 @@ std::vector<InjectedFault> optimizationFaults() {
       {"accumulator-read-in-loop", "optimisation", Expanded, sumLeavesLoop(true)},
       {"accumulator-start-summed", "optimisation", Expanded, sumLeavesLoop(false)},
       {"read-over-write", "optimisation", Expanded, readMovesOverWrite},
-      {"combined-across-region", "optimisation", Expanded, combinesAcrossRegion},
+      {"combined-across-region", "optimisation", Expanded, combinesAcrossRegion, /*breaksIr=*/true},
       {"combined-across-meshes", "optimisation", Expanded, combinesAcrossMeshes},
       {"combined-other-groups", "optimisation", Expanded, combinesOtherGroups},
       {"combined-other-combiner", "optimisation", Expanded, combinesOtherCombiner},
