@@ -78,29 +78,27 @@ Value listLike(Editor &editor, Value starts, ShapeRef values) {
   return editor.constant(Tensor::integers(*dtypeOf(starts.getType()), values));
 }
 
-/// A start past the end wraps around, where it should be clamped.
-void lateStartWraps(TfOp op) {
-  std::optional<Shape> shape = longShapeOf(op, "tf.XlaDynamicSlice");
-  if (!shape)
-    return;
-  Editor editor(op);
-  Value starts = editor.withNumber("tf.Maximum", op->getOperand(1), 0);
-  op->setOperand(
-      1, editor.op("tf.FloorMod", starts.getType(), {starts, listLike(editor, starts, *shape)}));
+/// A dynamic slice of a long axis does something to its starts before it clamps them.
+Rewrite changesStarts(Value (*change)(Editor &, Value starts, Value sizes)) {
+  return [=](TfOp op) {
+    if (std::optional<Shape> shape = longShapeOf(op, "tf.XlaDynamicSlice")) {
+      Editor editor(op);
+      Value starts = op->getOperand(1);
+      op->setOperand(1, change(editor, starts, listLike(editor, starts, *shape)));
+    }
+  };
+}
+
+Value wrappedPastEnd(Editor &editor, Value starts, Value sizes) {
+  return editor.op("tf.FloorMod", starts.getType(),
+                   {editor.withNumber("tf.Maximum", starts, 0), sizes});
 }
 
 /// A negative start counts from the end, as in Python.
-void negativeStartCountsFromEnd(TfOp op) {
-  std::optional<Shape> shape = longShapeOf(op, "tf.XlaDynamicSlice");
-  if (!shape)
-    return;
-  Editor editor(op);
-  Value starts = op->getOperand(1);
-  Value isNegative =
-      editor.compare("tf.Less", starts, listLike(editor, starts, Shape(shape->size())));
-  Value fromEnd =
-      editor.op("tf.AddV2", starts.getType(), {starts, listLike(editor, starts, *shape)});
-  op->setOperand(1, editor.op("tf.SelectV2", starts.getType(), {isNegative, fromEnd, starts}));
+Value countedFromEnd(Editor &editor, Value starts, Value sizes) {
+  Value isNegative = editor.compare("tf.Less", starts, editor.withNumber("tf.Mul", sizes, 0));
+  Value fromEnd = editor.op("tf.AddV2", starts.getType(), {starts, sizes});
+  return editor.op("tf.SelectV2", starts.getType(), {isNegative, fromEnd, starts});
 }
 
 /// No shard owns a start that is past the end, so none makes the update.
@@ -190,8 +188,8 @@ std::vector<InjectedFault> indexFaults() {
        forcesIds("tf.OneHot", 0, 1, raisedToFirst)},
       {"negative-segments-join-first", "indices", Prepared,
        forcesIds("tf.UnsortedSegmentSum", 1, 2, raisedToFirst)},
-      {"late-start-wraps", "indices", Prepared, lateStartWraps},
-      {"negative-start-counts-from-end", "indices", Prepared, negativeStartCountsFromEnd},
+      {"late-start-wraps", "indices", Prepared, changesStarts(wrappedPastEnd)},
+      {"negative-start-counts-from-end", "indices", Prepared, changesStarts(countedFromEnd)},
       {"late-update-dropped", "indices", Prepared, lateUpdateIsDropped},
       {"last-shard-wins-tie", "indices", Expanded, lastTieWins(/*amongShards=*/true)},
       {"last-of-shard-wins-tie", "indices", Expanded, lastTieWins(/*amongShards=*/false)},

@@ -9,10 +9,7 @@ using namespace mlir;
 namespace shardcheck::rewrites {
 namespace {
 
-using kernels::operator+;
-using kernels::operator-;
-using kernels::operator*;
-using kernels::operator/;
+using namespace kernels;
 using passes::Emitter;
 
 bool subtracts(TfOp sum) { return sum.is("tf.Sub"); }
@@ -97,8 +94,7 @@ Value multiplyByReciprocal(Emitter &emit, TfOp op) {
 
 Value foldReciprocal(Emitter &emit, TfOp op) {
   Tensor divisor = isFloatDivision(op) ? constantNumbers(op->getOperand(1)) : Tensor();
-  Value reciprocal =
-      divisor ? foldedConstant(emit, kernels::number(divisor.dtype(), 1) / divisor) : Value();
+  Value reciprocal = divisor ? foldedConstant(emit, number(divisor.dtype(), 1) / divisor) : Value();
   return reciprocal ? productOf(emit, op->getOperand(0), reciprocal) : Value();
 }
 
