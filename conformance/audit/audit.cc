@@ -66,7 +66,9 @@ Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions
   if (result.finding) {
     report.verdict = Verdict::Mismatch;
     result.finding->stage = llvm::formatv("stage {0} of {1}", result.guilty + 1, files.size());
-    result.finding->replay = options.replay(files[result.witness].path, files[result.guilty].path);
+    if (result.shown)
+      result.finding->replay =
+          options.replay(files[result.witness].path, files[*result.shown].path);
     report.findings.push_back(std::move(*result.finding));
   } else if (gaps.empty() && checked > 1) {
     report.reason = llvm::formatv("no difference at any of {0} stages, in {1} each", checked,

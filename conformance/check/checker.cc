@@ -1,6 +1,7 @@
 #include "conformance/check/checker.h"
 
 #include "conformance/check/blame.h"
+#include "conformance/check/layout_contract.h"
 #include "conformance/check/stages.h"
 #include "conformance/report/formats.h"
 #include "ir/source.h"
@@ -66,8 +67,22 @@ void blamePass(ModuleOp module, Compiler &compiler, const CompareOptions &option
     report.findings = {std::move(*result.finding)};
 }
 
+/// Layouts come first: the values of a program that breaks their contract mean nothing to a caller.
+Comparison compareWithLayouts(Oracle &oracle, const Program &before, const Program &after,
+                              bool mustBePerDevice) {
+  std::optional<Finding> breach =
+      LayoutContract(before.signature()).breachBy(after.signature(), mustBePerDevice);
+  if (!breach)
+    return oracle.compare(after);
+  Comparison alone = oracle.checkReference();
+  return alone.verdict == Verdict::Refused
+             ? alone
+             : Comparison{.verdict = Verdict::Mismatch, .finding = std::move(*breach)};
+}
+
 void blameOpOf(const Program &before, const Program &after, Comparison &mismatch) {
-  blameOp(before, after, mismatch);
+  if (mismatch.finding.kind != MismatchKind::Layout)
+    blameOp(before, after, mismatch);
   mismatch.finding.irBefore = printModule(before.module());
   mismatch.finding.irAfter = printModule(after.module());
 }
@@ -109,7 +124,9 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
 
   Oracle oracle(*reference, options.compare);
   std::optional<double> bytesMoved;
+  bool expands = compiler.isOutside() && !isReplicated(module);
   Compilation compilation = compiler.compile(module, [&](Pass &pass, ModuleOp current) {
+    expands |= pass.getName() == expansionPass;
     if (options.measureTraffic && pass.getArgument() == "dtensor-spmd-expansion")
       if (auto expanded = llvm::expectedToOptional(Program::load(current)))
         bytesMoved = oracle.bytesMovedBy(*expanded);
@@ -122,7 +139,7 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
   CheckResult result{{}, compilation.outcome, std::move(compilation.module)};
   Report &report = result.report;
   if (subject) {
-    Comparison comparison = oracle.compare(*subject);
+    Comparison comparison = compareWithLayouts(oracle, *reference, *subject, expands);
     bool blames = options.blame && comparison.verdict == Verdict::Mismatch;
     if (blames)
       blameOpOf(*reference, *subject, comparison);
@@ -149,7 +166,8 @@ Report diffPrograms(const Program &before, const Program &after, const CompareOp
   CompareOptions pinned = options;
   for (const auto &[name, value] : foldedArguments(after))
     pinned.inputs[name] = value;
-  Comparison comparison = Oracle(before, std::move(pinned)).compare(after);
+  Oracle oracle(before, std::move(pinned));
+  Comparison comparison = compareWithLayouts(oracle, before, after, /*mustBePerDevice=*/false);
   if (comparison.verdict == Verdict::Mismatch)
     blameOpOf(before, after, comparison);
   return reportOf(std::move(comparison));

@@ -1,6 +1,7 @@
 #include "conformance/check/stages.h"
 
 #include "conformance/check/blame.h"
+#include "conformance/check/layout_contract.h"
 #include "ir/dialects.h"
 
 namespace shardcheck {
@@ -41,6 +42,8 @@ public:
 
 private:
   Comparison check(size_t index, LoadedProgram stage) {
+    if (blameForLayouts(index, stage))
+      return {Verdict::Mismatch};
     bool isPerDevice = stage.program.signature().isPerDevice();
     if (!baseline) {
       baseline.emplace(index, std::move(stage), options);
@@ -73,8 +76,36 @@ private:
     return comparison;
   }
 
+  /// Holds a stage to what each earlier one promised. The guilty pass is the one after the last
+  /// stage that still made a broken promise.
+  bool blameForLayouts(size_t index, const LoadedProgram &stage) {
+    const Signature &signature = stage.program.signature();
+    size_t lastPromising = 0;
+    for (const auto &[earlier, contract] : contracts)
+      if (auto breach = contract.breachBy(signature, stages.passes[index] == expansionPass)) {
+        lastPromising = earlier;
+        if (!result.finding)
+          std::tie(result.finding, result.witness) = std::pair(std::move(breach), earlier);
+      }
+    contracts.try_emplace(index, signature);
+    if (!result.finding)
+      return false;
+    if (signature.isPerDevice())
+      result.shown = index;
+    result.guilty = contracts.upper_bound(lastPromising)->first;
+    result.stages[result.guilty].verdict = Verdict::Mismatch;
+    auto textOf = [&](size_t number) {
+      auto loaded = llvm::expectedToOptional(stages.load(number));
+      return loaded ? printModule(*loaded->module) : "";
+    };
+    result.finding->irBefore = textOf(lastPromising);
+    result.finding->irAfter = textOf(result.guilty);
+    namePass(*result.finding, lastPromising);
+    return true;
+  }
+
   void blame(size_t index, const LoadedProgram &after, Comparison &mismatch) {
-    result.guilty = index;
+    result.shown = result.guilty = index;
     result.witness = baseline->index;
     // The baseline has done its work, and makes room for the stage before the guilty one.
     baseline.reset();
@@ -87,16 +118,22 @@ private:
     }
     Finding &finding = result.finding.emplace(std::move(mismatch.finding));
     finding.irAfter = printModule(*after.module);
-    finding.pass = stages.passes[index];
-    finding.stage = llvm::formatv("stage {0} of {1}", index + 1, stages.passes.size());
-    if (lastRight + 1 < index)
-      finding.message += "\nthe fault may lie in any pass since " + stages.passes[lastRight] +
+    namePass(finding, lastRight);
+  }
+
+  void namePass(Finding &finding, size_t lastSound) const {
+    finding.pass = stages.passes[result.guilty];
+    finding.stage = llvm::formatv("stage {0} of {1}", result.guilty + 1, stages.passes.size());
+    if (lastSound + 1 < result.guilty)
+      finding.message += "\nthe fault may lie in any pass since " + stages.passes[lastSound] +
                          ", as the stages between could not be checked";
   }
 
   const Stages &stages;
   const CompareOptions &options;
   std::optional<Baseline> baseline;
+  /// By stage.
+  std::map<size_t, LayoutContract> contracts;
   size_t lastRight = 0;
   StagesResult result;
 };

@@ -5,6 +5,9 @@
 
 namespace shardcheck {
 
+/// The pass that makes a program per-device, in TensorFlow and here.
+inline constexpr llvm::StringLiteral expansionPass = "DTensorSPMDExpansion";
+
 /// A module and its program, with the context if that is theirs alone.
 struct LoadedProgram {
   std::unique_ptr<mlir::MLIRContext> context;
@@ -34,6 +37,9 @@ struct StagesResult {
   /// The stage with the mismatch, and the latest one that shows it when held against that alone.
   size_t guilty = 0;
   size_t witness = 0;
+  /// The stage in which `diff` finds it, against the witness. A layout that a pass loses shows only
+  /// after expansion, and a stage that should be per-device but is global does not show at all.
+  std::optional<size_t> shown;
   /// The fewest trials that a stage agreed in.
   int trials = 0;
   /// The traffic of the first per-device stage.

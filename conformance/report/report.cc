@@ -8,8 +8,9 @@ llvm::StringRef nameOf(Verdict verdict) {
 }
 
 llvm::StringRef nameOf(MismatchKind kind) {
-  static constexpr llvm::StringLiteral names[] = {
-      "value", "shape", "replica", "state", "deadlock", "runtime-error", "invalid-ir", "crash"};
+  static constexpr llvm::StringLiteral names[] = {"value",      "shape",    "replica",
+                                                  "state",      "deadlock", "runtime-error",
+                                                  "invalid-ir", "crash",    "layout"};
   return names[static_cast<size_t>(kind)];
 }
 

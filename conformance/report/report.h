@@ -20,6 +20,9 @@ enum class MismatchKind : uint8_t {
   RuntimeError,
   InvalidIr,
   Crash,
+  /// A value is not on the devices that the program asks for. Stored campaigns hold these numbers,
+  /// so a new kind goes last.
+  Layout,
 };
 
 /// As in JSON: `agree`, `runtime-error`.

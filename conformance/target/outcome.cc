@@ -79,7 +79,8 @@ std::string causeOf(const Report &report) {
   if (report.findings.empty())
     return cause + ": " + gistOf(report.reason);
   const Finding &finding = report.findings.front();
-  if (llvm::is_contained({MismatchKind::Shape, MismatchKind::Deadlock, MismatchKind::RuntimeError},
+  if (llvm::is_contained({MismatchKind::Shape, MismatchKind::Deadlock, MismatchKind::RuntimeError,
+                          MismatchKind::Layout},
                          finding.kind))
     cause += " (" + nameOf(finding.kind).str() + ")";
   if (!finding.pass.empty())
@@ -92,7 +93,7 @@ std::string causeOf(const Report &report) {
 static bool fromJSON(const json::Value &value, Finding &finding, json::Path path) {
   json::ObjectMapper fields(value, path);
   std::vector<std::string> texts;
-  if (!fields || !mapEnum(fields, "kind", finding.kind, MismatchKind::Crash) ||
+  if (!fields || !mapEnum(fields, "kind", finding.kind, MismatchKind::Layout) ||
       !fields.map("device", finding.device) || !fields.map("inputs", finding.inputs) ||
       !fields.map("texts", texts))
     return false;

@@ -1,3 +1,4 @@
+#include "ir/annotations.h"
 #include "passes/declarations.h"
 #include "passes/preparation/constant_folding.h"
 #include "passes/preparation/shape_inference.h"
@@ -41,6 +42,21 @@ void refineFromPin(Value value) {
     refine(value, Shape(rank, ShapedType::kDynamic));
 }
 
+/// A relayout can only be honoured on a tensor whose rank is known, and its layout gives that.
+void refineFromRelayouts(Value value) {
+  for (TfOp user : value.getUsers()) {
+    if (hasRank(value.getType()) || !user.is("tf.Relayout"))
+      continue;
+    Layout layout =
+        llvm::expectedToOptional(layoutFromAttr(user.attr("layout"))).value_or(Layout());
+    Value result = user->getResult(0);
+    if (hasRank(result.getType()))
+      refine(value, shapeOf(result));
+    else if (!layout.isReplicated())
+      refine(value, Shape(layout.rank(), ShapedType::kDynamic));
+  }
+}
+
 bool isWorthRefining(Value value) {
   return !hasStaticShape(value.getType()) && !isa<tf_type::VariantType>(elementTypeOf(value));
 }
@@ -58,6 +74,7 @@ LogicalResult refineAndFold(Operation *op) {
     if (std::optional<Shape> shape = inferShape(result))
       refine(result, *shape);
     refineFromPin(result);
+    refineFromRelayouts(result);
   }
 
   if (isPin(op))
@@ -80,9 +97,10 @@ struct RefineShapes : impl::DTensorRefineShapesBase<RefineShapes> {
       return;
     if (failed(requireOneBlock(main)))
       return signalPassFailure();
-    for (Value argument : main.getArguments())
-      if (isWorthRefining(argument))
-        refineFromPin(argument);
+    for (Value argument : llvm::make_filter_range(main.getArguments(), isWorthRefining)) {
+      refineFromPin(argument);
+      refineFromRelayouts(argument);
+    }
     if (main.getBody()
             .walk([](Operation *op) -> WalkResult { return refineAndFold(op); })
             .wasInterrupted())
