@@ -1,6 +1,7 @@
 #include "conformance/audit/audit.h"
 
 #include "conformance/check/stages.h"
+#include "conformance/inputs/coverage.h"
 #include "conformance/report/formats.h"
 
 namespace shardcheck {
@@ -73,6 +74,8 @@ Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions
   } else if (gaps.empty() && checked > 1) {
     report.reason = llvm::formatv("no difference at any of {0} stages, in {1} each", checked,
                                   counted(result.trials, "trial"));
+    if (std::string reached = result.coverage ? summaryOf(*result.coverage) : ""; !reached.empty())
+      report.reason += "; " + reached;
   } else {
     bool isBadInput =
         !result.stages.empty() && llvm::all_of(result.stages, [](const StageResult &s) {
@@ -89,6 +92,8 @@ Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions
       {"stages_total", std::ssize(files)},
       {"bytes_moved",
        result.bytesMoved ? llvm::json::Value(std::llround(*result.bytesMoved)) : nullptr}};
+  if (result.coverage)
+    report.details["coverage"] = std::move(*result.coverage);
   return report;
 }
 

@@ -72,9 +72,9 @@ public:
     result.reason = "no difference in " + counted(result.trials, "trial");
     if (!isThorough)
       return std::move(result);
-    if (std::string reached = trials.coverage.summary(); !reached.empty())
-      result.reason += "; " + reached;
     result.coverage = trials.coverage.toJson();
+    if (std::string reached = summaryOf(*result.coverage); !reached.empty())
+      result.reason += "; " + reached;
     if (!gap.empty()) {
       result.verdict = Verdict::Inconclusive;
       result.reason = gap + "\notherwise, " + result.reason;

@@ -19,10 +19,13 @@ struct Baseline {
 
 class StageChecker {
 public:
-  StageChecker(const Stages &stages, const CompareOptions &options)
-      : stages(stages), options(options) {}
+  /// A fault that hides from plain trials is still there in later stages. So with `screens`, a
+  /// stage gets only those, unless it is the last of a row that agrees.
+  StageChecker(const Stages &stages, const CompareOptions &options, bool screens)
+      : stages(stages), options(options), screens(screens) {}
 
-  StagesResult run() {
+  /// Absent if a screened stage turns out to be wrong, and so any earlier one may be.
+  std::optional<StagesResult> run() {
     for (const std::string &pass : stages.passes)
       result.stages.push_back({pass});
     for (size_t index = 0; index < stages.passes.size() && !result.finding; ++index) {
@@ -31,16 +34,37 @@ public:
       Comparison comparison = stage
                                   ? check(index, std::move(*stage))
                                   : Comparison{Verdict::Refused, llvm::toString(stage.takeError())};
-      result.stages[index].verdict = comparison.verdict;
-      if (comparison.verdict == Verdict::Agree)
-        lastRight = index;
-      else
-        result.stages[index].reason = comparison.reason;
+      if (comparison.verdict != Verdict::Agree && !comparison.coverage && !result.finding)
+        recheckLastRight();
+      if (hasMissedFault)
+        return std::nullopt;
+      record(index, comparison);
     }
     return std::move(result);
   }
 
 private:
+  void record(size_t index, Comparison &comparison) {
+    result.stages[index].verdict = comparison.verdict;
+    if (comparison.verdict != Verdict::Agree)
+      result.stages[index].reason = comparison.reason;
+    // A stage that leaves something unchecked has still shown no difference.
+    if (comparison.verdict == Verdict::Agree || comparison.coverage)
+      lastRight = index;
+    if (comparison.coverage)
+      result.coverage = std::move(comparison.coverage);
+  }
+
+  void recheckLastRight() {
+    if (!std::exchange(wasScreened, false) || !baseline)
+      return;
+    if (auto stage = llvm::expectedToOptional(stages.load(lastRight))) {
+      Comparison comparison = baseline->oracle.compare(stage->program);
+      hasMissedFault = comparison.verdict == Verdict::Mismatch;
+      record(lastRight, comparison);
+    }
+  }
+
   Comparison check(size_t index, LoadedProgram stage) {
     if (blameForLayouts(index, stage))
       return {Verdict::Mismatch};
@@ -57,18 +81,28 @@ private:
     // two stages around expansion are given the same ones, and the rest keep their own.
     bool drawsAnew = isPerDevice && !baseline->loaded.program.signature().isPerDevice() &&
                      baseline->loaded.program.hasRandomOps();
+    if (drawsAnew)
+      recheckLastRight();
     if (drawsAnew && lastRight != baseline->index)
       if (auto lastGlobal = llvm::expectedToOptional(stages.load(lastRight)))
         baseline.emplace(lastRight, std::move(*lastGlobal), options);
 
-    Comparison comparison = baseline->oracle.compare(stage.program);
-    bool hasRun = comparison.verdict == Verdict::Agree || comparison.finding.tensor;
+    bool isScreened = screens && !drawsAnew && index + 1 < stages.passes.size();
+    Comparison comparison = isScreened ? baseline->oracle.screen(stage.program)
+                                       : baseline->oracle.compare(stage.program);
+    if (comparison.verdict == Verdict::Mismatch)
+      recheckLastRight();
+    if (hasMissedFault)
+      return comparison;
+    bool isRight = comparison.verdict == Verdict::Agree || comparison.coverage;
+    bool hasRun = isRight || comparison.finding.tensor;
     if (isPerDevice && hasRun && !result.bytesMoved)
       result.bytesMoved = comparison.bytesMoved;
     if (comparison.verdict == Verdict::Mismatch)
       blame(index, stage, comparison);
-    if (comparison.verdict != Verdict::Agree)
+    if (!isRight)
       return comparison;
+    wasScreened = isScreened;
     result.trials =
         result.trials == 0 ? comparison.trials : std::min(result.trials, comparison.trials);
     if (drawsAnew)
@@ -131,6 +165,10 @@ private:
 
   const Stages &stages;
   const CompareOptions &options;
+  bool screens;
+  /// Whether `lastRight` has had only the plain trials.
+  bool wasScreened = false;
+  bool hasMissedFault = false;
   std::optional<Baseline> baseline;
   /// By stage.
   std::map<size_t, LayoutContract> contracts;
@@ -159,7 +197,8 @@ llvm::Expected<LoadedProgram> LoadedProgram::read(llvm::StringRef path) {
 }
 
 StagesResult checkStages(const Stages &stages, const CompareOptions &options) {
-  return StageChecker(stages, options).run();
+  std::optional<StagesResult> result = StageChecker(stages, options, /*screens=*/true).run();
+  return result ? *result : *StageChecker(stages, options, /*screens=*/false).run();
 }
 
 } // namespace shardcheck

@@ -42,6 +42,8 @@ struct StagesResult {
   std::optional<size_t> shown;
   /// The fewest trials that a stage agreed in.
   int trials = 0;
+  /// What the trials of the last stage reached.
+  std::optional<llvm::json::Object> coverage;
   /// The traffic of the first per-device stage.
   std::optional<double> bytesMoved;
   /// Whether the first stage that could be run is per-device, and so was held against nothing.

@@ -59,14 +59,15 @@ std::vector<const Goal *> Coverage::gaps() {
   return found;
 }
 
-std::string Coverage::summary() {
-  std::vector<const Goal *> all = gaps();
-  if (all.empty())
+std::string summaryOf(const llvm::json::Object &coverage) {
+  auto count = [&](llvm::StringRef key) { return coverage.getInteger(key).value_or(0); };
+  if (count("predicates") == 0)
     return "";
-  std::string text = llvm::formatv("{0} of {1} went both ways", llvm::count(all, nullptr),
-                                   counted(std::ssize(all), "predicate"));
-  if (auto forced = llvm::count_if(all, [](const Goal *gap) { return gap && gap->wasForced; }))
-    text += llvm::formatv(", and {0} {1} forced", forced, forced == 1 ? "was" : "were");
+  std::string text = llvm::formatv("{0} of {1} went both ways", count("both_ways"),
+                                   counted(count("predicates"), "predicate"));
+  if (count("forced") > 0)
+    text += llvm::formatv(", and {0} {1} forced", count("forced"),
+                          count("forced") == 1 ? "was" : "were");
   return text;
 }
 
@@ -80,9 +81,11 @@ llvm::json::Object Coverage::toJson() {
                                           {"program", gap->isInSubject ? "after" : "before"},
                                           {"source", jsonText(sourceOf(gap->op->getLoc()))},
                                           {"forced", gap->wasForced}});
-  return llvm::json::Object{{"predicates", std::ssize(all)},
-                            {"both_ways", llvm::count(all, nullptr)},
-                            {"not_reached", std::move(missed)}};
+  return llvm::json::Object{
+      {"predicates", std::ssize(all)},
+      {"both_ways", llvm::count(all, nullptr)},
+      {"forced", llvm::count_if(all, [](const Goal *gap) { return gap && gap->wasForced; })},
+      {"not_reached", std::move(missed)}};
 }
 
 std::string Coverage::describe(const Goal &goal) {

@@ -52,9 +52,8 @@ public:
   /// Whether any inputs could make a difference to it.
   bool dependsOnInputs(const Goal &goal);
 
-  /// `3 of 4 predicates went both ways`; empty if there are none.
-  std::string summary();
-  /// `predicates`, `both_ways`, and `not_reached` with the op, its place and whether it was forced.
+  /// The numbers of `predicates`, of those that went `both_ways` and of those that were `forced`;
+  /// and `not_reached`, which lists the ops of the others.
   llvm::json::Object toJson();
   /// `branch 1 of tf.If at train.py:7`, of a goal that opens code.
   static std::string describe(const Goal &goal);
@@ -69,5 +68,8 @@ private:
   /// Where an op's goals start.
   llvm::DenseMap<mlir::Operation *, size_t> firstGoals;
 };
+
+/// `3 of 4 predicates went both ways`; empty if there are none.
+std::string summaryOf(const llvm::json::Object &coverage);
 
 } // namespace shardcheck
