@@ -69,7 +69,7 @@ Tensor distinctElementsOf(Operation *op) {
   auto value = op->getNumOperands() == 0 && op->getNumResults() == 1
                    ? dyn_cast_if_present<DenseElementsAttr>(TfOp(op).attr("value"))
                    : nullptr;
-  if (!value || value.empty())
+  if (!value || value.empty() || !isa<DenseIntOrFPElementsAttr>(value))
     return {};
   try {
     return tensorFromAttr(

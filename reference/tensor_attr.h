@@ -10,7 +10,7 @@ namespace shardcheck {
 /// The value of a dense constant. Throws `Unsupported` for an elided one.
 Tensor tensorFromAttr(mlir::Attribute attr);
 
-/// The elements of a constant op, or just one if all are the same. Null for any other op, and for a
+/// The numbers of a constant op, or just one if all are the same. Null for any other op, and for a
 /// constant that cannot be read.
 Tensor distinctElementsOf(mlir::Operation *op);
 

@@ -133,38 +133,53 @@ private:
     }
   }
 
+  bool runBold(const InputDraw &draw) {
+    std::shared_ptr<const ReferenceRun> run = trials.runWide(draw, /*isBold=*/true);
+    return run && !run->run.failure && !trials.isDecided();
+  }
+
+  void runVariations(const InputSpace &space, PlainDraws plain) {
+    runSome([&] { return wideVariations(space, plain, dice); },
+            [&](const InputDraw &draw) { runBold(draw); });
+    runSome([&] { return declaredVariations(space, plain, dice); },
+            [&](const InputDraw &draw) { trials.runAtDeclaredDtypes(draw); });
+  }
+
   void runBoldTrials() {
-    auto plain = [&](InputStyle style) { return plainDraw(style); };
-    auto runWide = [&](const InputDraw &draw) {
-      std::shared_ptr<const ReferenceRun> run = trials.runWide(draw, /*isBold=*/true);
-      return run && !run->run.failure && !trials.isDecided();
-    };
-    auto isOpen = [&] { return !trials.isDecided(); };
-    bool needsSpace = oracle.options.trials > 1 || !trials.uncomparedOutput().empty() ||
-                      llvm::any_of(trials.coverage.goals, [](const Goal &goal) {
-                        return goal.kind <= DecisionKind::Loop && !goal.isReached();
-                      });
-    if (!needsSpace)
+    constexpr int enoughComparisons = 4;
+    int comparisons = std::min(oracle.options.trials, enoughComparisons);
+    if (oracle.options.trials == 1 && trials.outputsComparedFewerTimesThan(1).empty() &&
+        llvm::all_of(trials.coverage.goals, [](const Goal &goal) {
+          return goal.kind > DecisionKind::Loop || goal.isReached();
+        }))
       return;
     InputSpace space(oracle.reference, subject, references.hints, references.given);
-    Steering steering(space, trials.coverage, dice, runWide);
-    runSome([&] { return wideVariations(space, plain, dice); }, runWide);
-    if (isOpen())
-      steering.pursueGoals(DecisionKind::Comparison, scaled(48));
-    // However few trials were asked for, the verdict rests on the next two.
-    if (isOpen())
-      steering.pursueGoals(DecisionKind::Loop, 64);
-    for (std::string output, last; isOpen() && (output = trials.uncomparedOutput()) != last;) {
-      mlir::Value value = trials.valueOf(last = output);
+    auto runTrial = [&](const InputDraw &draw) { return runBold(draw); };
+    Steering steering(space, trials.coverage, dice, runTrial);
+    runVariations(space, [&](InputStyle style) { return plainDraw(style); });
+    // However few trials were asked for, the verdict rests on branches and on finite outputs.
+    steering.pursueGoals(DecisionKind::Loop, 64);
+    for (const std::string &output : trials.outputsComparedFewerTimesThan(comparisons)) {
+      mlir::Value value = trials.valueOf(output);
       steering.searchBlindly(
           value ? onlyAmong(trials.coverage.flowOf(false).sliceOf(value).arguments, space.all)
                 : space.all,
-          [&] { return !isOpen() || output.empty() || trials.uncomparedOutput() != output; }, 64);
+          [&] { return trials.timesCompared(output) >= comparisons; });
     }
-    if (isOpen())
-      steering.tryNonFinite(scaled(9));
-    runSome([&] { return declaredVariations(space, plain, dice); },
-            [&](const InputDraw &draw) { trials.runAtDeclaredDtypes(draw); });
+    steering.pursueGoals(DecisionKind::Comparison, scaled(48));
+    for (const auto &[reaching, deciding] : steering.rareBranches(scaled(3))) {
+      auto inBranch = [&](InputStyle style) {
+        InputDraw draw = plainDraw(style);
+        for (size_t argument : deciding)
+          draw.arguments[argument] = reaching.arguments[argument];
+        return draw;
+      };
+      for (int style = 0; style < scaled(numInputStyles); ++style)
+        runBold(inBranch(static_cast<InputStyle>(style % numInputStyles)));
+      runVariations(space, inBranch);
+    }
+    steering.revisitRareGoals(scaled(14));
+    steering.tryNonFinite(scaled(9));
   }
 
   /// In a draw for each way of each branch, as a random op may stand in any.
@@ -193,8 +208,8 @@ private:
         trials.coverage, [&](const InputDraw &draw, const Forcing &forcing, bool isDecisive) {
           return trials.runForced(draw, forcing, isDecisive);
         });
-    if (std::string output = trials.uncomparedOutput(); !output.empty())
-      return trials.whyUncompared(output) +
+    if (auto outputs = trials.outputsComparedFewerTimesThan(1); !outputs.empty())
+      return trials.whyUncompared(outputs.front()) +
              ", so it was not compared; give better inputs with --inputs";
     if (!unchecked)
       return "";

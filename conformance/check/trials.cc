@@ -74,16 +74,19 @@ void Trials::decide(Outcome &outcome, const std::string &remark) {
 
 bool Trials::record(const ReferenceRun &reference, const Ruling &ruling) {
   for (const std::string &name : llvm::make_first_range(reference.expected)) {
-    std::optional<std::set<int64_t>> &open = openPositions[name];
-    if (ruling.isUnstable || llvm::is_contained(reference.nonFinite, name))
+    Compared &output = outputs[name];
+    bool isFinite = !llvm::is_contained(reference.nonFinite, name);
+    output.wasFinite |= isFinite;
+    if (ruling.isUnstable || !isFinite)
       continue;
     auto now = ruling.undecided.find(name);
     if (now == ruling.undecided.end())
-      open.emplace();
-    else if (!open)
-      open = now->second;
+      output.open.clear();
+    else if (output.times == 0)
+      output.open = now->second;
     else
-      std::erase_if(*open, [&](int64_t position) { return !now->second.contains(position); });
+      std::erase_if(output.open, [&](int64_t position) { return !now->second.contains(position); });
+    ++output.times;
   }
   return !ruling.isUnstable;
 }
@@ -97,8 +100,6 @@ std::shared_ptr<const ReferenceRun> Trials::runWide(const InputDraw &draw, bool 
   Outcome outcome = compare(*reference, nextSchedule());
   if (coverage.draws.empty())
     result.bytesMoved = outcome.run.bytesMoved;
-  if (!isBold)
-    work = std::max(work, reference->run.work + outcome.run.work);
   // A bold draw may well take the subject past a limit.
   if (outcome.verdict && isBold && outcome.verdict->verdict == Verdict::Refused)
     return nullptr;
@@ -176,24 +177,29 @@ mlir::Value Trials::valueOf(const std::string &output) const {
              : entry.front().back().getOperand(port->position);
 }
 
-std::string Trials::uncomparedOutput() {
-  for (const auto &[name, open] : openPositions) {
-    if (open && open->empty())
+int Trials::timesCompared(const std::string &output) const {
+  return outputs.at(output).open.empty() ? outputs.at(output).times : 0;
+}
+
+std::vector<std::string> Trials::outputsComparedFewerTimesThan(int times) {
+  std::vector<std::string> names;
+  for (const auto &[name, output] : outputs) {
+    if (timesCompared(name) >= times)
       continue;
     // A constant infinity is all that it can be, and has been compared.
     mlir::Value value = valueOf(name);
-    bool isConstant = value ? !coverage.flowOf(false).dependsOnInputs(value)
-                            : coverage.flowOf(false).writesOnlyConstants();
-    if (open || !isConstant || result.trials == 0)
-      return name;
+    ValueFlow &flow = coverage.flowOf(false);
+    if (output.wasFinite || (value ? flow.dependsOnInputs(value) : !flow.writesOnlyConstants()))
+      names.push_back(name);
   }
-  return "";
+  return names;
 }
 
 std::string Trials::whyUncompared(const std::string &output) const {
-  return openPositions.at(output) || result.trials == 0
-             ? output + " jumps with the slightest change of rounding in every trial"
-             : output + " is NaN or infinite in every trial";
+  return output +
+         (outputs.at(output).wasFinite ? " jumps with the slightest change of rounding"
+                                       : " is NaN or infinite") +
+         " in every trial";
 }
 
 } // namespace shardcheck

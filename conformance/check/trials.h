@@ -23,9 +23,11 @@ public:
   ForcedOutcome runForced(const InputDraw &draw, const Forcing &forcing, bool isDecisive);
 
   bool isDecided() const { return result.verdict != Verdict::Agree; }
-  /// An output that no trial could compare; empty if there is none.
-  std::string uncomparedOutput();
-  /// Why not: it was never finite, or jumped with rounding.
+  /// In how many trials an output was finite; 0 if rounding left an element open in all of them.
+  int timesCompared(const std::string &output) const;
+  /// But for those that are constant.
+  std::vector<std::string> outputsComparedFewerTimesThan(int times);
+  /// It was never finite, or jumped with rounding.
   std::string whyUncompared(const std::string &output) const;
   /// The value that an output is computed from; null for a variable or a checkpoint.
   mlir::Value valueOf(const std::string &output) const;
@@ -33,8 +35,6 @@ public:
   const bool sharesSamples;
   Coverage coverage;
   Comparison result;
-  /// The most elements that both programs computed in a plain trial.
-  int64_t work = 0;
 
 private:
   struct Outcome {
@@ -55,9 +55,13 @@ private:
   uint64_t seed;
   uint64_t schedules = 0;
   FoldedConstants folded;
-  /// By output, the positions that rounding has left open in each trial in which it was finite;
-  /// absent if it never was.
-  std::map<std::string, std::optional<std::set<int64_t>>> openPositions;
+  struct Compared {
+    int times = 0;
+    /// The positions that rounding has left open each time.
+    std::set<int64_t> open;
+    bool wasFinite = false;
+  };
+  std::map<std::string, Compared> outputs;
 };
 
 } // namespace shardcheck

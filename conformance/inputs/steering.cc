@@ -124,16 +124,7 @@ bool Steering::approach(InputDraw &draw, const Goal &goal, const Arguments &argu
     return climb(draw, goal, floats);
   size_t argument =
       dice.among(knobs.empty() || (comparesFloats && dice.oneIn(2)) ? arguments : knobs);
-  if (!solve(draw, goal, argument))
-    return false;
-  // A value that matters, such as a padding id, does the most harm among others.
-  InputDraw mixed = draw;
-  if (!space.isScalar(argument) && mixed.arguments[argument].marking == Marking::All)
-    for (Marking where : {Marking::Some, Marking::Block}) {
-      mixed.arguments[argument].marking = where;
-      probe(mixed = mixed.reseeded(dice.bits()));
-    }
-  return true;
+  return solve(draw, goal, argument);
 }
 
 /// A predicate has no gap of its own. So the decisions that it is made of are sent their rarest
@@ -202,6 +193,43 @@ void Steering::pursueGoals(DecisionKind lastKind, int trials) {
   }
 }
 
+void Steering::revisitRareGoals(int trials) {
+  constexpr int enoughTimes = 6;
+  trialsLeft = trials;
+  for (Marking where : {Marking::Block, Marking::Some, Marking::Block, Marking::Some}) {
+    llvm::SetVector<size_t> draws;
+    for (const Goal &goal : coverage.goals)
+      if (goal.isReached() && goal.timesTaken < enoughTimes)
+        draws.insert(goal.bestDraw);
+    for (size_t number : draws) {
+      InputDraw draw = coverage.draws[number].reseeded(dice.bits());
+      // A value that matters, such as a padding id, does the most harm among others.
+      for (auto [argument, how] : llvm::enumerate(draw.arguments))
+        if (how.marking != Marking::None && !space.isScalar(argument) &&
+            (!space.isFloat(argument) || dice.oneIn(2)))
+          how.marking = where;
+      probe(draw);
+    }
+  }
+}
+
+std::vector<std::pair<InputDraw, InputSpace::Arguments>> Steering::rareBranches(size_t most) {
+  llvm::MapVector<size_t, const Goal *> byDraw;
+  for (const Goal &goal : coverage.goals)
+    if (goal.kind == Branch && goal.isReached() && !goal.isInSubject &&
+        4 * goal.timesTaken < std::ssize(coverage.draws) && byDraw.size() < most)
+      byDraw.try_emplace(goal.bestDraw, &goal);
+  std::vector<std::pair<InputDraw, Arguments>> found;
+  for (auto [draw, goal] : byDraw) {
+    // The branches around it must be taken too, and those mostly look at scalars.
+    Arguments deciding = sliceOf(*goal).arguments;
+    llvm::copy_if(space.all, std::back_inserter(deciding),
+                  [&](size_t a) { return space.isScalar(a); });
+    found.emplace_back(coverage.draws[draw], std::move(deciding));
+  }
+  return found;
+}
+
 void Steering::tryNonFinite(int trials) {
   std::vector<const Goal *> guards;
   for (const Goal &goal : coverage.goals)
@@ -227,12 +255,10 @@ void Steering::tryNonFinite(int trials) {
     }
 }
 
-void Steering::searchBlindly(llvm::ArrayRef<size_t> arguments, llvm::function_ref<bool()> isMet,
-                             int trials) {
-  trialsLeft = trials;
-  while (trialsLeft > 0 && !arguments.empty() && !isMet()) {
+void Steering::searchBlindly(llvm::ArrayRef<size_t> arguments, llvm::function_ref<bool()> isMet) {
+  for (; blindTrialsLeft > 0 && !arguments.empty() && !isMet(); --blindTrialsLeft) {
     InputDraw draw = dice.among(coverage.draws).reseeded(dice.bits());
-    bool shifts = dice.oneIn(2);
+    bool shifts = !dice.oneIn(3);
     for (size_t argument : arguments) {
       ArgumentDraw &how = draw.arguments[argument];
       how = {how.seed,
@@ -243,7 +269,7 @@ void Steering::searchBlindly(llvm::ArrayRef<size_t> arguments, llvm::function_re
       else if (space.isFloat(argument))
         how.scale = dice.among({0, 0, -2, -6, -12, 3, 8});
     }
-    probe(draw);
+    runTrial(draw);
   }
 }
 

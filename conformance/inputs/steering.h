@@ -18,11 +18,16 @@ public:
 
   /// Spends at most so many trials on the goals up to a kind.
   void pursueGoals(DecisionKind lastKind, int trials);
+  /// One trial rarely shows all that is behind a way. So this draws the likes of those that reached
+  /// a goal which few others did.
+  void revisitRareGoals(int trials);
+  /// The draws that reached the branches which few others did, each with the arguments that decide
+  /// the branch.
+  std::vector<std::pair<InputDraw, InputSpace::Arguments>> rareBranches(size_t most);
   /// Puts infinities and NaN where the reference masks values, or where either program tests them.
   void tryNonFinite(int trials);
-  /// Changes some arguments at random, mostly towards tamer values, until `isMet` holds.
-  void searchBlindly(llvm::ArrayRef<size_t> arguments, llvm::function_ref<bool()> isMet,
-                     int trials);
+  /// Shifts and scales some arguments at random, until `isMet` holds. All calls share one budget.
+  void searchBlindly(llvm::ArrayRef<size_t> arguments, llvm::function_ref<bool()> isMet);
 
 private:
   using Arguments = InputSpace::Arguments;
@@ -40,6 +45,7 @@ private:
   Dice &dice;
   RunTrial runTrial;
   int trialsLeft = 0;
+  int blindTrialsLeft = 96;
 };
 
 } // namespace shardcheck

@@ -34,19 +34,22 @@ class ConstantTracker : public Observer {
 public:
   void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                llvm::MutableArrayRef<Tensor> results) override {
-    // Short lists of integers are shapes.
-    auto isConstant = [&](const Tensor &operand) {
-      return (operand.kind() == Kind::Integer && operand.size() <= 8) ||
-             constants.contains(operand.address());
-    };
-    if (!llvm::all_of(operands, isConstant) ||
+    if (!llvm::all_of(operands, [&](const Tensor &operand) { return isConstant(operand); }) ||
         (site.op.info() && site.op.info()->effect != Effect::None))
       return;
     for (Tensor &result : results) {
       onConstant(site, result);
-      constants.try_emplace(result.address(), result);
+      addConstant(result);
     }
   }
+
+protected:
+  /// Short lists of integers are shapes.
+  bool isConstant(const Tensor &value) const {
+    return (value.kind() == Kind::Integer && value.size() <= 8) ||
+           constants.contains(value.address());
+  }
+  void addConstant(const Tensor &value) { constants.try_emplace(value.address(), value); }
 
 private:
   virtual void onConstant(const Site &site, Tensor &value) = 0;
@@ -74,32 +77,50 @@ public:
   ConstantShifter(const FoldedConstants::Own &own, const Values *unfolded, uint64_t number)
       : own(own), unfolded(unfolded), number(number) {}
 
+  void beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) override {
+    for (Tensor &operand : operands)
+      if (shiftsEachUse() && isFloating(operand.dtype()) && isConstant(operand) &&
+          isRounded(site.rounding())) {
+        shiftOwn(site, operand);
+        addConstant(operand);
+      }
+  }
+
   void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                llvm::MutableArrayRef<Tensor> results) override {
     if (own.hasBitcasts && site.rounding() == Rounding::Bitwise)
-      shift(results.front(), [](double) { return true; });
+      shift(site, results.front(), [](double) { return true; });
     ConstantTracker::afterOp(site, operands, results);
   }
 
 private:
+  /// One constant may stand for several, which were equal once they were rounded.
+  bool shiftsEachUse() const { return number / 2 % 2 == 1; }
+
+  void shiftOwn(const Site &site, Tensor &value) {
+    shift(site, value, [&](double x) { return own.constants.contains(keyOf(x)); });
+  }
+
   void onConstant(const Site &site, Tensor &value) override {
-    if (site.op->getNumOperands() == 0)
-      shift(value, [&](double x) { return own.constants.contains(keyOf(x)); });
+    if (site.op->getNumOperands() == 0 && !shiftsEachUse())
+      shiftOwn(site, value);
     else if (unfolded && isRounded(site.rounding()))
-      shift(value, [&, dtype = value.dtype()](double x) {
+      shift(site, value, [&, dtype = value.dtype()](double x) {
         return roundTo(dtype, x) != x && !unfolded->contains(keyOf(x));
       });
   }
 
   /// Equal elements stay equal, as they would in a pass.
-  void shift(Tensor &tensor, llvm::function_ref<bool(double)> isFolded) const {
+  void shift(const Site &site, Tensor &tensor, llvm::function_ref<bool(double)> isFolded) {
+    uint64_t key =
+        mixBits(number / 2, opNumbers.try_emplace(site.op, opNumbers.size()).first->second);
     DType dtype = realPartOf(tensor.dtype());
     // An f64 constant must move by enough to outlast the run's own rounding.
     double relative = std::max(epsilonOf(dtype) / 2, 0x1p-48);
     changeRealParts(tensor, [&](double x) {
       if (!std::isfinite(x) || !isFolded(x))
         return x;
-      uint64_t bits = mixBits(keyOf(x), number / 2);
+      uint64_t bits = mixBits(keyOf(x), key);
       double side = (bits + number) % 2 == 0 ? 1 : -1;
       if (std::isinf(roundTo(dtype, x)) && side > 0)
         return roundTo(dtype, x);
@@ -111,6 +132,7 @@ private:
   const FoldedConstants::Own &own;
   const Values *unfolded;
   uint64_t number;
+  llvm::DenseMap<mlir::Operation *, uint64_t> opNumbers;
 };
 
 } // namespace
