@@ -83,6 +83,8 @@ private:
   }
 
   llvm::Error record(const Report &report) {
+    if (llvm::Error error = usageErrorOf(report))
+      return error;
     // DTensor is known not to take every program.
     bool isKnownLimit = !options.target.python.empty() && outcomeOf(report) == Outcome::Refused;
     if (isFailure(outcomeOf(report)) && !isKnownLimit) {

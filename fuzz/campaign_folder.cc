@@ -2,10 +2,10 @@
 
 #include "conformance/report/formats.h"
 #include "ir/error.h"
+#include "ir/text_file.h"
 #include "ir/whole_file.h"
 
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/xxhash.h"
 
 namespace fs = llvm::sys::fs;
@@ -31,13 +31,13 @@ namespace {
 
 constexpr int64_t stateFormatVersion = 1;
 
+} // namespace
+
 llvm::Error makeFolder(const std::string &path) {
   if (std::error_code error = fs::create_directories(path))
     return makeError("cannot make the folder {0}: {1}", path, error.message());
   return llvm::Error::success();
 }
-
-} // namespace
 
 llvm::Expected<CampaignState> CampaignFolder::parseState(llvm::StringRef text) {
   llvm::Expected<json::Value> value = json::parse(text);
@@ -54,12 +54,18 @@ llvm::Expected<CampaignState> CampaignFolder::parseState(llvm::StringRef text) {
   return state;
 }
 
+bool CampaignFolder::hasState() const { return fs::exists(path + "/" + stateFile); }
+
 llvm::Expected<CampaignState> CampaignFolder::load() const {
   std::string name = path + "/" + stateFile.str();
-  auto file = llvm::MemoryBuffer::getFile(name);
-  if (!file)
-    return makeError("cannot go on from {0}: {1}", name, file.getError().message());
-  llvm::Expected<CampaignState> state = parseState((*file)->getBuffer());
+  llvm::Expected<std::string> text = readUpToLimit(name);
+  if (!text)
+    return makeError("cannot go on from {0}: {1}", name, llvm::toString(text.takeError()));
+  if (llvm::Error error = requireUtf8(*text, "cannot go on from " + name))
+    return error;
+  llvm::StringRef contents = *text;
+  contents.consume_front(byteOrderMark);
+  llvm::Expected<CampaignState> state = parseState(contents);
   if (!state)
     return makeError("cannot go on from {0}: {1}", name, llvm::toString(state.takeError()));
   return state;

@@ -28,6 +28,9 @@ struct CampaignState {
   std::vector<FindingGroup> groups;
 };
 
+/// With those above it, unless it is there.
+llvm::Error makeFolder(const std::string &path);
+
 /// Where a campaign keeps its state and its findings. Each is written whole or not at all.
 class CampaignFolder {
 public:
@@ -35,6 +38,7 @@ public:
 
   static constexpr llvm::StringLiteral stateFile = "campaign.json";
   static llvm::Expected<CampaignState> parseState(llvm::StringRef text);
+  bool hasState() const;
   llvm::Expected<CampaignState> load() const;
   llvm::Error save(const CampaignState &state) const;
 
@@ -44,7 +48,6 @@ public:
   llvm::Error saveFinding(llvm::StringRef cause,
                           const std::map<std::string, std::string> &files) const;
 
-private:
   std::string path;
 };
 

@@ -59,8 +59,6 @@ public:
 
   llvm::Error run() {
     workers = dask.greeting().getInteger("workers").value_or(1);
-    if (llvm::Error error = folder.save(state))
-      return error;
     for (submitMore(); !ranges.empty() && !StopRequest::made(); submitMore()) {
       if (!dask.awaitMessage(std::chrono::milliseconds(500)))
         continue;

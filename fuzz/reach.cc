@@ -60,6 +60,15 @@ void Reach::add(const Report &report) {
       tallies[feature.getAsString().value_or("").str()].add(report);
 }
 
+std::vector<std::string> Reach::unchecked() const {
+  constexpr int64_t beyondChance = 5;
+  std::vector<std::string> features;
+  for (const auto &[feature, tally] : tallies)
+    if (tally.count(Outcome::Inconclusive) >= beyondChance && tally.isInconclusiveBeyond(0.5))
+      features.push_back(feature);
+  return features;
+}
+
 void Reach::addTo(llvm::json::Object &details) const {
   llvm::json::Object reached;
   llvm::json::Object outcomes;

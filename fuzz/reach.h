@@ -17,6 +17,8 @@ llvm::json::Array opsOf(mlir::ModuleOp program);
 struct Reach {
   /// Takes the features from the report's detail `features`.
   void add(const Report &report);
+  /// The features whose programs were mostly inconclusive, and too often for that to be chance.
+  std::vector<std::string> unchecked() const;
   /// A line on ops, and one on layouts.
   std::string str() const;
   /// Sets `reached`, the programs by feature, and `op_outcomes`, their outcomes by op.

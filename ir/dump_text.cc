@@ -3,11 +3,10 @@
 #include "ir/error.h"
 #include "ir/limits.h"
 #include "ir/source.h"
+#include "ir/text_file.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileSystem.h"
 
 namespace shardcheck {
 namespace {
@@ -142,29 +141,6 @@ int bracketStep(char c, char previous) {
   return c == ')' || c == ']' || c == '}' || (c == '>' && previous != '-') ? -1 : 0;
 }
 
-/// Reads in pieces, as a pipe or a device may never end.
-llvm::Expected<std::string> readUpToLimit(StringRef path) {
-  namespace fs = llvm::sys::fs;
-  const Limit &limit = limits().fileBytes;
-  if (uint64_t size = 0; !fs::file_size(path, size) && std::cmp_greater(size, limit.value))
-    return makeError("{0}", limit.exceededBy(llvm::utostr(size)));
-  llvm::Expected<fs::file_t> file =
-      path == "-" ? fs::getStdinHandle() : fs::openNativeFileForRead(path);
-  if (!file)
-    return file.takeError();
-  llvm::scope_exit close(
-      [&] { std::ignore = path == "-" ? std::error_code() : fs::closeFile(*file); });
-  std::string text;
-  std::array<char, size_t{1} << 16> piece;
-  for (size_t count = 1; count > 0; text.append(piece.data(), count)) {
-    if (llvm::Error error = fs::readNativeFile(*file, piece).moveInto(count))
-      return error;
-    if (std::cmp_greater(text.size() + count, limit.value))
-      return makeError("{0}", limit.exceededBy(llvm::formatv("at least {0}", text.size() + count)));
-  }
-  return text;
-}
-
 llvm::Expected<std::string> convertLocations(StringRef text, StringRef path) {
   std::string converted;
   llvm::raw_string_ostream out(converted);
@@ -175,6 +151,7 @@ llvm::Expected<std::string> convertLocations(StringRef text, StringRef path) {
   size_t copied = 0;
   size_t line = 1;
   int64_t depth = 0;
+  bool isValidated = false;
   for (size_t i = 0; i < text.size();) {
     StringRef here = text.drop_front(i);
     if (here.front() == '"') {
@@ -184,9 +161,14 @@ llvm::Expected<std::string> convertLocations(StringRef text, StringRef path) {
       continue;
     }
     if (here.starts_with("//")) {
-      i += here.take_until([](char c) { return c == '\n'; }).size();
+      i += here.take_until([](char c) { return c == '\n' || c == '\r'; }).size();
       continue;
     }
+    // Strings, comments and locations may hold any bytes, but the rest of MLIR is ASCII.
+    if (!llvm::isPrint(here.front()) && !llvm::isSpace(here.front()) &&
+        !std::exchange(isValidated, true))
+      if (llvm::Error error = requireUtf8(here, path + ":" + llvm::Twine(line)))
+        return error;
     line += here.front() == '\n';
     depth = std::max<int64_t>(depth + bracketStep(here.front(), i > 0 ? text[i - 1] : ' '), 0);
     if (depth > limits().nesting.value)
@@ -223,7 +205,7 @@ toPlainMlir(std::unique_ptr<llvm::MemoryBuffer> file) {
   if (mlir::isBytecode(*file))
     return file;
   StringRef text = file->getBuffer();
-  text.consume_front("\xEF\xBB\xBF");
+  text.consume_front(byteOrderMark);
   llvm::Expected<std::string> plain = convertLocations(text, file->getBufferIdentifier());
   if (!plain)
     return plain.takeError();

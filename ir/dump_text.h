@@ -8,7 +8,8 @@ namespace shardcheck {
 /// Turns a file as TensorFlow or an editor wrote it into text that MLIR parses, with every line
 /// where it was. A byte-order mark goes, a dump's header no longer looks like a file separator, and
 /// each "pretty" location becomes `loc(fused[PLACE_IN_FILE, "name"(USER_LINE)])`. Plain MLIR and
-/// bytecode pass through. Fails on brackets nested past the limit, as MLIR's parser recurses.
+/// bytecode pass through. Fails on brackets nested past the limit, as MLIR's parser recurses,
+/// and on what is not UTF-8 text.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
 toPlainMlir(std::unique_ptr<llvm::MemoryBuffer> file);
 

@@ -3,6 +3,7 @@
 #include "tools/flags.h"
 
 #include "ir/limits.h"
+#include "ir/printable.h"
 #include "tools/command.h"
 #include "tools/command_line.h"
 
@@ -106,9 +107,9 @@ parseCommandLine(llvm::ArrayRef<const char *> words, llvm::ArrayRef<const Comman
   }
   if (!command && !chosen.starts_with("-")) {
     auto names = llvm::map_to_vector(commands, [](const CommandInfo *info) { return info->name; });
-    llvm::errs() << (chosen.empty() ? app.help()
-                                    : "shardcheck: there is no command '" + chosen.str() + "'" +
-                                          didYouMean(chosen, names) + "\n");
+    printableErrs() << (chosen.empty() ? app.help()
+                                       : "shardcheck: there is no command '" + chosen.str() + "'" +
+                                             didYouMean(chosen, names) + "\n");
     return badUsage;
   }
 
@@ -120,7 +121,10 @@ parseCommandLine(llvm::ArrayRef<const char *> words, llvm::ArrayRef<const Comman
   try {
     app.parse(static_cast<int>(dashes - words.begin()), words.data());
   } catch (const CLI::ParseError &error) {
-    return app.exit(error) == 0 ? 0 : badUsage;
+    std::ostringstream complaint;
+    int status = app.exit(error, std::cout, complaint);
+    printableErrs() << complaint.str();
+    return status == 0 ? 0 : badUsage;
   }
   if (!command)
     return badUsage;

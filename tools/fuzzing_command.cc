@@ -2,6 +2,7 @@
 
 #include "conformance/report/formats.h"
 #include "ir/error.h"
+#include "ir/printable.h"
 
 namespace shardcheck {
 
@@ -14,7 +15,11 @@ void FuzzingCommand::declare(Flags &flags) {
   flags.add("--start", start, "The number of the first run, to split one seed among machines", 0);
   flags.add("--ops", ops, "At least so many ops in each program; without it, a few");
   flags.add("--replicated", options.replicated, "Only replicated programs, for the TPU passes");
-  flags.add("--out", folder, "Where findings and the run's state go").valueName("DIR");
+  flags
+      .add("--out", folder,
+           "Where findings and the run's state go; without it, the first free one of "
+           "shardcheck-findings, shardcheck-findings-2, ...")
+      .valueName("DIR");
   flags.add("--resume", resume, "Go on from the state in that folder");
   flags.add("--fixed-pipeline", fixedPipeline,
             "Do not drop, repeat or reorder our optional passes");
@@ -52,7 +57,6 @@ llvm::Error FuzzingCommand::prepare() {
   options.ops = ops;
   options.variesPipeline = !fixedPipeline;
   options.workers = workers.options(options.target);
-  options.folder.emplace(folder);
   options.replay = [this](const std::string &file, const TargetOptions &used, uint64_t seed) {
     CompareFlags trials = compare;
     trials.options.seed = seed;
@@ -62,7 +66,6 @@ llvm::Error FuzzingCommand::prepare() {
   options.onFinding = [this](const FindingGroup &group) {
     progress.clear();
     printReport(report.text(), group.report);
-    report.text().flush();
   };
   return loadState();
 }
@@ -81,12 +84,15 @@ std::vector<std::string> FuzzingCommand::settings() const {
 
 llvm::Error FuzzingCommand::loadState() {
   std::string wanted = shellCommand(settings()) + " --start " + llvm::itostr(start);
-  state = {.settings = wanted, .next = start};
-  if (resume)
-    if (llvm::Error error = CampaignFolder(folder).load().moveInto(state))
-      return error;
-  if (state.settings != wanted)
-    return makeError("the run in {0} had other settings: {1}", folder, state.settings);
+  llvm::Expected<CampaignClaim> claim =
+      CampaignClaim::make(folder, {.settings = wanted, .next = start}, resume);
+  if (!claim)
+    return claim.takeError();
+  if (folder.empty() && claim->folder.path != CampaignClaim::defaultPath)
+    printableErrs() << "this run's folder is " << claim->folder.path << "\n";
+  options.folder = claim->folder;
+  state = std::move(claim->state);
+  lock = std::move(claim->lock);
   doneBefore = state.tally.total();
   return llvm::Error::success();
 }
@@ -117,6 +123,12 @@ void FuzzingCommand::conclude(Summary &summary) const {
   bool onlyLimits = state.groups.empty() && state.tally.count(Outcome::Refused) > 0 &&
                     state.tally.count(Outcome::Right) > 0;
   summary.overall = onlyLimits ? Verdict::Agree : state.tally.verdict(toleratedInconclusive);
+  // A rare op would otherwise vanish whole in the allowance.
+  std::vector<std::string> unchecked = state.reach.unchecked();
+  if (!unchecked.empty())
+    out << "mostly inconclusive: " << llvm::join(unchecked, ", ") << "\n";
+  if (!unchecked.empty() || state.tally.isInconclusiveBeyond(toleratedInconclusive))
+    summary.overall = worseOf(*summary.overall, Verdict::Inconclusive);
 }
 
 } // namespace shardcheck

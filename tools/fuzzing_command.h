@@ -2,6 +2,7 @@
 
 #include "conformance/report/progress.h"
 #include "fuzz/campaign.h"
+#include "fuzz/campaign_claim.h"
 #include "tools/shared_flags.h"
 
 namespace shardcheck {
@@ -33,7 +34,7 @@ private:
   double seconds = 0;
   int64_t start = 0;
   int64_t ops = 0;
-  std::string folder = "shardcheck-findings";
+  std::string folder;
   bool resume = false;
   bool fixedPipeline = false;
   CompareFlags compare;
@@ -41,6 +42,7 @@ private:
 
   CampaignOptions options;
   CampaignState state;
+  std::unique_ptr<FolderLock> lock;
   Progress progress;
   int64_t doneBefore = 0;
   std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();

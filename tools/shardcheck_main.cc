@@ -1,4 +1,5 @@
 #include "fuzz/faults/faults.h"
+#include "ir/printable.h"
 #include "ir/whole_file.h"
 #include "tools/command_line.h"
 
@@ -56,7 +57,7 @@ int main(int argc, const char **argv) {
   llvm::Error error = std::get<std::unique_ptr<Command>>(parsed)->run().moveInto(verdict);
   error = llvm::joinErrors(std::move(error), writeWholeFile("-", ""));
   if (error) {
-    llvm::errs() << "shardcheck: " << llvm::toString(std::move(error)) << "\n";
+    printableErrs() << "shardcheck: " << llvm::toString(std::move(error)) << "\n";
     verdict = Verdict::Refused;
   }
   llvm::errs().clear_error();

@@ -1,6 +1,7 @@
 #include "ir/dialects.h"
 #include "ir/dump_text.h"
 #include "ir/limits.h"
+#include "ir/printable.h"
 #include "ir/whole_file.h"
 #include "passes/passes.h"
 
@@ -42,7 +43,7 @@ int main(int argc, char **argv) {
   };
   if (llvm::Error error =
           input ? shardcheck::streamWholeFile(outputPath, run) : input.takeError()) {
-    llvm::WithColor::error() << llvm::toString(std::move(error)) << "\n";
+    llvm::WithColor::error() << shardcheck::printable(llvm::toString(std::move(error))) << "\n";
     return 1;
   }
   return succeeded ? 0 : 1;

@@ -1,4 +1,5 @@
 #include "tools/shared_flags.h"
+#include "ir/printable.h"
 
 #include "conformance/report/formats.h"
 #include "conformance/report/html.h"
@@ -121,7 +122,7 @@ void ReportFlags::declare(Flags &flags) {
 }
 
 llvm::raw_ostream &ReportFlags::text() const {
-  return json == "-" || junit == "-" || html == "-" ? llvm::errs() : llvm::outs();
+  return json == "-" || junit == "-" || html == "-" ? printableErrs() : printableOuts();
 }
 
 llvm::Expected<Verdict> ReportFlags::write(const Summary &summary) const {
@@ -138,14 +139,12 @@ llvm::Expected<Verdict> ReportFlags::write(const Summary &summary) const {
 
 llvm::Expected<Verdict> ReportFlags::refuse(Summary summary, llvm::Error error) const {
   summary.parts = {{"shardcheck", Verdict::Refused, llvm::toString(std::move(error))}};
-  printReport(llvm::errs(), summary.parts.front());
+  printReport(printableErrs(), summary.parts.front());
   return write(summary);
 }
 
 void ReportFlags::print(const Report &report) const {
-  llvm::raw_ostream &out = report.verdict == Verdict::Refused ? llvm::errs() : text();
-  printReport(out, report);
-  out.flush();
+  printReport(report.verdict == Verdict::Refused ? printableErrs() : text(), report);
 }
 
 } // namespace shardcheck

@@ -1,10 +1,17 @@
 #include "conformance/audit/capture.h"
 
+#include "conformance/workers/spawn.h"
 #include "ir/error.h"
 
+#include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 namespace shardcheck {
 
@@ -32,14 +39,22 @@ llvm::Expected<std::string> captureDumps(llvm::ArrayRef<std::string> command,
                {"sh", "-c", outputToErrors ? R"(exec "$@" >&2)" : R"(exec "$@")", "sh"});
   llvm::append_range(words, command);
 
-  std::string problem;
-  int status = llvm::sys::ExecuteAndWait("/usr/bin/env", llvm::to_vector_of<llvm::StringRef>(words),
-                                         std::nullopt, {}, 0, 0, &problem);
-  if (status == -1)
-    return makeError("cannot run '{0}': {1}", command.front(), problem);
-  if (status < 0)
-    return "was killed (" + problem + ")";
-  return status == 0 ? "" : "exited with status " + std::to_string(status);
+  std::vector<char *> pointers = nullTerminated(words);
+  // The command may use the terminal, so it stays in our process group, and Ctrl-C reaches it.
+  pid_t parent = getpid();
+  pid_t process = fork();
+  if (process == 0) {
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+    if (getppid() == parent)
+      execv("/usr/bin/env", pointers.data());
+    _exit(EXIT_FAILURE);
+  }
+  int status = 0;
+  if (process < 0 || llvm::sys::RetryAfterSignal(-1, ::waitpid, process, &status, 0) < 0)
+    return makeError("cannot run '{0}': {1}", command.front(), std::strerror(errno));
+  if (WIFSIGNALED(status))
+    return std::string("was killed (") + strsignal(WTERMSIG(status)) + ")";
+  return status == 0 ? "" : "exited with status " + std::to_string(WEXITSTATUS(status));
 }
 
 } // namespace shardcheck

@@ -23,7 +23,7 @@ Report reportOf(Comparison comparison) {
 
 Report reportOf(const Compilation &failed) {
   using enum Compilation::Outcome;
-  if (failed.outcome == Refused) {
+  if (failed.outcome == Refused || failed.outcome == NotStarted) {
     bool lacksOp = StringRef(failed.message).contains("does not implement layout propagation");
     return {.verdict = lacksOp ? Verdict::Inconclusive : Verdict::Refused,
             .reason = failed.message};

@@ -36,9 +36,17 @@ std::string asPassList(StringRef text) {
 
 Compilation compileOutside(ModuleOp module, const CompilerOptions &options) {
   using enum Compilation::Outcome;
-  CommandResult done = runOnText(options.command, printModule(module), options.commandSeconds);
+  const Limit &limit = limits().fileBytes;
+  CommandResult done;
+  if (llvm::Error error =
+          runOnText(options.command, printModule(module), options.commandSeconds, limit.value)
+              .moveInto(done))
+    return {NotStarted, nullptr, llvm::toString(std::move(error))};
+  if (done.end == CommandResult::End::TooMuchOutput)
+    return {Refused, nullptr,
+            "the command's output: " + limit.exceededBy("more than " + llvm::itostr(limit.value))};
   std::string said = done.errors.empty() ? "" : ":\n" + done.errors;
-  if (done.timedOut)
+  if (done.end != CommandResult::End::Exited)
     return {Hung, nullptr,
             llvm::formatv("the command gave no answer in {0} s", options.commandSeconds)};
   if (done.signal)
@@ -83,8 +91,8 @@ private:
 };
 
 llvm::StringRef nameOf(Compilation::Outcome outcome) {
-  static constexpr llvm::StringLiteral names[] = {"compiled", "refused", "invalid-ir", "crashed",
-                                                  "hung"};
+  static constexpr llvm::StringLiteral names[] = {"compiled", "refused", "invalid-ir",
+                                                  "crashed",  "hung",    "not-started"};
   return names[static_cast<size_t>(outcome)];
 }
 

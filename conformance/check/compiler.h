@@ -20,7 +20,8 @@ struct CompilerOptions {
 };
 
 struct Compilation {
-  enum class Outcome : uint8_t { Compiled, Refused, InvalidIr, Crashed, Hung };
+  /// `NotStarted` is no fault of the compiler or the program: the command cannot be run.
+  enum class Outcome : uint8_t { Compiled, Refused, InvalidIr, Crashed, Hung, NotStarted };
   Outcome outcome = Outcome::Compiled;
   /// Null unless it compiled.
   OwnedModule module;
@@ -29,7 +30,7 @@ struct Compilation {
   std::string pass;
 };
 
-/// `compiled`, `refused`, `invalid-ir`, `crashed`, `hung`
+/// `compiled`, `refused`, `invalid-ir`, `crashed`, `hung`, `not-started`
 llvm::StringRef nameOf(Compilation::Outcome outcome);
 
 /// Whether a program is one for the TPU passes.

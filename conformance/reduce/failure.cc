@@ -82,6 +82,11 @@ llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &repo
       return false;
     Report result;
     errors = target.checkIsolated(candidate, options.check, options.timeout).moveInto(result);
+    // The smallest program so far is still an answer.
+    if (StopRequest::made()) {
+      llvm::consumeError(std::exchange(errors, llvm::Error::success()));
+      return false;
+    }
     if (symptomOf(result) != symptom)
       return false;
     smallest.report = std::move(result);

@@ -7,9 +7,9 @@ namespace shardcheck {
 /// The version of the JSON that this release writes. Within a version, keys are only ever added.
 inline constexpr int64_t jsonFormatVersion = 1;
 
-/// For people. Colours appear if the stream has them enabled.
-void printFinding(llvm::raw_ostream &out, const Finding &finding);
-void printReport(llvm::raw_ostream &out, const Report &report);
+/// For people. Colours appear if the stream has them enabled, and no other control code does.
+void printFinding(llvm::raw_ostream &stream, const Finding &finding);
+void printReport(llvm::raw_ostream &stream, const Report &report);
 
 llvm::json::Object toJson(const Finding &finding);
 /// The findings of all parts stand at the top, and so do the details of an only part.

@@ -1,5 +1,7 @@
 #include "conformance/report/formats.h"
 
+#include "ir/printable.h"
+
 namespace json = llvm::json;
 
 namespace shardcheck {
@@ -70,7 +72,10 @@ std::string toJson(const Summary &summary) {
   top["verdict"] = nameOf(verdict);
   top["findings"] = std::move(findings);
   top[summary.partsKey] = std::move(parts);
-  return llvm::formatv("{0:2}\n", json::Value(std::move(top)));
+  // JSON allows some control codes as they are, but it may be printed on a terminal.
+  return replaceUnprintable(
+      llvm::formatv("{0:2}\n", json::Value(std::move(top))).str(),
+      [](llvm::StringRef, uint32_t point) { return llvm::formatv("\\u{0:x-4}", point).str(); });
 }
 
 } // namespace shardcheck

@@ -1,6 +1,9 @@
 #include "conformance/report/progress.h"
 
+#include "ir/printable.h"
+
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/Process.h"
 
 namespace shardcheck {
@@ -16,7 +19,12 @@ void Progress::show(const llvm::Twine &text) {
   if (!isDue())
     return;
   unsigned columns = llvm::sys::Process::StandardErrColumns();
-  llvm::errs() << "\r\033[K" + text.str().substr(0, (columns > 0 ? columns : 80) - 1);
+  std::string line = printable(text.str());
+  line = line.substr(0, std::min<size_t>(line.find('\n'), (columns > 0 ? columns : 80) - 1));
+  // The cut may have split a character.
+  size_t whole = line.size();
+  llvm::json::isUTF8(line, &whole);
+  llvm::errs() << "\r\033[K" + line.substr(0, whole);
   drawn = true;
   lastDrawn = std::chrono::steady_clock::now();
 }

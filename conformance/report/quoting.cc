@@ -2,7 +2,10 @@
 
 #include "conformance/report/formats.h"
 
+#include "ir/printable.h"
+
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
 
 namespace shardcheck {
 
@@ -11,13 +14,9 @@ llvm::json::Value jsonText(llvm::StringRef text) {
 }
 
 std::string markupText(llvm::StringRef text) {
-  std::string valid = jsonText(text).getAsString().value_or("").str();
-  // XML has no way to write the other control characters.
-  std::ranges::replace_if(
-      valid, [](unsigned char c) { return c < ' ' && c != '\n' && c != '\t'; }, '?');
   std::string escaped;
   llvm::raw_string_ostream out(escaped);
-  llvm::printHTMLEscaped(valid, out);
+  llvm::printHTMLEscaped(printable(text), out);
   return escaped;
 }
 
@@ -27,7 +26,15 @@ std::string shellWord(llvm::StringRef word) {
   };
   if (!word.empty() && llvm::all_of(word, isPlain))
     return word.str();
-  return "'" + llvm::join(llvm::split(word, '\''), R"('\'')") + "'";
+  std::string quoted = "'" + llvm::join(llvm::split(word, '\''), R"('\'')") + "'";
+  // A command is printed before it is pasted, so the shell must make what cannot be printed.
+  return replaceUnprintable(quoted, [](llvm::StringRef bytes, uint32_t) {
+    std::string octal;
+    llvm::raw_string_ostream out(octal);
+    for (unsigned char byte : bytes)
+      out << llvm::format("\\%03o", byte);
+    return R"x('"$(printf ')x" + octal + R"x(')"')x";
+  });
 }
 
 std::string shellCommand(llvm::ArrayRef<std::string> words) {

@@ -1,5 +1,7 @@
 #include "conformance/report/formats.h"
 
+#include "ir/printable.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 namespace shardcheck {
@@ -20,7 +22,8 @@ void printIndented(llvm::raw_ostream &out, llvm::StringRef text) {
 
 } // namespace
 
-void printFinding(llvm::raw_ostream &out, const Finding &finding) {
+void printFinding(llvm::raw_ostream &stream, const Finding &finding) {
+  PrintableStream out(stream);
   if (!finding.source.empty())
     out << finding.source << ": ";
   printVerdict(out, Verdict::Mismatch, "mismatch");
@@ -43,7 +46,8 @@ void printFinding(llvm::raw_ostream &out, const Finding &finding) {
     out << "  replay: " << finding.replay << "\n";
 }
 
-void printReport(llvm::raw_ostream &out, const Report &report) {
+void printReport(llvm::raw_ostream &stream, const Report &report) {
+  PrintableStream out(stream);
   for (const Finding &finding : report.findings)
     printFinding(out, finding);
   if (!report.findings.empty()) {

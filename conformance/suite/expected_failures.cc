@@ -1,24 +1,27 @@
 #include "conformance/suite/expected_failures.h"
 
 #include "ir/error.h"
-
-#include "llvm/Support/MemoryBuffer.h"
+#include "ir/text_file.h"
 
 namespace shardcheck {
 
 llvm::Expected<ExpectedFailures> ExpectedFailures::read(llvm::StringRef path) {
-  auto file = llvm::MemoryBuffer::getFileOrSTDIN(path);
+  llvm::Expected<std::string> file = readUpToLimit(path);
   if (!file)
-    return makeError("cannot read {0}: {1}", path, file.getError().message());
-  llvm::StringRef contents = (*file)->getBuffer();
-  contents.consume_front("\xEF\xBB\xBF");
+    return makeError("cannot read {0}: {1}", path, llvm::toString(file.takeError()));
+  llvm::StringRef contents = *file;
+  contents.consume_front(byteOrderMark);
   ExpectedFailures result;
-  int64_t number = 0;
-  for (llvm::StringRef line : llvm::split(contents, '\n')) {
-    ++number;
+  for (int64_t number = 1; !contents.empty(); ++number) {
+    llvm::StringRef line = contents.take_front(contents.find_first_of("\r\n"));
+    contents = contents.drop_front(line.size());
+    contents.consume_front("\r");
+    contents.consume_front("\n");
     auto text = std::make_unique<std::string>(line.split('#').first.trim());
     if (text->empty())
       continue;
+    if (llvm::Error error = requireUtf8(*text, path + ":" + llvm::Twine(number)))
+      return error;
     llvm::Expected<llvm::GlobPattern> pattern = llvm::GlobPattern::create(*text);
     if (!pattern)
       return makeError("{0}:{1}: {2}", path, number, llvm::toString(pattern.takeError()));

@@ -6,7 +6,7 @@
 namespace shardcheck {
 namespace {
 
-/// The share of cases that may be inconclusive in a run that agrees.
+/// The share of each suite's cases that may be inconclusive in a run that agrees.
 constexpr double toleratedInconclusive = 0.02;
 
 bool isStillGlobal(const Report &report) { return report.details.get("still_global") != nullptr; }
@@ -59,7 +59,12 @@ void Scoreboard::conclude(int64_t numCases, llvm::raw_ostream &out) {
     out << counted(expectedCount, "failure") << " as expected\n";
   summary.overall = expectedCount > 0 && unexpected.total() == 0
                         ? Verdict::Agree
-                        : unexpected.verdict(toleratedInconclusive);
+                        : unexpected.verdict(/*tolerated=*/1);
+  for (const auto &[suite, tally] : bySuite)
+    if (tally.isInconclusiveBeyond(toleratedInconclusive)) {
+      out << suite << ": too many cases are inconclusive for the suite to agree\n";
+      summary.overall = worseOf(*summary.overall, Verdict::Inconclusive);
+    }
   if (int64_t left = numCases - all.total(); left > 0) {
     out << "stopped with " << counted(left, "case") << " left\n";
     summary.overall = worseOf(*summary.overall, Verdict::Inconclusive);

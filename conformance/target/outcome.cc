@@ -1,6 +1,7 @@
 #include "conformance/target/outcome.h"
 
 #include "conformance/report/formats.h"
+#include "ir/printable.h"
 
 #include "llvm/Support/Regex.h"
 
@@ -71,6 +72,12 @@ Outcome outcomeOf(const Report &report) {
   return Outcome::Wrong;
 }
 
+llvm::Error usageErrorOf(const Report &report) {
+  if (report.details.getString("compiler") == nameOf(Compilation::Outcome::NotStarted))
+    return llvm::createStringError(report.reason);
+  return llvm::Error::success();
+}
+
 std::string causeOf(const Report &report) {
   Outcome outcome = outcomeOf(report);
   if (!isFailure(outcome))
@@ -135,7 +142,7 @@ Report reportOf(const JobResult &result) {
   if (result.end != JobResult::End::Finished) {
     Outcome outcome = result.end == JobResult::End::Hung ? Outcome::Hung : Outcome::Crashed;
     return {.verdict = Verdict::Mismatch,
-            .findings = {{.kind = MismatchKind::Crash, .message = result.text}},
+            .findings = {{.kind = MismatchKind::Crash, .message = printable(result.text)}},
             .details = json::Object{{"compiler", nameOf(outcome)}}};
   }
   return llvm::cantFail(json::parse<Report>(result.text));
@@ -185,9 +192,12 @@ void Tally::addTo(json::Object &details) const {
   details["outcomes"] = byOutcome();
 }
 
+bool Tally::isInconclusiveBeyond(double share) const {
+  return static_cast<double>(count(Outcome::Inconclusive)) > share * static_cast<double>(total());
+}
+
 Verdict Tally::verdict(double tolerated) const {
-  bool provesLittle = total() == 0 || static_cast<double>(count(Outcome::Inconclusive)) >
-                                          tolerated * static_cast<double>(total());
+  bool provesLittle = total() == 0 || isInconclusiveBeyond(tolerated);
   Verdict worst = provesLittle ? Verdict::Inconclusive : Verdict::Agree;
   for (auto [index, number] : llvm::enumerate(outcomes))
     if (auto outcome = static_cast<Outcome>(index); number > 0 && isFailure(outcome))

@@ -27,6 +27,10 @@ inline Report inconclusive(const llvm::Twine &reason) {
   return {.verdict = Verdict::Inconclusive, .reason = reason.str()};
 }
 
+/// An error if the report says that the compiler's command cannot be run. That is bad usage, which
+/// no other program would fare better with.
+llvm::Error usageErrorOf(const Report &report);
+
 /// The same text for failures that are likely to have one cause: the outcome, the pass, and the op
 /// or else the compiler's message without its numbers. Empty unless the report is of a failure.
 std::string causeOf(const Report &report);
@@ -54,6 +58,8 @@ public:
   llvm::json::Object byOutcome() const;
   /// Sets `counts`, by verdict, and `outcomes`.
   void addTo(llvm::json::Object &details) const;
+  /// Whether more than this share of the programs is inconclusive.
+  bool isInconclusiveBeyond(double share) const;
   /// The worst, but that a few inconclusive programs (up to `tolerated` of all) do not count.
   Verdict verdict(double tolerated) const;
 

@@ -1,5 +1,6 @@
 #include "conformance/target/target.h"
 
+#include "conformance/report/formats.h"
 #include "conformance/target/outcome.h"
 #include "conformance/target/tensorflow_target.h"
 #include "passes/passes.h"
@@ -17,7 +18,8 @@ public:
     if (!result.compiled)
       return std::move(result.report);
     if (auto gathered = gatherFallbacks(*result.compiled); !gathered.empty())
-      result.report.details["gathered"] = llvm::json::Array(llvm::make_first_range(gathered));
+      result.report.details["gathered"] =
+          llvm::json::Array(llvm::map_range(llvm::make_first_range(gathered), jsonText));
     if (!compiler->isDefault() && !isReplicated(module))
       if (auto output = llvm::expectedToOptional(readSignature(*result.compiled));
           output && !output->isPerDevice())

@@ -22,6 +22,8 @@ PythonProcess::start(const std::string &python, const char *source,
   child->owner = getpid();
   if (llvm::Error error = ScratchFolder::make().moveInto(child->scratch))
     return error;
+  if (llvm::Error error = ProcessGroup::make().moveInto(child->group))
+    return error;
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
     return makeError("cannot start {0}: {1}", python, std::strerror(errno));
@@ -31,7 +33,7 @@ PythonProcess::start(const std::string &python, const char *source,
   llvm::append_range(words, arguments);
   // As standard error, the lease is inherited by whatever Python starts.
   int failure = spawn(child->process, std::move(words), {ends[1], ends[1], child->scratch->lease()},
-                      child->scratch->path());
+                      {child->scratch->path(), child->group->id()});
   close(ends[1]);
   if (failure != 0)
     return makeError("cannot start {0}: {1}; name another with --python", python,
@@ -47,7 +49,7 @@ PythonProcess::start(const std::string &python, const char *source,
 PythonProcess::~PythonProcess() {
   close(channel);
   if (isOurs() && process > 0) {
-    kill(-process, SIGTERM);
+    kill(-group->id(), SIGTERM);
     waitpid(process, nullptr, 0);
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "conformance/workers/process_group.h"
 #include "conformance/workers/scratch_folder.h"
 
 #include "llvm/Support/JSON.h"
@@ -40,6 +41,7 @@ private:
   int process = -1;
   int channel = -1;
   std::unique_ptr<ScratchFolder> scratch;
+  std::unique_ptr<ProcessGroup> group;
   std::string unread;
   llvm::json::Object theGreeting;
 };

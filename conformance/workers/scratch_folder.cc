@@ -32,7 +32,7 @@ llvm::Expected<std::unique_ptr<ScratchFolder>> ScratchFolder::make() {
   folder->theLease = ends[1];
   int failure =
       spawn(folder->watcher, {"/bin/sh", "-c", R"(command -p cat; command -p rm -rf "$TMPDIR")"},
-            {ends[0], -1, -1}, path);
+            {ends[0], -1, -1}, {.temporaryFolder = path});
   close(ends[0]);
   if (failure != 0)
     return makeError("cannot start /bin/sh: {0}", std::strerror(failure));

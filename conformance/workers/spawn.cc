@@ -3,12 +3,12 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Twine.h"
 
+#include <csignal>
 #include <fcntl.h>
 #include <spawn.h>
 #include <unistd.h>
 
 namespace shardcheck {
-namespace {
 
 std::vector<char *> nullTerminated(std::vector<std::string> &strings) {
   std::vector<char *> pointers;
@@ -19,13 +19,13 @@ std::vector<char *> nullTerminated(std::vector<std::string> &strings) {
   return pointers;
 }
 
-} // namespace
-
 int spawn(pid_t &process, std::vector<std::string> words, std::array<int, 3> streams,
-          llvm::StringRef temporaryFolder) {
-  std::vector<std::string> variables = {("TMPDIR=" + temporaryFolder).str()};
+          SpawnOptions options) {
+  std::vector<std::string> variables;
+  if (!options.temporaryFolder.empty())
+    variables.push_back(("TMPDIR=" + options.temporaryFolder).str());
   for (char **variable = environ; *variable; ++variable)
-    if (!llvm::StringRef(*variable).starts_with("TMPDIR="))
+    if (options.temporaryFolder.empty() || !llvm::StringRef(*variable).starts_with("TMPDIR="))
       variables.emplace_back(*variable);
 
   posix_spawn_file_actions_t files;
@@ -35,10 +35,17 @@ int spawn(pid_t &process, std::vector<std::string> words, std::array<int, 3> str
       posix_spawn_file_actions_adddup2(&files, stream, static_cast<int>(number));
     else
       posix_spawn_file_actions_addopen(&files, static_cast<int>(number), "/dev/null", O_RDWR, 0);
-  // A group of its own keeps Ctrl-C from it, and lets its children be ended with it.
+  // Another group than ours keeps Ctrl-C from it, and lets its children be ended with it.
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  posix_spawnattr_setpgroup(&attributes, options.group);
+  // We ignore these two, but a command in a pipeline counts on them.
+  sigset_t restored;
+  sigemptyset(&restored);
+  sigaddset(&restored, SIGPIPE);
+  sigaddset(&restored, SIGXFSZ);
+  posix_spawnattr_setsigdefault(&attributes, &restored);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
   int failure = posix_spawnp(&process, words[0].c_str(), &files, &attributes,
                              nullTerminated(words).data(), nullTerminated(variables).data());
   posix_spawnattr_destroy(&attributes);

@@ -160,8 +160,10 @@ void collectSome(llvm::MutableArrayRef<Worker> workers, std::map<int64_t, JobRes
     soonest = worker.job ? std::min(soonest, worker.deadline) : soonest;
   }
   auto wait = std::chrono::ceil<std::chrono::milliseconds>(soonest - Clock::now());
+  // A request to stop that came just before the wait does not cut it short.
+  constexpr int64_t longestWait = 200;
   if (poll(sockets.data(), sockets.size(),
-           static_cast<int>(std::clamp<int64_t>(wait.count(), 0, INT_MAX))) < 0)
+           static_cast<int>(std::clamp<int64_t>(wait.count(), 0, longestWait))) < 0)
     return;
   for (auto [worker, socket] : llvm::zip(workers, sockets))
     if (std::optional<int64_t> job = worker.job;
@@ -178,7 +180,7 @@ llvm::Error runJobs(const WorkerOptions &options, llvm::function_ref<bool(int64_
   int64_t given = 0;
   int64_t delivered = 0;
   bool more = true;
-  while (more || delivered < given) {
+  while ((more || delivered < given) && !StopRequest::made()) {
     for (Worker &worker : workers) {
       more = more && (worker.job || wanted(given));
       if (more && !worker.job)
@@ -196,13 +198,15 @@ llvm::Error runJobs(const WorkerOptions &options, llvm::function_ref<bool(int64_
 
 llvm::Expected<JobResult> runIsolated(std::chrono::seconds timeout,
                                       llvm::function_ref<std::string()> work) {
-  JobResult only;
+  std::optional<JobResult> only;
   if (llvm::Error error = runJobs(
           {.timeout = timeout}, [](int64_t job) { return job == 0; },
           [&](int64_t) { return work(); },
           [&](int64_t, const JobResult &result) { only = result; }))
     return error;
-  return only;
+  if (!only)
+    return makeError("stopped before the check had ended");
+  return std::move(*only);
 }
 
 StopRequest::StopRequest() {
@@ -214,6 +218,7 @@ StopRequest::StopRequest() {
 StopRequest::~StopRequest() {
   for (int signal : {SIGINT, SIGTERM})
     std::signal(signal, SIG_DFL);
+  stopRequested = 0;
 }
 
 bool StopRequest::made() { return stopRequested != 0; }

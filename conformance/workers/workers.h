@@ -24,12 +24,13 @@ struct WorkerOptions {
 /// Runs `work(0)`, `work(1)`, ... for as long as `wanted` says so, and hands the results to `done`
 /// in that order, in this process. A job sees this process as it was when its worker started.
 /// Workers are replaced when they die, and now and then anyway, so that what jobs leave behind
-/// cannot pile up. The error says why no worker could be started.
+/// cannot pile up. A `StopRequest` ends the jobs under way, without results. The error says why no
+/// worker could be started.
 llvm::Error runJobs(const WorkerOptions &options, llvm::function_ref<bool(int64_t)> wanted,
                     llvm::function_ref<std::string(int64_t)> work,
                     llvm::function_ref<void(int64_t, const JobResult &)> done);
 
-/// One job, in a process of its own.
+/// One job, in a process of its own. A `StopRequest` makes it an error.
 llvm::Expected<JobResult> runIsolated(std::chrono::seconds timeout,
                                       llvm::function_ref<std::string()> work);
 

@@ -5,6 +5,7 @@
 #include "ir/error.h"
 #include "ir/source.h"
 
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Transforms/RegionUtils.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -105,7 +106,36 @@ private:
       error = (placeInFile(op->getLoc()) + ": " + message).str();
   }
 
-  Slot define(Value value) { return slots[value] = nextSlot++; }
+  Slot define(Value value) {
+    noteDTypes(value);
+    return slots[value] = nextSlot++;
+  }
+
+  /// No op rounds an argument, or what a variable or a list holds, so their dtypes are checked
+  /// here.
+  void noteDTypes(Value value) {
+    if (value.use_empty() && isa<BlockArgument>(value) && !isResource(value.getType()))
+      return;
+    Operation *owner = value.getDefiningOp();
+    SmallVector<Type, 2> types{value.getType()};
+    for (size_t index = 0; index < types.size(); ++index) {
+      Type type = types[index];
+      std::optional<DType> dtype = dtypeOf(type);
+      if (dtype == DType::Resource)
+        llvm::append_range(types,
+                           cast<tf_type::ResourceType>(getElementTypeOrSelf(type)).getSubtypes());
+      else if (dtype == DType::Variant)
+        llvm::append_range(types,
+                           cast<tf_type::VariantType>(getElementTypeOrSelf(type)).getSubtypes());
+      else if (dtype)
+        plan.hasNarrowFloats |= isFloating(*dtype) && realPartOf(*dtype) != DType::F64;
+      // An op that gives such a tensor says so when it runs.
+      else if ((!owner || index > 0) && plan.unsupported.empty()) {
+        plan.unsupported.push_back(owner ? owner : value.getParentBlock()->getParentOp());
+        plan.unsupportedType = type;
+      }
+    }
+  }
 
   void planBlock(Block &block, Body &body) {
     // Text was held to this limit when it was read, but bytecode was not.
@@ -186,11 +216,8 @@ private:
       plan.hasRandomOps |= step.kernel && step.kernel->random;
     }
     step.firstResult = nextSlot;
-    for (Value result : llvm::make_filter_range(op->getResults(), isData)) {
+    for (Value result : llvm::make_filter_range(op->getResults(), isData))
       define(result);
-      DType dtype = realPartOf(dtypeOf(result.getType()).value_or(DType::F64));
-      plan.hasNarrowFloats |= isFloating(dtype) && dtype != DType::F64;
-    }
     step.numResults = nextSlot - step.firstResult;
     if (!replicaCounts.empty())
       planReplicas(step);

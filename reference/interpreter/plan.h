@@ -88,10 +88,12 @@ struct Body {
 struct Plan {
   std::deque<Body> bodies;
   const Body *entry = nullptr;
-  /// The first op of each name that cannot be run.
+  /// The first op of each name that cannot be run, or that has a value which cannot be rounded.
   std::vector<mlir::Operation *> unsupported;
+  /// The type of that value, if the first of them is there for one.
+  mlir::Type unsupportedType;
   bool hasRandomOps = false;
-  /// Some result is a float of fewer than 64 bits.
+  /// Some argument, result, variable or list item is a float of fewer than 64 bits.
   bool hasNarrowFloats = false;
 };
 

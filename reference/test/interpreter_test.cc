@@ -233,5 +233,36 @@ TEST_F(Interpreter, SaysHowMuchMemoryALargeModelNeedsBeforeTakingAny) {
       AllOf(HasSubstr("--max-tensor-bytes"), HasSubstr("about 400.0 GB")));
 }
 
+TEST(DTypes, OneThatCannotBeRoundedIsUnsupportedWhereverItStands) {
+  Programs programs;
+  for (const char *text :
+       {"func.func @main(%a: <2xf8E4M3FN>) -> <2xf8E4M3FN> { return %a : <2xf8E4M3FN> }",
+        "func.func @main(%v: <!tf_type.resource<<2xi4>>>) { return }",
+        R"(func.func @main(%a: <2xcomplex< f16>>) -> <2xf32> {
+                %b = "tf.Real"(%a) : (<2xcomplex< f16>>) -> <2xf32>
+                return %b : <2xf32>
+              })",
+        R"(func.func @main(%n: <i32>, %m: <i32>) {
+                %list = "tf.TensorListReserve"(%m, %m) : (<i32>, <i32>) -> <!tf_type.variant<<i4>>>
+                return
+              })"}) {
+    const std::optional<RunFailure> &obstacle = programs.load(text).obstacle();
+    EXPECT_TRUE(obstacle && obstacle->kind == RunFailure::Kind::Unsupported) << text;
+  }
+  EXPECT_FALSE(programs.load("func.func @main(%unused: <2xi4>) { return }").obstacle());
+}
+
+TEST(DTypes, AVariableThatNoOpReadsStillRounds) {
+  Programs programs;
+  auto update = [&](const std::string &dtype) -> const Program & {
+    std::string types = "(<!tf_type.resource<<2x" + dtype + ">>>, <2x" + dtype + ">)";
+    return programs.load("func.func @main(%v: <!tf_type.resource<<2x" + dtype + ">>>, %a: <2x" +
+                         dtype + ">) { \"tf.AssignAddVariableOp\"(%v, %a) : " + types +
+                         " -> () return }");
+  };
+  EXPECT_TRUE(update("bf16").hasNarrowFloats());
+  EXPECT_FALSE(update("f64").hasNarrowFloats());
+}
+
 } // namespace
 } // namespace shardcheck::test

@@ -3,6 +3,7 @@
 #include "conformance/report/formats.h"
 #include "conformance/report/progress.h"
 #include "ir/error.h"
+#include "ir/printable.h"
 #include "tools/shared_flags.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -87,8 +88,9 @@ private:
     if (llvm::Error error = makeFolder())
       return error;
     std::string failure;
-    llvm::Error error = captureDumps(command, folder, withEagerOps, &report.text() == &llvm::errs())
-                            .moveInto(failure);
+    llvm::Error error =
+        captureDumps(command, folder, withEagerOps, &report.text() == &printableErrs())
+            .moveInto(failure);
     if (!error)
       error = auditFolder(options);
     // A replay command needs its files.

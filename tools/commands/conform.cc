@@ -3,6 +3,7 @@
 #include "conformance/suite/case_files.h"
 #include "conformance/suite/scoreboard.h"
 #include "ir/dialects.h"
+#include "ir/printable.h"
 #include "tools/case_flags.h"
 #include "tools/shared_flags.h"
 
@@ -90,7 +91,7 @@ private:
       if (llvm::Error error = writeScripts(cases, scriptFolder, options.compare).moveInto(leftOut))
         return error;
     for (const std::string &reason : leftOut)
-      llvm::errs() << "left out " << reason << "\n";
+      printableErrs() << "left out " << reason << "\n";
     return llvm::Error::success();
   }
 
@@ -100,14 +101,20 @@ private:
       return subject.takeError();
     StopRequest stop;
     Progress progress;
-    return runJobs(
+    llvm::Error badUsage = llvm::Error::success();
+    llvm::Error error = runJobs(
         workers.options(targetOptions),
-        [&](int64_t index) { return index < std::ssize(cases) && !StopRequest::made(); },
+        [&](int64_t index) { return !badUsage && index < std::ssize(cases); },
         [&](int64_t index) {
           return encode(checkCase(cases[index], *context, **subject, options));
         },
         [&](int64_t index, const JobResult &result) {
-          Report &part = scores.add(cases[index].name, reportOf(result));
+          Report checked = reportOf(result);
+          if (!badUsage)
+            badUsage = usageErrorOf(checked);
+          if (badUsage)
+            return;
+          Report &part = scores.add(cases[index].name, std::move(checked));
           for (Finding &finding : part.findings)
             finding.replay = replayOf(part.name);
           if (isFailure(outcomeOf(part)) && !part.isExpected) {
@@ -116,6 +123,7 @@ private:
           }
           progress.show(index + 1, std::ssize(cases), scores.tally().str());
         });
+    return llvm::joinErrors(std::move(error), std::move(badUsage));
   }
 
   void printFailure(const Report &part) const {
@@ -125,7 +133,6 @@ private:
     printReport(out, part);
     if (part.findings.empty())
       out << "  replay: " << replayOf(part.name) << "\n";
-    out.flush();
   }
 
   std::string replayOf(const std::string &name) const {

@@ -1,5 +1,6 @@
 #include "conformance/suite/op_support.h"
 #include "ir/error.h"
+#include "ir/printable.h"
 #include "ir/whole_file.h"
 #include "passes/passes.h"
 #include "tools/command.h"
@@ -69,7 +70,7 @@ public:
     if (!rows)
       return rows.takeError();
     if (json != "-")
-      printTable(llvm::outs(), *rows);
+      printTable(printableOuts(), *rows);
     if (!json.empty())
       if (llvm::Error error = writeWholeFile(json, jsonTable(*rows)))
         return error;

@@ -5,6 +5,7 @@
 #include "conformance/target/outcome.h"
 #include "ir/dialects.h"
 #include "ir/error.h"
+#include "ir/printable.h"
 #include "ir/whole_file.h"
 #include "tools/shared_flags.h"
 
@@ -48,7 +49,7 @@ public:
         finding.replay = compare.replayCheck(output, targetOptions);
     }
     // The program may be on standard output.
-    llvm::raw_ostream &out = output == "-" ? llvm::errs() : report.text();
+    llvm::raw_ostream &out = output == "-" ? printableErrs() : report.text();
     printReport(out, result);
     if (reduced->program)
       out << "reduced from " << counted(countOps(*original), "op") << " to "
@@ -85,6 +86,8 @@ private:
     llvm::Expected<Report> first = checkOriginal(**subject);
     if (!first)
       return first.takeError();
+    if (llvm::Error error = usageErrorOf(*first))
+      return error;
     if (!isFailure(outcomeOf(*first)))
       return Failure{nullptr, std::move(*first)};
     llvm::Expected<Failure> reduced = reduceFailure(*original, *first, **subject, options);
@@ -131,24 +134,34 @@ private:
         compare.inputsPath = inputsOutput;
         return writeNpz(inputsOutput, reduceInputs(*inputs, stillFails));
       }
+    if (StopRequest::made())
+      return llvm::Error::success();
     return makeError("no single set of inputs showed the failure again; leave out --output-inputs");
   }
 
-  Failure reduceByCommand() {
+  llvm::Expected<Failure> reduceByCommand() {
     auto deadline = std::chrono::steady_clock::now() + options.budget;
-    auto fails = [&](mlir::ModuleOp candidate) {
-      CommandResult result = runOnText(test, printModule(candidate), workers.seconds);
-      return result.status == 0 && !result.signal && !result.timedOut;
+    auto runTest = [&](mlir::ModuleOp candidate) {
+      return runOnText(test, printModule(candidate), workers.seconds, /*keptOutput=*/std::nullopt);
     };
-    if (!fails(*original))
-      return {nullptr, {.reason = "the command does not exit with 0"}};
+    auto fails = [&](mlir::ModuleOp candidate) {
+      std::optional<CommandResult> result = llvm::expectedToOptional(runTest(candidate));
+      return result && result->succeeded();
+    };
+    llvm::Expected<CommandResult> first = runTest(*original);
+    if (!first)
+      return first.takeError();
+    if (first->end == CommandResult::End::Stopped)
+      return makeError("stopped before the command had ended");
+    if (!first->succeeded())
+      return Failure{nullptr, {.reason = "the command does not exit with 0"}};
     options.check.compare.inputs.clear();
     OwnedModule reduced = reduceProgram(*original, [&](mlir::ModuleOp candidate) {
       return std::chrono::steady_clock::now() < deadline &&
              isValidProgram(candidate, options.check.compare) && fails(candidate);
     });
-    return {std::move(reduced),
-            {.verdict = Verdict::Mismatch, .reason = "the command exits with 0"}};
+    return Failure{std::move(reduced),
+                   {.verdict = Verdict::Mismatch, .reason = "the command exits with 0"}};
   }
 
   std::string file;

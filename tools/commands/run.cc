@@ -2,6 +2,7 @@
 #include "conformance/check/stages.h"
 #include "conformance/report/formats.h"
 #include "ir/error.h"
+#include "ir/printable.h"
 #include "reference/checkpoint/stored.h"
 #include "reference/tensor_text.h"
 #include "tools/command.h"
@@ -42,7 +43,7 @@ public:
 
     FileSpace files(allowedFolders);
     RunResult result =
-        loaded->program.run(*inputs, {Precision::Declared, schedule, {}, &files, &llvm::errs()});
+        loaded->program.run(*inputs, {Precision::Declared, schedule, {}, &files, &printableErrs()});
     if (result.failure)
       return fail(reportOf(*result.failure));
     llvm::Expected<NamedTensors> outputs = joinOutputs(result.outputs);
@@ -56,7 +57,8 @@ public:
       return error;
     if (outputsPath.empty()) {
       for (const Output &output : result.outputs)
-        llvm::outs() << output.name << " = " << tensorText(outputs->at(output.name), 1000) << "\n";
+        printableOuts() << output.name << " = " << tensorText(outputs->at(output.name), 1000)
+                        << "\n";
       return Verdict::Agree;
     }
     std::erase_if(*outputs, [](const auto &entry) { return !entry.second; });
@@ -80,7 +82,7 @@ private:
 
   Verdict fail(Report report) const {
     report.name = nameOfFile(file);
-    printReport(llvm::errs(), report);
+    printReport(printableErrs(), report);
     return report.verdict;
   }
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+// Text that comes from a file's name, a program or another compiler may hold any bytes.
+namespace shardcheck {
+
+/// Replaces each character that a terminal would obey or that XML forbids, and each byte that is
+/// not UTF-8. `escape` gets its bytes, and its code point or else the byte. Tabs and newlines stay.
+std::string replaceUnprintable(llvm::StringRef text,
+                               llvm::function_ref<std::string(llvm::StringRef, uint32_t)> escape);
+
+/// With those written as `\x1b` and `\uffff`.
+std::string printable(llvm::StringRef text);
+
+/// Hands `printable` text, and its own colours, on to another stream.
+class PrintableStream final : public llvm::raw_ostream {
+public:
+  explicit PrintableStream(llvm::raw_ostream &out) : raw_ostream(/*unbuffered=*/true), out(out) {}
+
+  raw_ostream &changeColor(Colors color, bool bold, bool background) override;
+  raw_ostream &resetColor() override;
+
+private:
+  void write_impl(const char *data, size_t size) override;
+  uint64_t current_pos() const override { return out.tell(); }
+
+  llvm::raw_ostream &out;
+};
+
+/// Standard output and standard error, for all text that is meant for people.
+llvm::raw_ostream &printableOuts();
+llvm::raw_ostream &printableErrs();
+
+} // namespace shardcheck
