@@ -9,15 +9,28 @@ using namespace mlir;
 namespace shardcheck {
 namespace {
 
+Mesh meshOrEmpty(Attribute attr) {
+  return llvm::expectedToOptional(meshFromAttr(attr)).value_or(Mesh());
+}
+
+/// The meshes that an argument is said to be on, besides its layout's: its own attribute's, and
+/// those of the clusters that use it.
+SmallVector<Mesh> meshesOfArgument(func::FuncOp entry, unsigned position) {
+  SmallVector<Mesh> meshes{meshOrEmpty(entry.getArgAttr(position, annotation::argMesh))};
+  for (Operation *user : entry.getArgument(position).getUsers())
+    if (auto cluster = user->getParentOfType<tf_device::ClusterOp>())
+      meshes.push_back(meshOrEmpty(cluster->getDiscardableAttr(annotation::mesh)));
+  llvm::erase_if(meshes, std::mem_fn(&Mesh::isEmpty));
+  return meshes;
+}
+
 std::vector<Mesh> meshesNamedIn(const Signature &program) {
   std::vector<Mesh> meshes = program.meshes;
   auto add = [&](Mesh mesh) {
     if (!mesh.isEmpty() && !llvm::is_contained(meshes, mesh))
       meshes.push_back(mesh);
   };
-  auto addMesh = [&](Attribute attr) {
-    add(llvm::expectedToOptional(meshFromAttr(attr)).value_or(Mesh()));
-  };
+  auto addMesh = [&](Attribute attr) { add(meshOrEmpty(attr)); };
   func::FuncOp entry = program.entry;
   for (const Port &port : program.arguments) {
     add(port.layout.mesh());
@@ -188,6 +201,11 @@ std::optional<Finding> LayoutContract::breachAtArguments(const Signature &subjec
   for (auto [promised, port] : llvm::zip(arguments, subject.arguments)) {
     if (!promised.initial.isKeptBy(port.layout))
       return findingOf(port, "arrive", promised.initial, port.layout);
+    // A mesh that the first program names itself is not the compiler's doing.
+    for (Mesh mesh : meshesOfArgument(entry, port.position))
+      if (!promised.initial.layout.isEmpty() &&
+          llvm::none_of(meshes, std::bind_front(isSameMesh, mesh)))
+        return findingOf(port, "be used", promised.initial, promised.initial.layout.withMesh(mesh));
     if (!port.isVariable)
       continue;
     for (const Layout &last : finalLayoutsOf(entry, port, inferring))

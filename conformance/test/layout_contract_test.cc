@@ -155,6 +155,9 @@ TEST_F(Layouts, ArgumentsKeepTheirLayoutsAndTheirMesh) {
       replaced(right, "|*CPU", llvm::StringRef(Mesh::grid({{"x", 2}, {"y", 2}}).str()).substr(8));
   EXPECT_EQ(diff(negation, replaced(right, "/task:0", "/replica:0/task:0")), "agree");
   EXPECT_EQ(diff(negation, replaced(right, "x=2,y=2", "x=2,y=2,z=1")), "agree");
+  EXPECT_EQ(diff(negation, replaced(right, " _mesh = \"|x=2,y=2", " _mesh = \"|y=2,x=2")),
+            "arg1 must be used (x,*) on the mesh x=2,y=2, but the per-device program has it (x,*) "
+            "on the mesh y=2,x=2");
   for (auto [from, to] : {std::pair("x=2,y=2", "y=2,x=2"),
                           {"|0,1,2,3|0,1,2,3|", "|1,0,2,3|1,0,2,3|"},
                           {"CPU:3", "CPU:7"}})
