@@ -62,6 +62,9 @@ private:
     const CompilerOptions &compiler = options.target.compiler;
     bool isOurs = options.target.python.empty() && compiler.pipeline.empty() &&
                   compiler.command.empty() && !compiler.addPasses;
+    // Our passes take less time than a few trials, so most programs make way for more programs.
+    if (isOurs && options.compare.trials == CompareOptions().trials && run.seed / 16 % 8 != 0)
+      run.check.compare.trials = 2;
     bool replicated =
         options.replicated || (isOurs && options.variesPipeline && run.seed % 16 == 0);
     run.program =
@@ -129,7 +132,8 @@ private:
   llvm::Error addGroup(FindingGroup group, const Run &run, mlir::ModuleOp reduced) {
     Report &report = group.report;
     report.name = options.folder ? options.folder->folderOf(group.cause) : group.cause;
-    std::string replay = options.replay(report.name + "/program.mlir", run.target, run.seed);
+    std::string replay =
+        options.replay(report.name + "/program.mlir", run.target, run.check.compare);
     for (Finding &finding : report.findings)
       finding.replay = replay;
     if (report.findings.empty())

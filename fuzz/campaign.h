@@ -26,8 +26,8 @@ struct CampaignOptions {
   std::optional<CampaignFolder> folder;
 
   /// The command that checks a file as a run did.
-  std::function<std::string(const std::string &file, const TargetOptions &, uint64_t seed)> replay =
-      [](const auto &, const auto &, uint64_t) { return ""; };
+  std::function<std::string(const std::string &file, const TargetOptions &, const CompareOptions &)>
+      replay = [](const auto &, const auto &, const auto &) { return ""; };
   /// Called after each run, and with each new finding.
   std::function<void(const CampaignState &)> onProgress = [](const CampaignState &) {};
   std::function<void(const FindingGroup &)> onFinding = [](const FindingGroup &) {};

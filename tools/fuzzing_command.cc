@@ -57,9 +57,10 @@ llvm::Error FuzzingCommand::prepare() {
   options.ops = ops;
   options.variesPipeline = !fixedPipeline;
   options.workers = workers.options(options.target);
-  options.replay = [this](const std::string &file, const TargetOptions &used, uint64_t seed) {
+  options.replay = [this](const std::string &file, const TargetOptions &used,
+                          const CompareOptions &how) {
     CompareFlags trials = compare;
-    trials.options.seed = seed;
+    trials.options = how;
     return trials.replayCheck(file, used);
   };
   options.onProgress = [this](const CampaignState &) { showProgress(); };

@@ -12,7 +12,7 @@ void CompareFlags::declare(Flags &flags) {
   flags.add("--inputs", inputsPath, "Global values named arg1, arg2, ...; the rest are made up")
       .valueName("IN.npz");
   flags.add("--seed", options.seed, "Decides the made-up inputs and the order of devices");
-  flags.add("--trials", options.trials, "Trials in f64; one more runs at the declared dtypes");
+  flags.add("--trials", options.trials, "Plain trials; the steered ones grow in proportion");
   flags.add("--allow-path", options.allowedFolders, "Another folder that may hold checkpoints")
       .valueName("DIR");
 }

@@ -24,6 +24,14 @@ NamedTensors fixedInputs(llvm::ArrayRef<const Program *> programs, const NamedTe
     error = llvm::toString(inputs.takeError());
     return {};
   }
+  for (const Port &port : programs.front()->signature().arguments)
+    if (auto given = inputs->find(port.name); given != inputs->end()) {
+      try {
+        localShapeOf(given->second.shape(), port.layout);
+      } catch (const Fault &fault) {
+        error = port.name + " of the inputs: " + fault.what();
+      }
+    }
   for (const Program *program : programs)
     for (const auto &[name, value] : program ? foldedArguments(*program) : NamedTensors()) {
       folded.push_back(name);

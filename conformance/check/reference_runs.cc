@@ -105,7 +105,8 @@ std::shared_ptr<const ReferenceRun> ReferenceRuns::run(const InputDraw &draw, co
   latest = {key, result};
   int64_t size = elementsOf(result->trial.inputs) + elementsOf(result->expected) +
                  (16 * std::ssize(result->run.decisions));
-  if (rememberedElements + size <= mostRememberedElements) {
+  if (rememberedElements + size <=
+      std::min(mostRememberedElements, limits().memoryBytes.value / 128)) {
     rememberedElements += size;
     remembered[key] = result;
   }

@@ -71,6 +71,7 @@ private:
     bool varies = options.compare.inputs.size() < program->signature().arguments.size();
     int64_t agreeing = 0;
     Report undecided;
+    CompareOptions first = options.compare;
     for (int left = varies ? options.compare.trials : 1; left > 0; --left, ++options.compare.seed) {
       llvm::Expected<Report> report = checkOnce(*program, options);
       if (!report)
@@ -86,8 +87,30 @@ private:
       else if (undecided = *report; undecided.reason != undecidedByRounding)
         break;
     }
-    return agreeing == 0 ? undecided
-                         : Report{.reason = "no difference in " + counted(agreeing, "trial")};
+    if (agreeing == 0)
+      return undecided;
+    Report agreement{.reason = "no difference in " + counted(agreeing, "trial")};
+    return isUnsharded ? agreement : auditAgreement(*program, first, std::move(agreement));
+  }
+
+  /// A few live runs are too slow to steer, and so miss what hides behind a predicate. The IR that
+  /// they ran is not.
+  llvm::Expected<Report> auditAgreement(const Program &program, const CompareOptions &options,
+                                        Report agreement) {
+    llvm::Expected<NamedTensors> inputs = Oracle(program, options).validInputs();
+    llvm::Expected<std::string> script =
+        inputs ? exportScript(program, *inputs) : inputs.takeError();
+    if (!script)
+      return script.takeError();
+    Report audited = audit(*script, options.seed);
+    if (audited.verdict == Verdict::Mismatch) {
+      audited.findings.front().message +=
+          "\nthis shows in DTensor's IR, and not on the inputs that it ran";
+      return Report{.verdict = Verdict::Mismatch, .findings = std::move(audited.findings)};
+    }
+    bool leavesGap =
+        audited.details.get("coverage") && audited.stages.back().verdict == Verdict::Inconclusive;
+    return leavesGap ? inconclusive(audited.stages.back().reason) : agreement;
   }
 
   llvm::Expected<Report> checkOnce(const Program &program, const CheckOptions &options) {

@@ -76,6 +76,10 @@ RunFailure unsupported(llvm::ArrayRef<mlir::Operation *> ops) {
 
 std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &plan,
                                        double &peakBytes) {
+  if (plan.unsupportedType)
+    return RunFailure{RunFailure::Kind::Unsupported,
+                      llvm::formatv("the type {0} is not supported", plan.unsupportedType),
+                      {plan.unsupported.front()}};
   if (!plan.unsupported.empty())
     return unsupported(plan.unsupported);
   const Limit &tensorLimit = limits().tensorBytes;
