@@ -55,8 +55,9 @@ inline bool combinesMany(Rounding rounding) { return rounding >= Rounding::Accum
 /// decision has gone both ways.
 enum class Decision : uint8_t {
   None,
-  /// Compares its two operands, and gives bools.
-  Comparison,
+  /// Tells whether its two operands are equal, or which is the larger.
+  Equality,
+  Order,
   /// Tells infinities or NaN from numbers.
   Finiteness,
   /// Takes its second or its third operand, as the first says.

@@ -146,9 +146,11 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
     if (blames)
       blameOpOf(*reference, *subject, comparison);
     bytesMoved = bytesMoved.value_or(comparison.bytesMoved);
+    CompareOptions again = options.compare;
+    again.suspect = comparison.draw;
     report = reportOf(std::move(comparison));
     if (blames && !compiler.isOutside())
-      blamePass(module, compiler, options.compare, report);
+      blamePass(module, compiler, again, report);
     report.details["result_layouts"] = resultLayoutsOf(subject->signature());
     if (options.measureTraffic)
       report.details["bytes_moved"] = std::llround(*bytesMoved);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "conformance/check/trial.h"
+#include "conformance/inputs/draw.h"
 #include "conformance/report/report.h"
 
 namespace shardcheck {
@@ -14,6 +15,8 @@ struct Comparison {
   Finding finding;
   /// The trial that showed the mismatch.
   Trial trial;
+  /// How its inputs were made up, if they alone show it.
+  std::optional<InputDraw> draw;
   /// How many trials showed no difference.
   int trials = 0;
   double bytesMoved = 0;

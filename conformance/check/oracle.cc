@@ -63,12 +63,17 @@ public:
         trials(references, subject, oracle.options.seed, oracle.folded),
         dice(mixBits(oracle.options.seed, 2)) {}
 
-  Comparison run(bool isThorough) {
+  Comparison run(bool isThorough, const std::optional<InputDraw> &suspect) {
     runPlainTrials();
+    trials.coverage.endPlainTrials();
     if (!trials.isDecided() && trials.coverage.draws.empty())
       return oracle.withoutValidInputs(numDraws, trials.sharesSamples);
     if (hasFloats(oracle.reference) || hasFloats(subject))
       trials.runAtDeclaredDtypes(plainDraw(InputStyle::FullPrecision));
+    if (suspect) {
+      runBold(*suspect);
+      trials.runAtDeclaredDtypes(*suspect);
+    }
     if (isThorough && references.makesInputsUp() && !trials.isDecided())
       runBoldTrials();
     if (isThorough && trials.sharesSamples && !trials.isDecided())
@@ -174,7 +179,7 @@ private:
                 : space.all,
           [&] { return trials.timesCompared(output) >= comparisons; });
     }
-    steering.pursueGoals(DecisionKind::Comparison, scaled(48));
+    steering.pursueGoals(DecisionKind::Order, scaled(48));
     for (const auto &[reaching, deciding] : steering.rareBranches(scaled(3))) {
       auto inBranch = [&](InputStyle style) {
         InputDraw draw = plainDraw(style);
@@ -280,14 +285,16 @@ std::shared_ptr<const ReferenceRun> Oracle::firstValidRun(size_t &draws, bool mu
   return nullptr;
 }
 
-Comparison Oracle::compare(const Program &subject) {
+Comparison Oracle::compare(const Program &subject, const std::optional<InputDraw> &suspect) {
   std::optional<Comparison> obstacle = obstacleFor(subject);
-  return obstacle ? *obstacle : Search(*this, subject).run(/*isThorough=*/true);
+  return obstacle
+             ? *obstacle
+             : Search(*this, subject).run(/*isThorough=*/true, suspect ? suspect : options.suspect);
 }
 
 Comparison Oracle::screen(const Program &subject) {
   std::optional<Comparison> obstacle = obstacleFor(subject);
-  return obstacle ? *obstacle : Search(*this, subject).run(/*isThorough=*/false);
+  return obstacle ? *obstacle : Search(*this, subject).run(/*isThorough=*/false, options.suspect);
 }
 
 Comparison Oracle::checkReference() {

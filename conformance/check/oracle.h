@@ -14,6 +14,8 @@ struct CompareOptions {
   int trials = 8;
   /// Where checkpoints may be read, besides the current folder.
   std::vector<std::string> allowedFolders;
+  /// Made-up inputs that have shown a fault in a later stage, and so are tried too.
+  std::optional<InputDraw> suspect;
 };
 
 /// Holds programs against one that is taken to be right. Either may be at any stage. What the
@@ -24,7 +26,9 @@ public:
   /// still takes, and so fixes their values.
   Oracle(const Program &reference, CompareOptions options, const Program *laterStage = nullptr);
 
-  Comparison compare(const Program &subject);
+  /// A `suspect` here stands in for that of the options.
+  Comparison compare(const Program &subject,
+                     const std::optional<InputDraw> &suspect = std::nullopt);
   /// The plain trials alone, which cost a fraction. What agrees in them may yet be wrong.
   Comparison screen(const Program &subject);
   /// Agrees if the reference can be run at all; otherwise says why nothing can be compared with it.

@@ -36,12 +36,21 @@ public:
                                   : Comparison{Verdict::Refused, llvm::toString(stage.takeError())};
       if (comparison.verdict != Verdict::Agree && !comparison.coverage && !result.finding)
         recheckLastRight();
-      if (hasMissedFault)
+      if (missed)
         return std::nullopt;
       record(index, comparison);
     }
     return std::move(result);
   }
+
+  struct Missed {
+    size_t stage;
+    std::optional<InputDraw> draw;
+  };
+  /// Set if a screened stage turned out to be wrong: the stage whose own trials show the fault.
+  std::optional<Missed> missed;
+  /// Whether the guilty stage shows its fault when held against the one before it alone.
+  bool replays = true;
 
 private:
   void record(size_t index, Comparison &comparison) {
@@ -55,12 +64,14 @@ private:
       result.coverage = std::move(comparison.coverage);
   }
 
-  void recheckLastRight() {
+  /// With all trials, and first with the inputs that show a fault in the next stage.
+  void recheckLastRight(const std::optional<InputDraw> &suspect = std::nullopt) {
     if (!std::exchange(wasScreened, false) || !baseline)
       return;
     if (auto stage = llvm::expectedToOptional(stages.load(lastRight))) {
-      Comparison comparison = baseline->oracle.compare(stage->program);
-      hasMissedFault = comparison.verdict == Verdict::Mismatch;
+      Comparison comparison = baseline->oracle.compare(stage->program, suspect);
+      if (comparison.verdict == Verdict::Mismatch)
+        missed = {suspect ? lastRight + 1 : lastRight, comparison.draw};
       record(lastRight, comparison);
     }
   }
@@ -90,9 +101,9 @@ private:
     bool isScreened = screens && !drawsAnew && index + 1 < stages.passes.size();
     Comparison comparison = isScreened ? baseline->oracle.screen(stage.program)
                                        : baseline->oracle.compare(stage.program);
-    if (comparison.verdict == Verdict::Mismatch)
-      recheckLastRight();
-    if (hasMissedFault)
+    if (comparison.verdict == Verdict::Mismatch && !options.suspect)
+      recheckLastRight(comparison.draw);
+    if (missed)
       return comparison;
     bool isRight = comparison.verdict == Verdict::Agree || comparison.coverage;
     bool hasRun = isRight || comparison.finding.tensor;
@@ -145,9 +156,12 @@ private:
     baseline.reset();
     if (auto before = llvm::expectedToOptional(stages.load(lastRight))) {
       blameOp(before->program, after.program, mismatch);
-      if (lastRight == result.witness ||
-          Oracle(before->program, options).compare(after.program).verdict == Verdict::Mismatch)
-        result.witness = lastRight;
+      CompareOptions asReplayed = options;
+      asReplayed.suspect.reset();
+      replays =
+          (lastRight == result.witness && !options.suspect) ||
+          Oracle(before->program, asReplayed).compare(after.program).verdict == Verdict::Mismatch;
+      result.witness = replays ? lastRight : result.witness;
       mismatch.finding.irBefore = printModule(*before->module);
     }
     Finding &finding = result.finding.emplace(std::move(mismatch.finding));
@@ -168,7 +182,6 @@ private:
   bool screens;
   /// Whether `lastRight` has had only the plain trials.
   bool wasScreened = false;
-  bool hasMissedFault = false;
   std::optional<Baseline> baseline;
   /// By stage.
   std::map<size_t, LayoutContract> contracts;
@@ -197,8 +210,19 @@ llvm::Expected<LoadedProgram> LoadedProgram::read(llvm::StringRef path) {
 }
 
 StagesResult checkStages(const Stages &stages, const CompareOptions &options) {
-  std::optional<StagesResult> result = StageChecker(stages, options, /*screens=*/true).run();
-  return result ? *result : *StageChecker(stages, options, /*screens=*/false).run();
+  StageChecker screening(stages, options, /*screens=*/true);
+  if (std::optional<StagesResult> result = screening.run())
+    return std::move(*result);
+  CompareOptions again = options;
+  again.suspect = screening.missed->draw;
+  // The suspect inputs mostly single out the guilty stage, and all trials on each surely do.
+  for (bool screens = again.suspect.has_value();; screens = false) {
+    StageChecker checker(stages, again, screens);
+    if (std::optional<StagesResult> result = checker.run()) {
+      result->shown = checker.replays ? result->shown : screening.missed->stage;
+      return std::move(*result);
+    }
+  }
 }
 
 } // namespace shardcheck

@@ -61,7 +61,7 @@ Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule
   return outcome;
 }
 
-void Trials::decide(Outcome &outcome, const std::string &remark) {
+void Trials::decide(Outcome &outcome, std::optional<InputDraw> draw, const std::string &remark) {
   outcome.verdict->trials = result.trials;
   outcome.verdict->bytesMoved = result.bytesMoved;
   result = std::move(*outcome.verdict);
@@ -70,6 +70,7 @@ void Trials::decide(Outcome &outcome, const std::string &remark) {
   result.finding.inputs = describeInputs(references.program, outcome.trial.inputs);
   result.finding.message += remark.empty() ? "" : "\n" + remark;
   result.trial = std::move(outcome.trial);
+  result.draw = std::move(draw);
 }
 
 bool Trials::record(const ReferenceRun &reference, const Ruling &ruling) {
@@ -104,7 +105,7 @@ std::shared_ptr<const ReferenceRun> Trials::runWide(const InputDraw &draw, bool 
   if (outcome.verdict && isBold && outcome.verdict->verdict == Verdict::Refused)
     return nullptr;
   if (outcome.verdict) {
-    decide(outcome);
+    decide(outcome, draw);
     return reference;
   }
   coverage.add(draw, reference->run.decisions, outcome.run.decisions, /*wasForced=*/false);
@@ -131,7 +132,7 @@ void Trials::runAtDeclaredDtypes(const InputDraw &draw) {
     return;
   Outcome wide = compare(*inF64, outcome->trial.schedule);
   if (wide.verdict && wide.verdict->verdict == Verdict::Mismatch)
-    return decide(wide);
+    return decide(wide, draw);
   const std::string &output = outcome->verdict->finding.output;
   bool isF64 = !references.program.hasNarrowFloats() && !subject.hasNarrowFloats();
   if (wide.verdict || wide.ruling.isUnstable || (wide.ruling.undecided.contains(output) && !isF64))
@@ -142,7 +143,7 @@ void Trials::runAtDeclaredDtypes(const InputDraw &draw) {
   for (int repeat = 0; repeat < mostRepeats && repeatsWanted > 0; ++repeat)
     repeatsWanted -= isWrong(runOn(draw.reseeded(repeat)));
   if (repeatsWanted == 0)
-    decide(*outcome, "this shows at the declared dtypes, but not over the reals");
+    decide(*outcome, draw, "this shows at the declared dtypes, but not over the reals");
 }
 
 ForcedOutcome Trials::runForced(const InputDraw &draw, const Forcing &forcing, bool isDecisive) {
@@ -156,8 +157,9 @@ ForcedOutcome Trials::runForced(const InputDraw &draw, const Forcing &forcing, b
     auto forced = llvm::find_if(coverage.goals, [&](const Goal &goal) {
       return forcing.contains(goal.op) && forcing.at(goal.op) == goal.way;
     });
-    if (isDecisive)
-      decide(outcome,
+    // Meshes wait for each other if the predicate of one was missed.
+    if (isDecisive && outcome.verdict->finding.kind != MismatchKind::Deadlock)
+      decide(outcome, std::nullopt,
              "no input reached " + Coverage::describe(*forced) + ", so its predicate was forced");
     return ForcedOutcome::Differs;
   }

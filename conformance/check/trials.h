@@ -48,7 +48,7 @@ private:
   uint64_t nextSchedule();
   /// Whether anything was compared.
   bool record(const ReferenceRun &reference, const Ruling &ruling);
-  void decide(Outcome &outcome, const std::string &remark = "");
+  void decide(Outcome &outcome, std::optional<InputDraw> draw, const std::string &remark = "");
 
   ReferenceRuns &references;
   const Program &subject;

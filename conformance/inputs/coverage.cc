@@ -2,6 +2,7 @@
 
 #include "conformance/report/formats.h"
 #include "ir/source.h"
+#include "reference/random_bits.h"
 
 namespace shardcheck {
 
@@ -13,23 +14,34 @@ void Coverage::add(const InputDraw &draw, const Decisions &ofReference, const De
                    bool wasForced) {
   if (!wasForced)
     draws.push_back(draw);
+  ++numTrials;
   for (Goal &goal : goals)
     goal.latest.gap = NAN;
   for (const Decisions *decisions : {&ofReference, &ofSubject})
     for (const auto &[op, decided] : *decisions) {
       auto [first, isNew] = firstGoals.try_emplace(op, goals.size());
+      uint64_t taken = numTrials;
+      for (const Way &way : decided.ways)
+        taken = mixBits(taken, way.isTaken());
       for (auto [index, way] : llvm::enumerate(decided.ways)) {
         if (isNew)
           goals.push_back({op, static_cast<int64_t>(index), decided.kind, decided.mesh,
                            decisions == &ofSubject, Way{way.side}});
         Goal &goal = goals[first->second + index];
         goal.latest = way;
+        goal.history = mixBits(goal.history, taken);
         goal.wasForced |= wasForced && way.isTaken();
         goal.timesTaken += !wasForced && way.isTaken();
         if (!wasForced && way.shortfall() <= goal.best.shortfall())
           std::tie(goal.best, goal.bestDraw) = std::pair(way, draws.size() - 1);
       }
     }
+}
+
+void Coverage::endPlainTrials() {
+  numPlainTrials = static_cast<int>(draws.size());
+  for (Goal &goal : goals)
+    goal.timesTakenPlainly = goal.timesTaken;
 }
 
 ValueFlow &Coverage::flowOf(bool subject) {

@@ -23,9 +23,13 @@ struct Goal {
   /// In the latest trial. Its gap is NaN if that did not run the op.
   Way latest;
   int timesTaken = 0;
+  int timesTakenPlainly = 0;
   /// Taken, but only where some predicate was overruled.
   bool wasForced = false;
   int attempts = 0;
+  /// A hash of the ways that its op went in each trial, which is the same for its counterpart in
+  /// the other program.
+  uint64_t history = 0;
 
   bool isReached() const { return timesTaken > 0; }
   /// Whether this way leads to code, or to an operand, that no other way checks.
@@ -48,6 +52,10 @@ public:
   /// The draws that the reference took.
   std::vector<InputDraw> draws;
 
+  /// The trials so far were the plain ones.
+  void endPlainTrials();
+  int numPlainTrials = 0;
+
   ValueFlow &flowOf(bool subject);
   /// Whether any inputs could make a difference to it.
   bool dependsOnInputs(const Goal &goal);
@@ -67,6 +75,7 @@ private:
   std::array<std::optional<ValueFlow>, 2> flows;
   /// Where an op's goals start.
   llvm::DenseMap<mlir::Operation *, size_t> firstGoals;
+  uint64_t numTrials = 0;
 };
 
 /// `3 of 4 predicates went both ways`; empty if there are none.

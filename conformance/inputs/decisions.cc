@@ -151,9 +151,13 @@ void DecisionRecorder::onDecision(const Site &site, llvm::MutableArrayRef<Tensor
     record(site, Clamp, waysOfWindow(first.shape(), operands[1].shape(), operands[2]));
   } else if (!isOrdered(first)) {
     return;
-  } else if (decision == Decision::Comparison) {
+  } else if (decision == Decision::Equality) {
     Margins margins = marginsOf(first, operands[1]);
-    record(site, Comparison, {margins.below(), margins.above(), margins.equal()});
+    record(site, Equality,
+           {margins.equal(), margins.most > 0 ? margins.above() : Way{1, -margins.least}});
+  } else if (decision == Decision::Order) {
+    Margins margins = marginsOf(first, operands[1]);
+    record(site, Order, {margins.below(), margins.above(), margins.equal()});
   } else if (decision == Decision::Clamp) {
     record(site, Clamp, waysOfClamp(operands));
   } else if (decision == Decision::Finiteness) {

@@ -16,7 +16,9 @@ enum class DecisionKind : uint8_t {
   Term,
   Tie,
   Finiteness,
-  Comparison,
+  Equality,
+  /// Its ways are below, above, and equal, which tells `<` from `<=`.
+  Order,
 };
 
 /// One way that a decision can go, and how near a run came: it went so if `gap` has the sign of

@@ -1,64 +1,74 @@
 #include "conformance/inputs/forcing.h"
 
-#include <set>
-
 namespace shardcheck {
 namespace {
 
 using Goals = std::vector<Goal *>;
 
-/// Nothing says which op of one program became which of the other. So all that are left are forced
-/// at once, in both, and they are taken to correspond if each mesh has the same list of them.
+/// Nothing says which op of one program became which of the other. So those that have gone the same
+/// ways in all trials are forced together, in both programs.
 class Forcer {
 public:
+  /// How some code was got at.
+  struct Path {
+    Forcing forcing;
+    std::optional<size_t> draw;
+  };
+
   Forcer(Coverage &coverage, RunForced run, bool forSelects)
       : coverage(coverage), run(run), forSelects(forSelects) {}
 
   const Goal *check() {
-    constexpr int mostRounds = 64;
+    constexpr int mostRounds = 256;
+    const Goal *unchecked = nullptr;
     for (int round = 0; round < mostRounds; ++round) {
-      Goals open = openGoals();
-      if (open.empty())
-        return nullptr;
-      // What is left lies inside a branch that was forced before, or was hidden by one.
-      bool advanced = tryWith(open, {});
-      for (size_t earlier = history.size(); earlier-- > 0 && !advanced;)
-        advanced = tryWith(open, history[earlier]);
-      if (!advanced)
-        return forSelects && !differed ? nullptr : open.front();
+      Goals group = nextGroup();
+      if (group.empty())
+        return unchecked;
+      // They may lie inside a branch that was forced before.
+      differed = false;
+      bool isChecked = tryWith(group, {});
+      for (size_t earlier = history.size(); earlier-- > 0 && !isChecked && !differed;)
+        isChecked = tryWith(group, history[earlier]);
+      if (isChecked)
+        continue;
+      givenUp.insert_range(group);
+      if (!unchecked && (differed || !forSelects))
+        unchecked = group.front();
     }
-    return openGoals().empty() ? nullptr : openGoals().front();
+    return unchecked || forSelects || nextGroup().empty() ? unchecked : nextGroup().front();
   }
 
 private:
-  /// One for each op. A select that only the subject has is a guard of its own, and may well be
-  /// wrong on values that it never gets.
-  Goals openGoals() {
-    Goals open;
-    for (Goal &goal : coverage.goals)
-      if (goal.opensCode() && (goal.kind == DecisionKind::Selection) == forSelects &&
-          !goal.isReached() && !goal.wasForced && (open.empty() || open.back()->op != goal.op) &&
-          coverage.dependsOnInputs(goal))
-        open.push_back(&goal);
-    if (forSelects && llvm::all_of(open, std::mem_fn(&Goal::isInSubject)))
-      open.clear();
-    return open;
+  bool isOpen(const Goal &goal) {
+    return goal.opensCode() && (goal.kind == DecisionKind::Selection) == forSelects &&
+           !goal.isReached() && !goal.wasForced && !givenUp.contains(&goal) &&
+           coverage.dependsOnInputs(goal);
   }
 
-  static bool correspond(const Goals &goals) {
-    using Ways = std::multiset<std::pair<DecisionKind, int64_t>>;
-    std::array<std::vector<std::pair<Mesh, Ways>>, 2> byMesh;
-    for (const Goal *goal : goals) {
-      auto &meshes = byMesh[goal->isInSubject];
-      auto own = std::ranges::find(meshes, goal->mesh, &std::pair<Mesh, Ways>::first);
-      (own == meshes.end() ? meshes.emplace_back(goal->mesh, Ways()) : *own)
-          .second.emplace(goal->kind, goal->way);
-    }
-    return !byMesh[0].empty() && !byMesh[1].empty() &&
-           llvm::all_of(byMesh, [&](const auto &meshes) {
-             return llvm::all_of(
-                 meshes, [&](const auto &m) { return m.second == byMesh[0].front().second; });
-           });
+  /// A select that only the subject has is a guard of its own, and may well be wrong on values that
+  /// it never gets.
+  Goals nextGroup() {
+    auto first = llvm::find_if(coverage.goals, [&](const Goal &goal) {
+      return !(forSelects && goal.isInSubject) && isOpen(goal);
+    });
+    Goals group;
+    for (Goal &goal : coverage.goals)
+      if (first != coverage.goals.end() && goal.history == first->history &&
+          goal.kind == first->kind && goal.way == first->way && isOpen(goal))
+        group.push_back(&goal);
+    return group;
+  }
+
+  /// Whether both programs have some, and each of their meshes equally many.
+  static bool correspond(const Goals &group) {
+    auto countLike = [&](const Goal *goal) {
+      return llvm::count_if(group, [&](const Goal *other) {
+        return other->isInSubject == goal->isInSubject && other->mesh == goal->mesh;
+      });
+    };
+    return !llvm::all_equal(llvm::map_range(group, std::mem_fn(&Goal::isInSubject))) &&
+           llvm::all_equal(llvm::map_range(group, countLike));
   }
 
   bool hasSameSelects() const {
@@ -70,34 +80,37 @@ private:
   }
 
   /// Whether some of the goals were checked.
-  bool tryWith(const Goals &open, Forcing forcing) {
+  bool tryWith(const Goals &open, Path path) {
     constexpr int wantedTrials = 4;
-    constexpr size_t mostDraws = 12;
     for (const Goal *goal : open)
-      forcing[goal->op] = goal->way;
+      path.forcing[goal->op] = goal->way;
     bool isDecisive = correspond(open) && (!forSelects || hasSameSelects());
-    std::vector<size_t> draws{open.front()->bestDraw};
-    llvm::append_range(draws, llvm::seq(std::min(coverage.draws.size(), mostDraws)));
     int agreeing = 0;
     int meaningless = 0;
-    for (size_t draw : draws) {
-      if (agreeing == wantedTrials)
-        break;
-      ForcedOutcome outcome = run(InputDraw(coverage.draws[draw]), forcing, isDecisive);
+    size_t known = path.draw.value_or(open.front()->bestDraw);
+    // A draw that is known to get there, others like it, and the plain ones.
+    for (size_t turn = 0; turn < 4 * wantedTrials && agreeing < wantedTrials; ++turn) {
+      size_t draw = turn % 2 == 0 ? known : turn / 2 % coverage.draws.size();
+      const InputDraw &inputs = coverage.draws[draw];
+      ForcedOutcome outcome =
+          run(turn % 2 == 0 && turn > 0 ? inputs.reseeded(turn) : inputs, path.forcing, isDecisive);
       if (outcome == ForcedOutcome::Differs) {
         for (Goal *goal : open)
           goal->wasForced = false;
         differed = true;
         return false;
       }
-      agreeing += outcome == ForcedOutcome::Agrees;
+      if (outcome == ForcedOutcome::Agrees &&
+          llvm::any_of(open, [](const Goal *goal) { return goal->latest.isTaken(); }) &&
+          agreeing++ == 0)
+        path.draw = draw;
       meaningless += outcome == ForcedOutcome::IsMeaningless;
     }
     for (Goal *goal : open)
       goal->wasForced |= agreeing == 0 && meaningless > 0;
     if (llvm::none_of(open, std::mem_fn(&Goal::wasForced)))
       return false;
-    history.push_back(std::move(forcing));
+    history.push_back(std::move(path));
     return true;
   }
 
@@ -105,7 +118,8 @@ private:
   RunForced run;
   bool forSelects;
   bool differed = false;
-  std::vector<Forcing> history;
+  std::vector<Path> history;
+  llvm::DenseSet<const Goal *> givenUp;
 };
 
 } // namespace

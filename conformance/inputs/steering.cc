@@ -1,5 +1,7 @@
 #include "conformance/inputs/steering.h"
 
+#include "ir/dialects.h"
+
 namespace shardcheck {
 namespace {
 
@@ -88,6 +90,16 @@ bool Steering::climb(InputDraw &draw, const Goal &goal, const Arguments &argumen
   return false;
 }
 
+/// The argument that a faded term is added to, if it is added to one directly.
+std::optional<size_t> Steering::drowningArgument(const Goal &goal) {
+  mlir::Value first = goal.op->getOperand(0);
+  bool isFirst = goal.way == 0 && !isResource(first.getType());
+  std::optional<size_t> argument =
+      coverage.flowOf(goal.isInSubject)
+          .argumentBehind(isFirst ? goal.op->getOperands().back() : first);
+  return argument && llvm::is_contained(space.scalable, *argument) ? argument : std::nullopt;
+}
+
 bool Steering::approach(InputDraw &draw, const Goal &goal, const Arguments &arguments,
                         int attempt) {
   Arguments floats = onlyAmong(arguments, space.scalable);
@@ -111,9 +123,10 @@ bool Steering::approach(InputDraw &draw, const Goal &goal, const Arguments &argu
   case Term:
     if (floats.empty())
       return false;
-    if (attempt == 2)
-      return climb(draw, goal, {dice.among(floats)});
-    return climb(draw, goal, attempt == 0 && !weights.empty() ? weights : floats);
+    // Beside a weight of 0, any update shows.
+    if (std::optional<size_t> rest = drowningArgument(goal); rest && attempt == 0)
+      return marked({*rest}, 0, Marking::All);
+    return climb(draw, goal, attempt < 2 && !weights.empty() ? weights : floats);
   default:
     break;
   }
@@ -133,7 +146,7 @@ void Steering::pursuePredicate(Goal &goal, const ValueFlow::Slice &slice) {
   constexpr size_t mostAtOnce = 4;
   llvm::MapVector<mlir::Operation *, Goal *> rarest;
   for (Goal &part : coverage.goals)
-    if (part.kind >= Finiteness && slice.ops.contains(part.op))
+    if (part.kind >= Finiteness && part.way < 2 && slice.ops.contains(part.op))
       if (Goal *&known = rarest[part.op];
           !known || part.timesTaken + dice.below(3) < known->timesTaken + dice.below(3))
         known = &part;
@@ -153,7 +166,10 @@ void Steering::pursuePredicate(Goal &goal, const ValueFlow::Slice &slice) {
     return;
   }
   dice.shuffle(parts);
-  for (const Goal *part : llvm::ArrayRef(parts).take_front(mostAtOnce)) {
+  parts.truncate(std::min(parts.size(), mostAtOnce));
+  // An equality has the least room, so nothing may move its argument afterwards.
+  std::ranges::sort(parts, [](const Goal *a, const Goal *b) { return a->kind > b->kind; });
+  for (const Goal *part : parts) {
     Arguments arguments = sliceOf(*part).arguments;
     InputDraw next = draw;
     if (!goal.isReached() && !arguments.empty() && approach(next, *part, arguments, goal.attempts))
@@ -217,7 +233,7 @@ std::vector<std::pair<InputDraw, InputSpace::Arguments>> Steering::rareBranches(
   llvm::MapVector<size_t, const Goal *> byDraw;
   for (const Goal &goal : coverage.goals)
     if (goal.kind == Branch && goal.isReached() && !goal.isInSubject &&
-        4 * goal.timesTaken < std::ssize(coverage.draws) && byDraw.size() < most)
+        4 * goal.timesTakenPlainly <= coverage.numPlainTrials && byDraw.size() < most)
       byDraw.try_emplace(goal.bestDraw, &goal);
   std::vector<std::pair<InputDraw, Arguments>> found;
   for (auto [draw, goal] : byDraw) {
@@ -248,6 +264,11 @@ void Steering::tryNonFinite(int trials) {
         continue;
       Arguments data = onlyAmong(floats, space.data);
       InputDraw draw = coverage.draws[guard->bestDraw];
+      // A mask over all elements surely covers the one that is not finite.
+      for (size_t argument : space.all)
+        if (ArgumentDraw &how = draw.arguments[argument];
+            how.marking != Marking::None && !space.isFloat(argument) && std::isinf(mark))
+          how.marking = Marking::All;
       ArgumentDraw &how = draw.arguments[dice.among(data.empty() ? floats : data)];
       how.seed = dice.bits();
       how.markWith(mark, Marking::One);

@@ -36,6 +36,7 @@ private:
   ValueFlow::Slice sliceOf(const Goal &goal);
   void pursue(Goal &goal);
   void pursuePredicate(Goal &goal, const ValueFlow::Slice &slice);
+  std::optional<size_t> drowningArgument(const Goal &goal);
   bool approach(InputDraw &draw, const Goal &goal, const Arguments &arguments, int attempt);
   bool solve(InputDraw &draw, const Goal &goal, size_t argument);
   bool climb(InputDraw &draw, const Goal &goal, const Arguments &arguments);

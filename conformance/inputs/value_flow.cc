@@ -28,10 +28,17 @@ bool readsShapeOnly(TfOp op) {
                             op.name());
 }
 
-/// Its results come from somewhere that operands do not lead to: another mesh, a file, a variable.
+/// What a send and its receive have in common; null for any other op.
+Attribute channelOf(TfOp op) {
+  if (!op.info() || op.info()->effect != Effect::Transfer)
+    return {};
+  return op.attr("key") ? op.attr("key") : op.attr("tensor_name");
+}
+
+/// Its results come from a file or a variable, which no operand leads to.
 bool hasHiddenSources(TfOp op) {
-  return op.info() && llvm::is_contained({Effect::Transfer, Effect::MakesVariable, Effect::Other},
-                                         op.info()->effect);
+  Effect effect = op.info() ? op.info()->effect : Effect::None;
+  return effect == Effect::MakesVariable || (effect == Effect::Other && op->getNumOperands() > 0);
 }
 
 template <typename Values> void addOperand(Values &values, Operation *op, size_t position) {
@@ -47,6 +54,8 @@ ValueFlow::ValueFlow(const Program &program, ArrayRef<std::string> constantArgum
     if (op->getNumOperands() > 0 && hasBodies(op))
       for (FlatSymbolRefAttr callee : calleesOf(op))
         callers[symbols.lookup(callee.getAttr())].push_back(op);
+    if (Attribute channel = channelOf(op))
+      llvm::append_range(sent[channel], op->getOperands());
   });
   func::FuncOp entry = program.signature().entry;
   for (auto [index, port] : llvm::enumerate(program.signature().arguments))
@@ -100,6 +109,11 @@ Value ValueFlow::traceUntil(Value value, llvm::function_ref<bool(Value)> known) 
   return {};
 }
 
+std::optional<size_t> ValueFlow::argumentBehind(Value value) const {
+  Value argument = traceUntil(value, [&](Value v) { return arguments.contains(v); });
+  return argument ? std::optional(arguments.at(argument)) : std::nullopt;
+}
+
 SmallVector<Value, 2> ValueFlow::groundsOf(Operation *op) const {
   SmallVector<Value, 2> grounds;
   std::optional<Action> action = actionOfOp(op);
@@ -119,8 +133,11 @@ SmallVector<Value, 2> ValueFlow::groundsOf(Operation *op) const {
 SmallVector<Value, 4> ValueFlow::sourcesOf(Value value) const {
   SmallVector<Value, 4> sources(originalsOf(value));
   auto addCarried = [&](Operation *op, size_t position) {
-    if (actionOfOp(op) == Action::While && !bodiesOf(op).empty())
-      addOperand(sources, &bodiesOf(op).back()->back(), position);
+    if (actionOfOp(op) != Action::While || bodiesOf(op).empty())
+      return;
+    addOperand(sources, &bodiesOf(op).back()->back(), position);
+    // How far a counter gets depends on the condition.
+    llvm::append_range(sources, groundsOf(op));
   };
   if (isResource(value.getType()))
     for (TfOp user : value.getUsers())
@@ -144,6 +161,8 @@ SmallVector<Value, 4> ValueFlow::sourcesOf(Value value) const {
     for (Value operand : op->getOperands())
       if (!readsShapeOnly(op) || !traceUntil(operand, isStatic))
         sources.push_back(operand);
+    if (Attribute channel = channelOf(op))
+      llvm::append_range(sources, sent.lookup(channel));
   } else if (isReplicationOp(op)) {
     for (Block *body : bodiesOf(op))
       llvm::append_range(sources, body->back().getOperands());

@@ -18,6 +18,9 @@ public:
   /// Follows copies until `known` holds, as a first dump has few shapes. Null if it never does.
   mlir::Value traceUntil(mlir::Value value, llvm::function_ref<bool(mlir::Value)> known) const;
 
+  /// The position in the signature of the argument that a value is a copy of.
+  std::optional<size_t> argumentBehind(mlir::Value value) const;
+
   /// What an op decides on: the predicate of a branch, a loop or a select, and else its operands.
   llvm::SmallVector<mlir::Value, 2> groundsOf(mlir::Operation *op) const;
 
@@ -42,6 +45,8 @@ private:
   const Program &program;
   mlir::SymbolTable symbols;
   llvm::DenseMap<mlir::Operation *, llvm::SmallVector<mlir::Operation *, 1>> callers;
+  /// By the key of a channel between meshes.
+  llvm::DenseMap<mlir::Attribute, llvm::SmallVector<mlir::Value, 1>> sent;
   /// The position in the signature of each argument that may change.
   llvm::DenseMap<mlir::Value, size_t> arguments;
   std::optional<llvm::DenseSet<mlir::Value>> dependents;

@@ -87,10 +87,12 @@ std::vector<InputDraw> declaredVariations(const InputSpace &space, PlainDraws pl
   Variations list(space, plain, dice);
   Arguments data = space.data.empty() ? space.weights : space.data;
   list.addScaled(space.scalable, 0, true);
-  for (int scale : {4, 7, 10, 13, 20, 62})
+  for (int scale : {4, 6, 9, 13, 20})
     list.addScaled(data, scale, true);
   for (int scale : {-14, 5, 8, 12})
     list.addScaled(data, scale, false);
+  for (int scale : {9, 24, 54})
+    list.addScaled(space.counts, scale, true);
   if (data.empty())
     return std::move(list.draws);
   // One element that stands out, and a mean that is far larger than the deviations from it.

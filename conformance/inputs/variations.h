@@ -13,7 +13,7 @@ using PlainDraws = llvm::function_ref<InputDraw(InputStyle)>;
 std::vector<InputDraw> wideVariations(const InputSpace &space, PlainDraws plain, Dice &dice);
 
 /// For trials at the declared dtypes: a ladder of scales, on which sums and exponentials overflow
-/// and underflow, and long sums of one sign.
+/// and underflow, long sums of one sign, and integers that a float cannot hold.
 std::vector<InputDraw> declaredVariations(const InputSpace &space, PlainDraws plain, Dice &dice);
 
 } // namespace shardcheck

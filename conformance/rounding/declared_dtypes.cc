@@ -48,7 +48,9 @@ private:
 /// the reference's could have, had it taken its terms in another order.
 class LenientRounder final : public Observer {
 public:
-  explicit LenientRounder(const Ranges &ranges) : ranges(ranges) {}
+  /// With `keepsDigits`, only what is outside the range of normal numbers is rounded.
+  LenientRounder(const Ranges &ranges, bool keepsDigits)
+      : ranges(ranges), keepsDigits(keepsDigits) {}
 
   void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                llvm::MutableArrayRef<Tensor> results) override {
@@ -74,18 +76,20 @@ private:
       return false;
     // No order makes a sum overflow if even the products of its terms are far from the limit.
     double largest = range->second;
-    return site.rounding() != Rounding::Accumulation || largest * largest > largestOf(dtype) / 16;
+    return site.rounding() != Rounding::Accumulation || largest * largest > largestOf(dtype) / 2;
   }
 
   void round(const Site &site, Tensor &tensor) const {
     DType dtype = realPartOf(tensor.dtype());
     if (!isRounded(site.rounding()) || !isFloating(dtype))
       return;
-    if (!isLenient(site, dtype)) {
-      tensor = tensor.rounded();
-      return;
-    }
+    bool keepsRange = isLenient(site, dtype);
+    double leastNormal = smallestOf(dtype) / epsilonOf(dtype);
     changeRealParts(tensor, [&](double x) {
+      if (!keepsRange && (std::fabs(x) < leastNormal || std::fabs(x) > largestOf(dtype)))
+        return roundTo(dtype, x);
+      if (keepsDigits)
+        return x;
       int exponent = 0;
       double fraction = std::frexp(x, &exponent);
       return std::ldexp(roundTo(dtype, fraction), exponent);
@@ -93,6 +97,7 @@ private:
   }
 
   const Ranges &ranges;
+  bool keepsDigits;
 };
 
 class Judge {
@@ -105,17 +110,15 @@ public:
       return !isAllFiniteAt(pair.expected.at(element.output->name), element.inWhole);
     });
     measureReference(1, 2);
-    RangeRecorder recorder;
     if (isOpen())
-      runTrial(pair.reference, pair.trial, 0, &recorder);
-    if (!isOpen() || recorder.overflows)
-      return {};
-    if (!staysWrong(recorder.ranges, 0, 1))
+      runTrial(pair.reference, pair.trial, 0, &reference);
+    if (!isOpen() || reference.overflows || !staysWrong(Rerun::Plain) ||
+        !staysWrong(Rerun::InRangeOnly))
       return {};
     measureReference(2, 16);
     measureReference(0, 1);
     allowForTheTruth();
-    if (!isOpen() || !staysWrong(recorder.ranges, 1, 9))
+    if (!isOpen() || !staysWrong(Rerun::Nudged))
       return {};
     return {.isFault = true,
             .finding = pair.subjectRun.failure ? Finding() : differences.describe()};
@@ -169,19 +172,27 @@ private:
     forgetAllowed();
   }
 
-  /// Runs the subject leniently, with the nudges of some seeds; seed 0 stands for none. Forgets
-  /// what was only bad luck, in that more than a quarter of the runs get it right.
-  bool staysWrong(const Ranges &ranges, uint64_t firstSeed, uint64_t endSeed) {
+  enum class Rerun : uint8_t {
+    Plain,
+    /// An overflow counts only if the true value is out of range, and not just its rounding error.
+    InRangeOnly,
+    Nudged,
+  };
+
+  /// Runs the subject leniently. Forgets what was only bad luck, in that more than a quarter of the
+  /// runs get it right.
+  bool staysWrong(Rerun how) {
+    uint64_t runs = how == Rerun::Nudged ? 8 : 1;
     Trial wide = pair.trial;
     wide.precision = Precision::Wide;
     llvm::DenseMap<const Element *, uint64_t> timesRight;
     uint64_t timesWhole = 0;
-    for (uint64_t seed = firstSeed; seed < endSeed; ++seed) {
+    for (uint64_t seed = 1; seed <= runs; ++seed) {
       Nudger nudger(oneRounding, seed);
-      LenientRounder rounder(ranges);
+      LenientRounder rounder(reference.ranges, how == Rerun::InRangeOnly);
       std::array<Observer *, 2> observers{&nudger, &rounder};
       TrialRun run = runTrial(pair.subject, wide, wide.schedule,
-                              llvm::ArrayRef(observers).drop_front(seed == 0));
+                              llvm::ArrayRef(observers).drop_front(how != Rerun::Nudged));
       if (rounder.cannotTell)
         return false;
       if (run.failure || Differences(pair.expected, run.outputs, HUGE_VAL).isStructural())
@@ -189,13 +200,19 @@ private:
       ++timesWhole;
       for (const Element &element : differences.elements()) {
         const Output &output = run.outputs[element.output - pair.subjectRun.outputs.data()];
-        double apart = distance(pair.expected.at(output.name), element.inWhole,
-                                output.value.shards[element.device], element.inShard);
-        timesRight[&element] +=
-            apart <= (seed == 0 ? allowedError(element) : alwaysAllowed * referenceError(element));
+        const Tensor &whole = pair.expected.at(output.name);
+        double apart =
+            distance(whole, element.inWhole, output.value.shards[element.device], element.inShard);
+        if (how == Rerun::InRangeOnly)
+          timesRight[&element] +=
+              isFloating(whole.dtype()) && std::isinf(element.distance) && std::isfinite(apart);
+        else
+          timesRight[&element] +=
+              apart <= (how == Rerun::Plain ? allowedError(element)
+                                            : alwaysAllowed * referenceError(element));
       }
     }
-    uint64_t byLuck = (endSeed - firstSeed) / 4;
+    uint64_t byLuck = runs / 4;
     differences.forget([&](const Element &e) { return timesRight.lookup(&e) > byLuck; });
     return isStructural() ? timesWhole <= byLuck : !differences.empty();
   }
@@ -203,6 +220,7 @@ private:
   const TrialPair &pair;
   Differences &differences;
   Spread noise;
+  RangeRecorder reference;
   llvm::StringMap<double> sizes;
 };
 

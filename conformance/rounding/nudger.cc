@@ -20,8 +20,9 @@ void Nudger::nudge(const Site &site, Tensor &tensor, uint64_t role) {
     return;
   uint64_t opNumber = opNumbers.try_emplace(site.op, opNumbers.size()).first->second;
   uint64_t key = mixBits(mixBits(seed, opNumber), role);
-  double relative = size.relative + (size.epsilons * epsilonOf(tensor.dtype()));
-  double subnormal = size.epsilons * smallestOf(tensor.dtype());
+  double epsilons = byteWidth(tensor.dtype()) == 2 ? std::min(size.epsilons, 0.5) : size.epsilons;
+  double relative = size.relative + (epsilons * epsilonOf(tensor.dtype()));
+  double subnormal = epsilons * smallestOf(tensor.dtype());
   bool isResult = role == 0;
   // A part of a complex number is only as accurate as the larger one.
   Tensor original = tensor;

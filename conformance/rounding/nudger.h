@@ -10,6 +10,7 @@ namespace shardcheck {
 class Nudger final : public Observer {
 public:
   /// Each error is between one and two times `relative`, plus as many `epsilons` of the dtype.
+  /// Floats of 16 bits are computed in f32, and so get one rounding at most.
   struct Size {
     double relative = 0;
     double epsilons = 0;

@@ -25,7 +25,11 @@ Explanation explainByRounding(const Program &program, const Trial &trial, double
     differences.forget([&](const Differences::Element &element) {
       const std::string &name = element.output->name;
       double move = std::max(noise.at(name, element.inWhole), noise.typical(name));
-      bool isExplained = element.distance <= safetyFactor * move;
+      // Terms whose rounding moves a sum so far are near the limit, and may overflow on the way.
+      DType dtype = element.output->value.shards.front().dtype();
+      bool mayOverflow = isFloating(dtype) && move > largestOf(dtype) * epsilonOf(dtype);
+      bool isExplained =
+          element.distance <= safetyFactor * move || (mayOverflow && std::isinf(element.distance));
       jumps |= isExplained && std::isinf(element.distance);
       return isExplained;
     });

@@ -9,7 +9,7 @@ namespace shardcheck {
 /// How many epsilons of its dtype an op of a real run time may be off: by taking its terms in
 /// another order, or also by rounding each step inside and by approximating its function.
 inline constexpr double reorderingError = 1;
-inline constexpr double kernelError = 32;
+inline constexpr double kernelError = 8;
 
 enum class Explanation : uint8_t {
   Rounding,

@@ -8,14 +8,24 @@
 namespace shardcheck::kernels {
 namespace {
 
+template <typename T> T termOf(const T &a, const T &b) { return a * b; }
+
+/// Padding and one-hot rows add terms with a zero factor, which another compiler would leave out.
+/// Such a term is NaN if its other factor is not finite.
+Precise termOf(const Precise &a, const Precise &b) {
+  Precise term = a * b;
+  bool isOpen = __builtin_isnan(term.value()) && (a.value() == 0 || b.value() == 0);
+  return isOpen ? Precise::unknown() : term;
+}
+
 /// `result` starts as zeros.
 template <typename T> void multiply(const Product &product, const T *a, const T *b, T *result) {
   auto [rows, depth, columns, transposeA, transposeB] = product;
   for (int64_t i = 0; i < rows; ++i)
     for (int64_t k = 0; k < depth; ++k)
       for (int64_t j = 0; j < columns; ++j)
-        result[(i * columns) + j] += a[transposeA ? (k * rows) + i : (i * depth) + k] *
-                                     b[transposeB ? (j * depth) + k : (k * columns) + j];
+        result[(i * columns) + j] += termOf(a[transposeA ? (k * rows) + i : (i * depth) + k],
+                                            b[transposeB ? (j * depth) + k : (k * columns) + j]);
 }
 
 void multiply(const Product &product, const double *a, const double *b, double *result) {
