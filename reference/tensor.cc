@@ -192,28 +192,28 @@ Tensor Tensor::strided(ShapeRef shape, ShapeRef strides, int64_t offset) const {
 }
 
 Tensor Tensor::slice(ShapeRef begin, ShapeRef shape) const {
-  requireInside(begin, shape, theShape);
+  requireInside(begin, shape, this->shape());
   if (shape == this->shape())
     return *this;
-  return strided(shape, stridesOf(theShape), flatten(begin, theShape));
+  return strided(shape, stridesOf(this->shape()), flatten(begin, this->shape()));
 }
 
 Tensor Tensor::withBlocks(llvm::ArrayRef<std::pair<Shape, Tensor>> blocks) const {
   if (!isPrecise() && !blocks.empty() && blocks.front().second.isPrecise() && isFloating(theDType))
     return inPrecise().withBlocks(blocks);
-  Shape strides = stridesOf(theShape);
+  Shape strides = stridesOf(shape());
   return visit([&]<typename T>(llvm::ArrayRef<T> original) {
     std::vector<T> result = original.vec();
     for (const auto &[begin, block] : blocks) {
-      requireInside(begin, block.shape(), theShape);
+      requireInside(begin, block.shape(), shape());
       const T *from = block.template elements<T>().data();
       int64_t rowLength = block.rank() == 0 ? 1 : block.shape().back();
-      forEachRow(block.shape(), strides, flatten(begin, theShape), [&](int64_t start) {
+      forEachRow(block.shape(), strides, flatten(begin, shape()), [&](int64_t start) {
         std::copy_n(from, rowLength, result.begin() + start);
         from += rowLength;
       });
     }
-    return Tensor(theDType, theShape, std::move(result));
+    return Tensor(theDType, shape(), std::move(result));
   });
 }
 
@@ -239,7 +239,7 @@ Tensor Tensor::concat(llvm::ArrayRef<Tensor> parts, int64_t axis) {
 bool Tensor::identicalTo(const Tensor &other) const {
   if (!storage || !other.storage)
     return storage == other.storage;
-  if (theDType != other.theDType || theShape != other.theShape || isPrecise() != other.isPrecise())
+  if (theDType != other.theDType || shape() != other.shape() || isPrecise() != other.isPrecise())
     return false;
   return storage == other.storage || visit([&]<typename T>(llvm::ArrayRef<T> mine) {
            return std::ranges::equal(mine, other.elements<T>(),

@@ -12,6 +12,25 @@
 namespace shardcheck {
 
 class Tensor;
+
+/// A shape that is copied without a call, as tensors are copied at each op on each device.
+class PackedShape {
+public:
+  PackedShape() = default;
+  explicit PackedShape(ShapeRef shape) : rank(shape.size()) {
+    if (rank > few.size())
+      many = std::make_shared<const Shape>(shape);
+    for (size_t axis = 0; axis < few.size(); ++axis)
+      few[axis] = axis < rank ? shape[axis] : 0;
+  }
+  ShapeRef sizes() const { return many ? ShapeRef(*many) : ShapeRef(few).take_front(rank); }
+
+private:
+  std::array<int64_t, 5> few{};
+  size_t rank = 0;
+  std::shared_ptr<const Shape> many;
+};
+
 /// An element of a variant tensor.
 using TensorList = std::vector<Tensor>;
 
@@ -41,10 +60,10 @@ public:
   explicit operator bool() const { return storage != nullptr; }
   DType dtype() const { return theDType; }
   Kind kind() const { return kindOf(theDType); }
-  ShapeRef shape() const { return theShape; }
-  int64_t rank() const { return std::ssize(theShape); }
+  ShapeRef shape() const { return theShape.sizes(); }
+  int64_t rank() const { return std::ssize(shape()); }
   /// A negative axis counts from the end; one out of range faults.
-  int64_t dim(int64_t axis) const { return theShape[normalizeAxis(axis, rank())]; }
+  int64_t dim(int64_t axis) const { return shape()[normalizeAxis(axis, rank())]; }
   int64_t size() const {
     return visit([](auto elements) { return std::ssize(elements); });
   }
@@ -74,7 +93,7 @@ public:
   /// The same elements under a shape of the same size.
   Tensor reshaped(ShapeRef shape) const { return {theDType, shape, storage}; }
   /// The same elements, unchanged, under a dtype that is held in the same type.
-  Tensor retagged(DType dtype) const { return {dtype, theShape, storage}; }
+  Tensor retagged(DType dtype) const { return {dtype, shape(), storage}; }
   /// Each element rounded, or wrapped, to the dtype. Shares the elements if none changes.
   Tensor rounded() const;
 
@@ -113,14 +132,14 @@ private:
   [[noreturn]] void faultOnKind() const;
 
   std::shared_ptr<const Storage> storage;
-  Shape theShape;
+  PackedShape theShape;
   DType theDType = DType::Bool;
 };
 
 class Tensor::Weak {
 public:
   explicit Weak(const Tensor &tensor)
-      : storage(tensor.storage), shape(tensor.theShape), dtype(tensor.theDType) {}
+      : storage(tensor.storage), shape(tensor.shape()), dtype(tensor.theDType) {}
   /// Null once the elements have been freed.
   Tensor lock() const {
     std::shared_ptr<const Storage> elements = storage.lock();

@@ -71,9 +71,14 @@ void storeResults(const Step &step, const Context &context, llvm::MutableArrayRe
         llvm::formatv("gives {0} results, but declares {1}", results.size(), step.numResults)
             .str());
   for (auto [position, result] : llvm::enumerate(results)) {
-    if (result)
+    bool fitsAgain = position == 0 && step.fitting && step.fitting->first == result.dtype() &&
+                     step.fitting->second.sizes() == result.shape();
+    if (result && !fitsAgain) {
       requireDeclaredType(result, step.op->getResult(position).getType(), position,
                           !context.device.mesh.isEmpty());
+      if (position == 0)
+        step.fitting.emplace(result.dtype(), result.shape());
+    }
     (*context.frame)[step.firstResult + position] = std::move(result);
   }
 }

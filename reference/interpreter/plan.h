@@ -62,6 +62,8 @@ struct Step {
   llvm::SmallVector<Slot, 0> sharedUses;
   /// A constant's value, once it has been needed.
   mutable Tensor constant;
+  /// The dtype and the shape of the last first result that fitted the declared type.
+  mutable std::optional<std::pair<DType, PackedShape>> fitting;
 };
 
 /// Which steps of a block must wait for which; any other order is legal.
