@@ -42,8 +42,10 @@ enum class Rounding : uint8_t {
   Function,
   /// A few sums, products and quotients for each element, which a compiler may rearrange.
   Arithmetic,
-  /// A sum or product of many terms, in an order that sharding may change (Sum, Mean, MatMul).
+  /// A sum of many terms, in an order that sharding may change (Sum, Mean, MatMul).
   Accumulation,
+  /// The same with factors, so that a part may be far larger or smaller than the whole.
+  Product,
   /// Several steps of the kinds above (Softmax, FFT, decompositions).
   Composite,
 };

@@ -56,7 +56,7 @@ Precise rounded(Binary128 value, Size inherited) {
 }
 
 Precise withEitherSign(const Precise &zero) {
-  int side = CloseCalls::includeSignsOfZero() ? CloseCalls::settle(0) : 0;
+  int side = CloseCalls::settleSignOfZero();
   return side == 0 ? zero : Precise(side * Binary128(0), zero.error()).asSum(zero.isSum());
 }
 
@@ -70,7 +70,10 @@ Precise timesInfinity(const Precise &factor, Binary128 product) {
   return isOpen || mayBeZero(factor) ? Precise::unknown() : Precise(product, 0);
 }
 
-Precise apply(Binary128 (*function)(Binary128), const Precise &x) {
+/// `slope` bounds the derivative near `x`, given the value there. Without it, the function is
+/// taken at both ends of the interval.
+Precise apply(Binary128 (*function)(Binary128), const Precise &x,
+              Size (*slope)(Size x, Size value) = nullptr) {
   if (!x.isKnown())
     return x;
   Binary128 value = function(x.value());
@@ -80,6 +83,9 @@ Precise apply(Binary128 (*function)(Binary128), const Precise &x) {
                      (sizeOf(x.value()) == 1 && (isZero(value) || !isFinite(value)));
     return isSpecial ? Precise(value, 0) : rounded(value, 0);
   }
+  if (Size size = sizeOf(x.value());
+      slope && isFinite(value) && x.error() < 0x1p-20L * std::min(size, 1.0L))
+    return rounded(value, 1.0625L * x.error() * slope(size, sizeOf(value)));
   Binary128 below = function(x.value() - x.error());
   Binary128 above = function(x.value() + x.error());
   if (isNan(value) && isNan(below) && isNan(above))
@@ -133,8 +139,10 @@ Precise operator/(const Precise &a, const Precise &b) {
   if (!a.isKnown() || !b.isKnown() || mayBeZero(b))
     return Precise::unknown();
   Precise quotient(a.number / b.number, 0);
-  if (isZero(b.number))
+  if (isZero(b.number)) {
+    CloseCalls::noteUseOfSign();
     return timesInfinity(a, quotient.number);
+  }
   if (!isFinite(a.number) || isNan(b.number))
     return quotient;
   bool isExact =
@@ -189,12 +197,18 @@ Precise atanh(const Precise &x) { return apply(IN_BINARY128(atanh), x); }
 Precise cosh(const Precise &x) { return apply(IN_BINARY128(cosh), x); }
 Precise erf(const Precise &x) { return apply(IN_BINARY128(erf), x); }
 Precise erfc(const Precise &x) { return apply(IN_BINARY128(erfc), x); }
-Precise exp(const Precise &x) { return apply(IN_BINARY128(exp), x); }
+Precise exp(const Precise &x) {
+  return apply(IN_BINARY128(exp), x, [](Size, Size value) { return value; });
+}
 Precise expm1(const Precise &x) { return apply(IN_BINARY128(expm1), x); }
-Precise log(const Precise &x) { return apply(IN_BINARY128(log), x); }
+Precise log(const Precise &x) {
+  return apply(IN_BINARY128(log), x, [](Size at, Size) { return 1 / at; });
+}
 Precise log1p(const Precise &x) { return apply(IN_BINARY128(log1p), x); }
 Precise sinh(const Precise &x) { return apply(IN_BINARY128(sinh), x); }
-Precise tanh(const Precise &x) { return apply(IN_BINARY128(tanh), x); }
+Precise tanh(const Precise &x) {
+  return apply(IN_BINARY128(tanh), x, [](Size at, Size) { return 1 / (1 + (at * at)); });
+}
 
 // Of a huge angle, not even the quadrant may be known.
 Precise cos(const Precise &x) {
@@ -206,7 +220,7 @@ Precise sin(const Precise &x) {
 Precise tan(const Precise &x) { return sin(x) / cos(x); }
 
 Precise sqrt(const Precise &x) {
-  Precise root = apply(IN_BINARY128(sqrt), x);
+  Precise root = apply(IN_BINARY128(sqrt), x, [](Size, Size root) { return 0.5L / root; });
   Precise exact(root.value(), 0);
   return x.error() == 0 && isShort(exact) && root.value() * root.value() == x.value() ? exact
                                                                                       : root;
@@ -233,16 +247,29 @@ CloseCalls::CloseCalls(uint64_t leaning, bool signsOfZero)
 
 CloseCalls::~CloseCalls() { current = outer; }
 
+int CloseCalls::sideOf(uint64_t key) {
+  uint64_t side =
+      leaning > 2 ? mixBits(mixBits(leaning, key), key == 0 ? ++drawn : 0) % 3 : leaning;
+  return side == 2 ? -1 : static_cast<int>(side);
+}
+
 int CloseCalls::settle(uint64_t key) {
   if (!current)
     return 0;
-  ++current->settled;
-  uint64_t leaning = current->leaning;
-  if (leaning > 2)
-    leaning = mixBits(mixBits(leaning, key), key == 0 ? current->settled : 0) % 3;
-  return leaning == 2 ? -1 : static_cast<int>(leaning);
+  current->mattered = true;
+  return current->sideOf(key);
 }
 
-bool CloseCalls::includeSignsOfZero() { return current && current->signsOfZero; }
+int CloseCalls::settleSignOfZero() {
+  if (!current || !current->signsOfZero)
+    return 0;
+  current->hasOpenSign = true;
+  return current->sideOf(0);
+}
+
+void CloseCalls::noteUseOfSign() {
+  if (current)
+    current->mattered |= current->hasOpenSign;
+}
 
 } // namespace shardcheck

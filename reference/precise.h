@@ -116,17 +116,23 @@ public:
   CloseCalls(const CloseCalls &) = delete;
   ~CloseCalls();
 
-  /// How many there have been. If none, another leaning changes nothing.
-  int64_t count() const { return settled; }
+  /// Whether another leaning might change a result.
+  bool mayMatter() const { return mattered; }
 
-  /// -1, 0 or 1, which is the same for the same key.
+  /// -1, 0 or 1, which is the same for the same key unless that is 0.
   static int settle(uint64_t key);
-  static bool includeSignsOfZero();
+  static int settleSignOfZero();
+  /// For a step whose result may depend on the sign of a zero.
+  static void noteUseOfSign();
 
 private:
+  int sideOf(uint64_t key);
+
   uint64_t leaning;
   bool signsOfZero;
-  int64_t settled = 0;
+  uint64_t drawn = 0;
+  bool hasOpenSign = false;
+  bool mattered = false;
   CloseCalls *outer;
 };
 

@@ -55,6 +55,7 @@ Tensor withErrors(const Tensor &result, llvm::ArrayRef<Tensor> others, double re
 
 Tensors runInDoubles(const Kernel &kernel, const KernelCall &call) {
   Tensors doubles = llvm::map_to_vector<1>(call.operands, std::mem_fn(&Tensor::inDoubles));
+  CloseCalls::noteUseOfSign();
   Tensors results = kernel.run({call.op, doubles, call.host});
   std::vector<Tensors> others(results.size());
   for (uint64_t run = 0; run < numShiftedRuns; ++run) {

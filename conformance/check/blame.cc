@@ -293,6 +293,11 @@ double sizeOfError(const Finding &finding) {
 
 void blameOp(const Program &before, const Program &after, Comparison &mismatch) {
   Finding &finding = mismatch.finding;
+  // A trace keeps every value, those that are only moved too.
+  if (3 * mismatch.work > limits().memoryBytes.value / static_cast<int64_t>(sizeof(double))) {
+    finding.message += "\nfinding the op would take more memory than --max-memory-bytes allows";
+    return;
+  }
   Trial trial = mismatch.trial;
   Trace original(before, trial, 0);
   Trace changed(after, trial, trial.schedule);

@@ -116,7 +116,9 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
   llvm::Expected<Program> reference = Program::load(module);
   if (!reference)
     return {{.verdict = Verdict::Refused, .reason = llvm::toString(reference.takeError())}};
-  if (const std::optional<RunFailure> &obstacle = reference->obstacle())
+  // How much memory is needed can be said only of both programs.
+  if (const std::optional<RunFailure> &obstacle = reference->obstacle();
+      obstacle && !reference->lacksOnlyMemory())
     return {reportOf(Comparison::stoppedBy(*obstacle))};
   if (compiler.isDefault() && reference->signature().isPerDevice())
     return {{.verdict = Verdict::Refused,

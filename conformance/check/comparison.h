@@ -20,6 +20,8 @@ struct Comparison {
   /// How many trials showed no difference.
   int trials = 0;
   double bytesMoved = 0;
+  /// The elements that both programs computed in the trial of a mismatch.
+  int64_t work = 0;
   /// What the trials reached, as `Coverage::toJson` gives it; absent if they were not steered.
   std::optional<llvm::json::Object> coverage;
 

@@ -29,6 +29,15 @@ TfOp pinOn(Value value) {
   return pin == value.user_end() ? nullptr : *pin;
 }
 
+/// Such a request becomes a pin.
+bool isReturnedInALayout(Value value) {
+  return llvm::any_of(value.getUses(), [](OpOperand &use) {
+    auto terminator = dyn_cast<func::ReturnOp>(use.getOwner());
+    return terminator && terminator.getParentOp().getResultAttr(use.getOperandNumber(),
+                                                                annotation::defaultLayout);
+  });
+}
+
 /// What holds whichever of two values is taken.
 LayoutPromise commonPart(LayoutPromise first, const LayoutPromise &second) {
   if (first.layout.mesh() != second.layout.mesh() || first.layout.rank() != second.layout.rank() ||
@@ -133,7 +142,8 @@ LayoutPromise PromiseTracer::trace(Value value, Callers callers) {
     return askedBy(op, requested);
   if (copiesLayout(op)) {
     LayoutPromise model = trace(op->getOperand(1), callers);
-    return model.isIndirect || !haveOneStaticShape(value, op->getOperand(1))
+    return model.isIndirect || isReturnedInALayout(value) ||
+                   !haveOneStaticShape(value, op->getOperand(1))
                ? LayoutPromise()
                : askedBy(op, model.layout);
   }

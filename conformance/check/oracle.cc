@@ -1,5 +1,6 @@
 #include "conformance/check/oracle.h"
 
+#include "conformance/check/memory_need.h"
 #include "conformance/check/random_seeds.h"
 #include "conformance/check/run_findings.h"
 #include "conformance/check/trials.h"
@@ -250,9 +251,11 @@ std::optional<Comparison> Oracle::obstacleFor(const Program &subject) const {
   if (!inputError.empty())
     return Comparison{Verdict::Refused, inputError};
   for (const Program *program : {&reference, &subject})
-    if (const std::optional<RunFailure> &obstacle = program->obstacle())
+    if (const std::optional<RunFailure> &obstacle = program->obstacle();
+        obstacle && !program->lacksOnlyMemory())
       return Comparison::stoppedBy(*obstacle);
-  return std::nullopt;
+  std::optional<RunFailure> shortage = findMemoryShortage(reference, subject);
+  return shortage ? std::optional(Comparison::stoppedBy(*shortage)) : std::nullopt;
 }
 
 Comparison Oracle::withoutValidInputs(size_t draws, bool sharesSamples) {

@@ -1,5 +1,6 @@
 #include "conformance/check/reference_runs.h"
 
+#include "conformance/check/memory_need.h"
 #include "conformance/rounding/differences.h"
 #include "conformance/rounding/distance.h"
 #include "reference/random_bits.h"
@@ -9,7 +10,6 @@
 namespace shardcheck {
 namespace {
 
-constexpr int64_t mostRememberedElements = int64_t{1} << 23;
 /// What a bold draw may need beyond a multiple of the plain ones.
 constexpr int64_t spareLoopSteps = 1100;
 constexpr int64_t spareBytes = int64_t{1} << 18;
@@ -105,8 +105,7 @@ std::shared_ptr<const ReferenceRun> ReferenceRuns::run(const InputDraw &draw, co
   latest = {key, result};
   int64_t size = elementsOf(result->trial.inputs) + elementsOf(result->expected) +
                  (16 * std::ssize(result->run.decisions));
-  if (rememberedElements + size <=
-      std::min(mostRememberedElements, limits().memoryBytes.value / 128)) {
+  if (8 * (rememberedElements + size) <= rememberedBytes()) {
     rememberedElements += size;
     remembered[key] = result;
   }

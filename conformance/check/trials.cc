@@ -37,6 +37,7 @@ Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule
   Outcome outcome{reference.trial};
   outcome.trial.schedule = schedule;
   const TrialRun &run = outcome.run = runTrial(subject, outcome.trial, schedule);
+  outcome.work = reference.run.work + run.work;
   if (run.failure) {
     judgeFailure(*run.failure, run, reference.run.loopSteps, outcome.verdict.emplace());
     if (outcome.verdict->verdict != Verdict::Mismatch || !dependsOnValues(*run.failure))
@@ -71,6 +72,7 @@ void Trials::decide(Outcome &outcome, std::optional<InputDraw> draw, const std::
   result.finding.message += remark.empty() ? "" : "\n" + remark;
   result.trial = std::move(outcome.trial);
   result.draw = std::move(draw);
+  result.work = outcome.work;
 }
 
 bool Trials::record(const ReferenceRun &reference, const Ruling &ruling) {

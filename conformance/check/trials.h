@@ -41,6 +41,7 @@ private:
     Trial trial;
     TrialRun run;
     Ruling ruling;
+    int64_t work = 0;
     /// Set if the subject is wrong, or cannot be run.
     std::optional<Comparison> verdict;
   };

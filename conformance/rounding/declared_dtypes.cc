@@ -56,9 +56,9 @@ public:
                llvm::MutableArrayRef<Tensor> results) override {
     for (Tensor &result : results) {
       round(site, result);
-      // No wider type can stand in for f64 here.
-      cannotTell |= realPartOf(result.dtype()) == DType::F64 && isLenient(site, DType::F64) &&
-                    !isAllFinite(result) && isAllFinite(operands) && !dividesByZero(operands);
+      // A wide run has the range of f64, and no more.
+      cannotTell |= isFloating(result.dtype()) && isLenient(site, realPartOf(result.dtype())) &&
+                    !isAllFinite(result) && isAllFinite(operands) && !dividesByZero(site, operands);
     }
   }
   void onWrite(const Site &site, int64_t, Tensor &value) override { round(site, value); }
@@ -66,8 +66,9 @@ public:
   bool cannotTell = false;
 
 private:
-  static bool dividesByZero(llvm::ArrayRef<Tensor> operands) {
-    return !operands.empty() && llvm::is_contained(realPartsOf(operands.back()), 0.0);
+  static bool dividesByZero(const Site &site, llvm::ArrayRef<Tensor> operands) {
+    return site.rounding() == Rounding::Arithmetic && !operands.empty() &&
+           llvm::is_contained(realPartsOf(operands.back()), 0.0);
   }
 
   bool isLenient(const Site &site, DType dtype) const {

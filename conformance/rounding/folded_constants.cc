@@ -116,7 +116,7 @@ private:
         mixBits(number / 2, opNumbers.try_emplace(site.op, opNumbers.size()).first->second);
     DType dtype = realPartOf(tensor.dtype());
     // An f64 constant must move by enough to outlast the run's own rounding.
-    double relative = std::max(epsilonOf(dtype) / 2, 0x1p-48);
+    double relative = std::max(own.roundings * epsilonOf(dtype) / 2, 0x1p-48);
     changeRealParts(tensor, [&](double x) {
       if (!std::isfinite(x) || !isFolded(x))
         return x;
@@ -145,9 +145,14 @@ FoldedConstants::FoldedConstants(const Program &reference, const Program &subjec
   for (auto [value, uses] : after.uses)
     if (uses > before.uses.lookup(value))
       ofSubject.constants.insert(value);
-  for (uint64_t value : llvm::make_first_range(before.uses))
-    if (!after.uses.contains(value))
+  int64_t folds = -std::ssize(ofSubject.constants);
+  for (auto [value, uses] : before.uses)
+    if (size_t left = after.uses.lookup(value); left < uses && (left == 0 || !ofSubject.empty())) {
       ofReference.constants.insert(value);
+      folds += static_cast<int64_t>(uses - left);
+    }
+  // A chain of constants is folded two at a time, and rounded each time.
+  ofSubject.roundings = std::sqrt(std::clamp<double>(folds, 1, 4));
   ofReference.hasBitcasts = before.bitcasts > after.bitcasts;
   ofSubject.hasBitcasts = after.bitcasts > before.bitcasts;
 }

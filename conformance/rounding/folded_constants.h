@@ -28,6 +28,8 @@ public:
   struct Own {
     Values constants;
     bool hasBitcasts = false;
+    /// By about how many roundings each may be off.
+    double roundings = 1;
     bool empty() const { return constants.empty() && !hasBitcasts; }
   };
 

@@ -15,7 +15,7 @@ double signedFactor(uint64_t bits) {
 
 } // namespace
 
-void Nudger::nudge(const Site &site, Tensor &tensor, uint64_t role) {
+void Nudger::nudge(const Site &site, Tensor &tensor, uint64_t role, double leastSize) {
   if (!isFloating(tensor.dtype()))
     return;
   uint64_t opNumber = opNumbers.try_emplace(site.op, opNumbers.size()).first->second;
@@ -29,7 +29,7 @@ void Nudger::nudge(const Site &site, Tensor &tensor, uint64_t role) {
   const Complex *whole = tensor.kind() == Kind::Complex ? original.complexes().data() : nullptr;
   size_t part = 0;
   changeRealParts(tensor, [&](double x) {
-    double magnitude = whole ? std::abs(whole[part / 2]) : std::fabs(x);
+    double magnitude = leastSize + (whole ? std::abs(whole[part / 2]) : std::fabs(x));
     double factor = signedFactor(mixBits(std::bit_cast<uint64_t>(x), key + part++));
     // The sign of a sum that is zero depends on the order of its terms.
     if (magnitude == 0)
@@ -45,11 +45,14 @@ void Nudger::beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) 
       nudge(site, operand, position + 1);
 }
 
-void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor>,
+void Nudger::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                      llvm::MutableArrayRef<Tensor> results) {
+  // The steps inside such an op are rounded at the size of its operands, or of a probability.
+  double inner =
+      site.rounding() == Rounding::Composite ? std::min(largestFinite(operands), 1.0) : 0;
   if (isRounded(site.rounding()))
     for (Tensor &result : results)
-      nudge(site, result, 0);
+      nudge(site, result, 0, inner);
 }
 
 void Nudger::onRead(const Site &site, int64_t variable, Tensor &value) {

@@ -25,7 +25,7 @@ public:
   void onWrite(const Site &site, int64_t variable, Tensor &value) override;
 
 private:
-  void nudge(const Site &site, Tensor &tensor, uint64_t role);
+  void nudge(const Site &site, Tensor &tensor, uint64_t role, double leastSize = 0);
 
   Size size;
   uint64_t seed;

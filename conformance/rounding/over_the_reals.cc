@@ -45,7 +45,7 @@ public:
     allowForNoise(isLarge ? 4 : 2);
     allowForFolding(2, isLarge ? 16 : 64);
     if (isOpen() && pair.affordsPreciseRuns())
-      confirm(isLarge ? 2 : 6);
+      confirm(pair.work() > int64_t{1} << 18 ? 2 : 6);
     else if (isOpen())
       setJumpsAside();
     ruling.isFault = isOpen();
@@ -108,7 +108,7 @@ private:
     CloseCalls calls(leaning, /*signsOfZero=*/isReference);
     TrialRun run = isReference ? runTrial(pair.reference, trial, 0)
                                : runTrial(pair.subject, trial, trial.schedule);
-    hadCloseCalls = calls.count() > 0;
+    hadCloseCalls = calls.mayMatter();
     return run;
   }
 

@@ -20,7 +20,7 @@ struct TrialPair {
   bool affordsPreciseRuns() const {
     constexpr double growth = static_cast<double>(sizeof(Precise)) / sizeof(double);
     return work() <= int64_t{1} << 24 &&
-           (growth + 1) * (reference.peakBytes() + subject.peakBytes()) <=
+           (growth + 1) * (reference.memoryUse().ofOneRun() + subject.memoryUse().ofOneRun()) <=
                static_cast<double>(limits().memoryBytes.value);
   }
 };

@@ -216,7 +216,7 @@ TEST_F(Checker, NamesTheOpWhoseValueFirstGoesWrong) {
     EXPECT_EQ(diffPrograms(before, after, {.seed = seed}).findings.at(0).op, "tf.Cast");
 }
 
-TEST_F(Checker, DoesNotJudgeOnADiscontinuity) {
+TEST_F(Checker, SettlesADiscontinuityOverTheReals) {
   // In one order the first column adds up to just below 1, and in the other to 1.
   resultType = "i32";
   std::vector<double> elements(size_t{8} * 4, 0.3);
@@ -226,7 +226,7 @@ TEST_F(Checker, DoesNotJudgeOnADiscontinuity) {
   EXPECT_EQ(answer(global("f64", cast("%r", "%s", "f64", "i32")),
                    local("f64", reduce("%s", "%p") + cast("%r", "%s", "f64", "i32")),
                    {{"arg1", reals({8, 4}, elements, DType::F64)}}),
-            "inconclusive");
+            "agree");
 }
 
 TEST_F(Checker, TakesNoComfortFromResultsThatAreAllNan) {

@@ -59,7 +59,7 @@ TEST_F(OrderOfTerms, OnlyOneOrderCancelsExactly) {
   for (const char *differs : {R"(%r = "tf.NotEqual"(%same, %a) : (<f64>, <f64>) -> <i1>)",
                               R"(%rest = "tf.Sub"(%same, %a) : (<f64>, <f64>) -> <f64>
                                  %r = "tf.Cast"(%rest) : (<f64>) -> <i1>)"})
-    EXPECT_EQ(answerForNearlyOne(differs, "<i1>"), "inconclusive");
+    EXPECT_EQ(answerForNearlyOne(differs, "<i1>"), "agree");
 }
 
 TEST_F(OrderOfTerms, AWrongSignOfAQrIsNoticedAwayFromItsEdge) {
@@ -121,8 +121,9 @@ TEST_F(OrderOfTerms, AProductOverflowsInOneOrderOnly) {
   for (const char *rest :
        {R"(%r = "tf.Identity"(%p) : (<1xf64>) -> <1xf64>)",
         R"(%r = "tf.Prod"(%p, %axis) {keep_dims = true} : (<1xf64>, <1xi32>) -> <1xf64>)"}) {
-    EXPECT_EQ(answerForProduct({0, 1e200, 1e200}, rest), "inconclusive");
-    EXPECT_EQ(answerForProduct({1e-200, 1e200, 1e200}, rest), "inconclusive");
+    EXPECT_EQ(answerForProduct({0, 1e200, 1e200}, rest), "agree");
+    EXPECT_EQ(answerForProduct({1e-200, 1e200, 1e200}, rest), "agree");
+    // Here the first program gives an infinity, which is not compared.
     EXPECT_EQ(answerForProduct({1e200, 1e200, 1e-200}, rest), "inconclusive");
     EXPECT_EQ(answerForProduct({0, 1e100, 1e100}, rest), "agree");
   }

@@ -181,7 +181,10 @@ Rounding Site::rounding() const {
     return kernel->rounding;
   bool reduces = op.info() && op.info()->effect == Effect::Collective &&
                  (op.name().contains("Reduce") || op.name().contains("Sum"));
-  return reduces ? Rounding::Accumulation : Rounding::Exact;
+  if (!reduces)
+    return Rounding::Exact;
+  bool multiplies = op.stringAttr("reduce_op") == "Mul" || op.stringAttr("merge_op") == "Mul";
+  return multiplies ? Rounding::Product : Rounding::Accumulation;
 }
 
 std::string RunFailure::str() const {
@@ -194,7 +197,7 @@ std::string RunFailure::str() const {
 
 Program::Program(Signature signature, std::unique_ptr<Plan> plan)
     : theSignature(std::move(signature)), plan(std::move(plan)),
-      theObstacle(findObstacle(theSignature, *this->plan, thePeakBytes)) {}
+      theObstacle(findObstacle(theSignature, *this->plan, theMemoryUse)) {}
 Program::Program(Program &&) noexcept = default;
 Program &Program::operator=(Program &&) noexcept = default;
 Program::~Program() = default;

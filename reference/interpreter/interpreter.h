@@ -115,6 +115,19 @@ struct RunResult {
   int64_t work = 0;
 };
 
+/// The bytes that a program's tensors take in a run in f64, from their declared types.
+struct MemoryUse {
+  /// As global values. Variables are among both.
+  double inputs = 0;
+  double outputs = 0;
+  /// The most that all devices' ops hold at once.
+  double values = 0;
+  /// Whether one tensor is past its limit, however much memory there is.
+  bool hasOversizedTensor = false;
+
+  double ofOneRun() const { return (3 * inputs) + outputs + values; }
+};
+
 /// A program at any stage, global or per-device, ready to run any number of times. The module must
 /// outlive it, unchanged.
 class Program {
@@ -131,8 +144,11 @@ public:
   /// The failure that each run ends in before it starts, if the program has an op that cannot be
   /// run or would need more memory than the limits allow.
   const std::optional<RunFailure> &obstacle() const { return theObstacle; }
-  /// About how many bytes its tensors take at once, from their declared types.
-  double peakBytes() const { return thePeakBytes; }
+  bool lacksOnlyMemory() const {
+    return theObstacle && theObstacle->kind == RunFailure::Kind::Limit &&
+           !theMemoryUse.hasOversizedTensor;
+  }
+  const MemoryUse &memoryUse() const { return theMemoryUse; }
   bool hasRandomOps() const;
   /// Whether the two precisions can give different results.
   bool hasNarrowFloats() const;
@@ -145,7 +161,7 @@ private:
 
   Signature theSignature;
   std::unique_ptr<Plan> plan;
-  double thePeakBytes = 0;
+  MemoryUse theMemoryUse;
   std::optional<RunFailure> theObstacle;
 };
 

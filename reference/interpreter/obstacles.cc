@@ -20,6 +20,15 @@ double bytesOf(mlir::Type type) {
 
 std::string amountText(double bytes) { return llvm::formatv("{0:f0}", bytes); }
 
+std::string needText(double bytes) {
+  return bytes < 1e9
+             ? llvm::formatv("running the program needs about {0:f2} MB", bytes / 1e6).str()
+             : llvm::formatv("running the program needs about {0:f1} GB", bytes / 1e9).str();
+}
+
+constexpr const char *explainInstead =
+    "\n`shardcheck explain` shows its layouts and traffic without running it";
+
 class MemoryEstimate {
 public:
   /// The most bytes that a body's own values take at once on one device, in the order of the text.
@@ -75,7 +84,7 @@ RunFailure unsupported(llvm::ArrayRef<mlir::Operation *> ops) {
 } // namespace
 
 std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &plan,
-                                       double &peakBytes) {
+                                       MemoryUse &memory) {
   if (plan.unsupportedType)
     return RunFailure{RunFailure::Kind::Unsupported,
                       llvm::formatv("the type {0} is not supported", plan.unsupportedType),
@@ -85,15 +94,17 @@ std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &p
   const Limit &tensorLimit = limits().tensorBytes;
   mlir::func::FuncOp entry = signature.entry;
   auto place = [&] { return placeInFile(entry.getLoc()); };
-  double inputs = 0;
   std::optional<RunFailure> tooLarge;
   for (const Port &port : signature.arguments) {
     double bytes = bytesOf(port.dtype, port.shape.value_or(Shape()));
     if (bytes > static_cast<double>(tensorLimit.value) && !tooLarge)
       tooLarge = {RunFailure::Kind::Limit, place() + ": " + port.name + " is " + port.typeText() +
                                                ": " + tensorLimit.exceededBy(amountText(bytes))};
-    inputs += bytes;
+    memory.inputs += bytes;
+    memory.outputs += port.isVariable ? bytes : 0;
   }
+  for (const Port &port : signature.results)
+    memory.outputs += bytesOf(port.dtype, port.shape.value_or(Shape()));
   MemoryEstimate estimate;
   double perDevice = estimate.peakOf(*plan.entry);
   if (estimate.largestBytes > static_cast<double>(tensorLimit.value) && !tooLarge)
@@ -104,23 +115,21 @@ std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &p
   int64_t devices = 1;
   for (Mesh mesh : signature.meshes)
     devices = std::max(devices, simulatedDevices(mesh));
-  peakBytes = (2 * inputs) + (perDevice * static_cast<double>(devices));
-  // The inputs are held whole, as shards, as the variables that each of two programs leaves, and
-  // once more while they are made.
-  double need = 5 * inputs + perDevice * static_cast<double>(devices);
-  bool fitsMemory = need <= static_cast<double>(limits().memoryBytes.value);
-  if (!tooLarge && fitsMemory)
-    return std::nullopt;
-  std::string needText =
-      need < 1e8 ? llvm::formatv("running the program needs about {0:f2} MB", need / 1e6).str()
-                 : llvm::formatv("running the program needs about {0:f1} GB", need / 1e9).str();
-  if (tooLarge)
-    tooLarge->message += "\n" + needText;
-  else
-    tooLarge = {RunFailure::Kind::Limit, place() + ": " + needText + ": " +
-                                             limits().memoryBytes.exceededBy(amountText(need))};
-  tooLarge->message += "\n`shardcheck explain` shows its layouts and traffic without running it";
+  memory.values = perDevice * static_cast<double>(devices);
+  memory.hasOversizedTensor = tooLarge.has_value();
+  if (!tooLarge)
+    return memoryShortage(signature, memory.ofOneRun());
+  tooLarge->message += "\n" + needText(memory.ofOneRun()) + explainInstead;
   return tooLarge;
+}
+
+std::optional<RunFailure> memoryShortage(const Signature &signature, double need) {
+  if (need <= static_cast<double>(limits().memoryBytes.value))
+    return std::nullopt;
+  mlir::func::FuncOp entry = signature.entry;
+  return RunFailure{RunFailure::Kind::Limit,
+                    placeInFile(entry.getLoc()) + ": " + needText(need) + ": " +
+                        limits().memoryBytes.exceededBy(amountText(need)) + explainInstead};
 }
 
 } // namespace shardcheck

@@ -6,8 +6,11 @@
 namespace shardcheck {
 
 /// What can be seen, without taking any memory, to keep a program from running: an op that is not
-/// supported, or declared types that are past the limits. Sets `peakBytes` to what one run needs.
+/// supported, or declared types that are past the limits. Fills in `memory`.
 std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &plan,
-                                       double &peakBytes);
+                                       MemoryUse &memory);
+
+/// The refusal of a program for which so many bytes are needed, if they are past the limit.
+std::optional<RunFailure> memoryShortage(const Signature &signature, double need);
 
 } // namespace shardcheck

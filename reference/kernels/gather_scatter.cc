@@ -100,7 +100,7 @@ llvm::ArrayRef<Kernel> gatherScatterKernels() {
       {"tf.TensorScatterUpdate", tensorScatter<Fold::Replace>},
       {"tf.UnsortedSegmentMax", segments<Fold::Max>},
       {"tf.UnsortedSegmentMin", segments<Fold::Min>},
-      {"tf.UnsortedSegmentProd", segments<Fold::Product>, Accumulation},
+      {"tf.UnsortedSegmentProd", segments<Fold::Product>, Product},
       {"tf.UnsortedSegmentSum", segments<Fold::Sum>, Accumulation},
   };
   return kernels;

@@ -108,13 +108,13 @@ llvm::ArrayRef<Kernel> reductionKernels() {
       {"tf.ArgMax", argBest<std::greater<>>, Exact, Decision::BestAlongAxis},
       {"tf.ArgMin", argBest<std::less<>>, Exact, Decision::BestAlongAxis},
       {"tf.BiasAddGrad", biasAddGrad, Accumulation},
-      {"tf.Cumprod", scan<std::multiplies<>, 1>, Accumulation},
+      {"tf.Cumprod", scan<std::multiplies<>, 1>, Product},
       {"tf.Cumsum", scan<std::plus<>, 0>, Accumulation},
       {"tf.L2Loss", l2Loss, Accumulation},
       {"tf.Max", reduce<Fold::Max>},
       {"tf.Mean", mean, Accumulation},
       {"tf.Min", reduce<Fold::Min>},
-      {"tf.Prod", reduce<Fold::Product>, Accumulation},
+      {"tf.Prod", reduce<Fold::Product>, Product},
       {"tf.Sum", reduce<Fold::Sum>, Accumulation},
   };
   return kernels;

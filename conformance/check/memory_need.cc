@@ -1,0 +1,27 @@
+#include "conformance/check/memory_need.h"
+
+#include "reference/interpreter/obstacles.h"
+
+namespace shardcheck {
+namespace {
+
+constexpr int64_t mostRememberedBytes = int64_t{1} << 26;
+
+} // namespace
+
+int64_t rememberedBytes() { return std::min(mostRememberedBytes, limits().memoryBytes.value / 8); }
+
+std::optional<RunFailure> findMemoryShortage(const Program &reference, const Program &subject) {
+  constexpr double usualTrials = 30;
+  const MemoryUse &first = reference.memoryUse();
+  const MemoryUse &second = subject.memoryUse();
+  double inputs = std::max(first.inputs, second.inputs);
+  double outputs = std::max(first.outputs, second.outputs);
+  // Inputs are held whole, as shards, and once more while they are made. Outputs are held from both
+  // programs, joined, and with how far each element differs and how far rounding moves it.
+  double need = (3 * inputs) + (8 * outputs) + first.values + second.values +
+                std::min<double>(usualTrials * (inputs + outputs), mostRememberedBytes);
+  return memoryShortage(reference.signature(), need);
+}
+
+} // namespace shardcheck

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "reference/interpreter/interpreter.h"
+
+namespace shardcheck {
+
+/// How many bytes of the reference's runs are kept for the next program.
+int64_t rememberedBytes();
+
+/// The refusal, with an estimate from the declared types, if the trials of two programs would need
+/// more memory than the limit allows.
+std::optional<RunFailure> findMemoryShortage(const Program &reference, const Program &subject);
+
+} // namespace shardcheck
