@@ -29,7 +29,7 @@ TfOp pinOn(Value value) {
   return pin == value.user_end() ? nullptr : *pin;
 }
 
-/// Such a request becomes a pin.
+/// Such a request becomes a pin, and so overrules what else was asked of the value.
 bool isReturnedInALayout(Value value) {
   return llvm::any_of(value.getUses(), [](OpOperand &use) {
     auto terminator = dyn_cast<func::ReturnOp>(use.getOwner());
@@ -135,6 +135,8 @@ LayoutPromise PromiseTracer::trace(Value value, Callers callers) {
     return traceRelayout(pin, callers);
   if (auto argument = dyn_cast<BlockArgument>(value))
     return traceArgument(argument, callers);
+  if (isReturnedInALayout(value))
+    return {};
   TfOp op = value.getDefiningOp();
   if (!layoutNamedBy(op).isEmpty())
     return traceRelayout(op, callers);
@@ -142,8 +144,7 @@ LayoutPromise PromiseTracer::trace(Value value, Callers callers) {
     return askedBy(op, requested);
   if (copiesLayout(op)) {
     LayoutPromise model = trace(op->getOperand(1), callers);
-    return model.isIndirect || isReturnedInALayout(value) ||
-                   !haveOneStaticShape(value, op->getOperand(1))
+    return model.isIndirect || !haveOneStaticShape(value, op->getOperand(1))
                ? LayoutPromise()
                : askedBy(op, model.layout);
   }

@@ -118,6 +118,7 @@ public:
       return {};
     measureReference(2, 16);
     measureReference(0, 1);
+    allowForJumps();
     allowForTheTruth();
     if (!isOpen() || !staysWrong(Rerun::Nudged))
       return {};
@@ -160,6 +161,18 @@ private:
       Nudger nudger(oneRounding, seed);
       noise.add(runTrial(pair.reference, pair.trial, 0, &nudger));
       forgetAllowed();
+    }
+  }
+
+  /// An integer has no small errors. So it may differ where the allowed ones would make it jump.
+  void allowForJumps() {
+    Spread wide(pair.referenceRun);
+    for (uint64_t seed = 1; seed <= 16 && isOpen(); ++seed) {
+      Nudger nudger({.epsilons = seed % 2 == 0 ? alwaysAllowed : neverAllowed / 4}, seed);
+      wide.add(runTrial(pair.reference, pair.trial, 0, &nudger));
+      differences.forget([&](const Element &element) {
+        return std::isinf(wide.at(element.output->name, element.inWhole));
+      });
     }
   }
 

@@ -61,6 +61,22 @@ bool isWorthRefining(Value value) {
   return !hasStaticShape(value.getType()) && !isa<tf_type::VariantType>(elementTypeOf(value));
 }
 
+/// An elementwise op's result lies where its operand was relaid to, even once it is a constant.
+Value placedLikeOperand(TfOp op, Value constant, OpBuilder &builder) {
+  for (Value operand : op->getOperands()) {
+    TfOp source = operand.getDefiningOp();
+    while (source.is("tf.Identity"))
+      source = source->getOperand(0).getDefiningOp();
+    if (op.info()->family != "elementwise" || !source.is("tf.Relayout") ||
+        source->getResult(0).getType() != constant.getType())
+      continue;
+    Operation *relayout = builder.clone(*source);
+    relayout->setOperand(0, constant);
+    return relayout->getResult(0);
+  }
+  return constant;
+}
+
 LogicalResult refineAndFold(Operation *op) {
   if (isRegionControlFlow(op) && failed(verifyControlFlow(op)))
     return failure();
@@ -85,7 +101,8 @@ LogicalResult refineAndFold(Operation *op) {
     return success();
   OpBuilder builder(op);
   for (auto [result, elements] : llvm::zip(op->getResults(), constants))
-    result.replaceAllUsesWith(createConst(builder, op->getLoc(), elements));
+    result.replaceAllUsesWith(
+        placedLikeOperand(op, createConst(builder, op->getLoc(), elements), builder));
   op->erase();
   return success();
 }
