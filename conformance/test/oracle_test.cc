@@ -272,6 +272,55 @@ TEST_F(Checker, HoldsRandomOpsToWhatShardingPromises) {
   EXPECT_EQ(seededBy("4"), "value");
 }
 
+TEST_F(Checker, NoticesASeedThatIsIgnoredInPart) {
+  auto program = [&](const std::string &local, const std::string &kept) -> const Program & {
+    bool isGlobal = local == "64";
+    return load(llvm::formatv(
+        R"mlir(
+      func.func @main(%id: <i32>, %seed: <2xi32> {0}) -> <{1}xf32> {{
+        %shape = "tf.Const"() {{value = dense<{1}> : <1xi32>} : () -> <1xi32>
+        %kept = "tf.Const"() {{value = dense<{2}> : <2xi32>} : () -> <2xi32>
+        %two = "tf.Const"() {{value = dense<2> : <i32>} : () -> <i32>
+        %offset = "tf.Div"(%id, %two) : (<i32>, <i32>) -> <i32>
+        %used = "tf.Mul"(%seed, %kept) : (<2xi32>, <2xi32>) -> <2xi32>
+        %own = "tf.AddV2"(%used, %offset) : (<2xi32>, <i32>) -> <2xi32>
+        %r = "tf.StatelessRandomUniform"(%shape, %own) {3} : (<1xi32>, <2xi32>) -> <{1}xf32>
+        return %r : <{1}xf32>
+      })mlir",
+        isGlobal ? "ARG(*)"
+                 : R"mlir({tf._layout = "L(*)", tf._global_shape = #tf_type.shape<2>})mlir",
+        local, kept, isGlobal ? "" : "OUT(x)"));
+  };
+  EXPECT_EQ(answer(program("64", "1"), program("32", "1")), "agree");
+  for (const char *kept : {"0", "[1, 0]", "[0, 1]"})
+    EXPECT_EQ(answer(program("64", "1"), program("32", kept)), "value") << kept;
+  EXPECT_EQ(answer(program("64", "[1, 0]"), program("32", "[1, 0]")), "agree");
+}
+
+TEST_F(Checker, RefusesInputsThatContradictAFoldedArgument) {
+  const Program &taking = load(R"(
+    func.func @main(%id: <i32>, %n: <i32>) -> <i32> { return %n : <i32> })");
+  const Program &folded = load(R"(
+    func.func @main(%id: <i32>, %n: <i32>) -> <i32> {
+      %five = "tf.Const"() {value = dense<5> : <i32>, dtensor.from_arg_index = 0 : i64} : () -> <i32>
+      return %five : <i32>
+    })");
+  for (const Program *before : {&taking, &folded}) {
+    EXPECT_EQ(answer(*before, folded), "agree");
+    EXPECT_EQ(answer(*before, folded, {{"arg1", Tensor::integer(DType::I32, 5)}}), "agree");
+    Report report =
+        diffPrograms(*before, folded, {.inputs = {{"arg1", Tensor::integer(DType::I32, 7)}}});
+    EXPECT_EQ(report.verdict, Verdict::Refused);
+    EXPECT_THAT(report.reason, HasSubstr("folded 5"));
+  }
+}
+
+TEST_F(Checker, RefusesInputsThatTheShardsDoNotDivide) {
+  const Program &program = load(R"(
+    func.func @main(%id: <i32>, %a: <?xf32> ARG(x)) -> <?xf32> { return %a : <?xf32> })");
+  EXPECT_EQ(answer(program, program, {{"arg1", reals({3}, {1, 2, 3})}}), "refused");
+}
+
 TEST_F(Checker, MakesUpValidIndicesAndDomains) {
   const Program &program = load(R"(
     func.func @main(%id: <i32>, %table: <50x4xf32>, %indices: <30xi32>, %divisors: <30xi32>) -> (<30x4xf32>, <30xi32>) {

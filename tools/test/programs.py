@@ -95,7 +95,9 @@ class Program:
 
     def add(self, op, operands, result, attributes=""):
         name, (names, types) = self.new_name(), listed(operands)
-        self.lines.append(f'{name} = "tf.{op}"({names}) {attributes} : ({types}) -> tensor<{result}>')
+        self.lines.append(
+            f'{name} = "tf.{op}"({names}) {attributes} : ({types}) -> tensor<{result}>'
+        )
         return Value(self, name, result)
 
     def value(self, given, dtype):
