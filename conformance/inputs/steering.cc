@@ -2,6 +2,8 @@
 
 #include "ir/dialects.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 namespace shardcheck {
 namespace {
 
@@ -142,7 +144,8 @@ bool Steering::approach(InputDraw &draw, const Goal &goal, const Arguments &argu
 
 /// A predicate has no gap of its own. So the decisions that it is made of are sent their rarest
 /// ways, one after the other.
-void Steering::pursuePredicate(Goal &goal, const ValueFlow::Slice &slice) {
+void Steering::pursuePredicate(const Goal &goal, const ValueFlow::Slice &slice, double leastGap) {
+  auto isMet = [&] { return goal.best.gap > leastGap; };
   constexpr size_t mostAtOnce = 4;
   llvm::MapVector<mlir::Operation *, Goal *> rarest;
   for (Goal &part : coverage.goals)
@@ -153,7 +156,7 @@ void Steering::pursuePredicate(Goal &goal, const ValueFlow::Slice &slice) {
   auto parts = llvm::to_vector(llvm::make_second_range(rarest));
   InputDraw draw = coverage.draws[goal.bestDraw];
   if (parts.empty() || goal.attempts % 3 == 2) {
-    for (int count = 0; count < 3 && !goal.isReached(); ++count) {
+    for (int count = 0; count < 3 && !isMet(); ++count) {
       InputDraw changed = draw;
       size_t argument = dice.among(slice.arguments);
       space.mutate(changed, argument, dice);
@@ -172,7 +175,7 @@ void Steering::pursuePredicate(Goal &goal, const ValueFlow::Slice &slice) {
   for (const Goal *part : parts) {
     Arguments arguments = sliceOf(*part).arguments;
     InputDraw next = draw;
-    if (!goal.isReached() && !arguments.empty() && approach(next, *part, arguments, goal.attempts))
+    if (!isMet() && !arguments.empty() && approach(next, *part, arguments, goal.attempts))
       draw = std::move(next);
   }
 }
@@ -263,6 +266,11 @@ void Steering::tryNonFinite(int trials) {
       if (floats.empty() || !isFloating(dtypeOf(guarded.getType()).value_or(DType::Bool)))
         continue;
       Arguments data = onlyAmong(floats, space.data);
+      if (ValueFlow::Slice slice = sliceOf(*guard);
+          guard->kind == Selection && mark < 0 && !slice.arguments.empty()) {
+        llvm::SaveAndRestore ownBudget(trialsLeft, trialsLeft);
+        pursuePredicate(*guard, slice, /*leastGap=*/0.5);
+      }
       InputDraw draw = coverage.draws[guard->bestDraw];
       // A mask over all elements surely covers the one that is not finite.
       for (size_t argument : space.all)

@@ -35,7 +35,7 @@ private:
   bool probe(const InputDraw &draw);
   ValueFlow::Slice sliceOf(const Goal &goal);
   void pursue(Goal &goal);
-  void pursuePredicate(Goal &goal, const ValueFlow::Slice &slice);
+  void pursuePredicate(const Goal &goal, const ValueFlow::Slice &slice, double leastGap = 0);
   std::optional<size_t> drowningArgument(const Goal &goal);
   bool approach(InputDraw &draw, const Goal &goal, const Arguments &arguments, int attempt);
   bool solve(InputDraw &draw, const Goal &goal, size_t argument);

@@ -34,6 +34,18 @@ public:
     });
   }
 
+  /// Near the end of each dtype's range, where an identity that is merely large loses.
+  void addExtreme(Arguments arguments, bool isPositive) {
+    add(arguments, [&](ArgumentDraw &how, size_t argument) {
+      DType dtype = *space.port(argument).dtype;
+      how.style = isPositive ? FullPrecision : Negative;
+      how.isPositive = isPositive;
+      how.scale = static_cast<int>(isFloating(dtype)
+                                       ? std::min(std::ilogb(largestOf(dtype)) - 1, 40)
+                                       : (8 * byteWidth(dtype)) - (isUnsigned(dtype) ? 4 : 5));
+    });
+  }
+
   /// Changes each time one argument, or two.
   void addMutations(Arguments arguments, int count) {
     for (; count > 0 && !arguments.empty(); --count) {
@@ -71,8 +83,12 @@ std::vector<InputDraw> wideVariations(const InputSpace &space, PlainDraws plain,
   list.addScaled(space.data, 6, false);
   list.addScaled(space.weights, 2, false);
   list.addIndexEdges();
-  for (int scale : {3, 6, 14, 24, 28, 40, 60})
-    list.addScaled(space.counts, scale, /*isPositive=*/scale % 4 != 0 || scale == 28);
+  for (int scale : {3, 6, 14, 24, 40})
+    list.addScaled(space.counts, scale, /*isPositive=*/scale % 4 != 0);
+  for (bool isPositive : {false, true}) {
+    list.addExtreme(space.counts, isPositive);
+    list.addExtreme(space.data, isPositive);
+  }
   for (int count = 0; count < 3; ++count)
     list.add(space.bools, [&](ArgumentDraw &how, size_t) { how.markWith(count % 2, Block); });
   for (uint64_t count = 0; count < 4 && space.hasDynamicAxes; ++count)

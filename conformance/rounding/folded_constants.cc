@@ -11,11 +11,44 @@ using Values = FoldedConstants::Values;
 
 uint64_t keyOf(double x) { return std::bit_cast<uint64_t>(std::fabs(x)); }
 
+const Kernel *kernelOf(TfOp op) { return op && op.info() ? findKernel(*op.info()) : nullptr; }
+
+/// A folded term may vanish in the rounding of a larger constant of the same sum, which then looks
+/// unchanged. Adds those that could have absorbed an `own` constant.
+void addAbsorbers(const Program &program, Values &own) {
+  constexpr size_t longestSum = 32;
+  auto adds = [](mlir::Operation *op) {
+    return kernelOf(op) && kernelOf(op)->decision == Decision::Addition;
+  };
+  Values absorbers;
+  program.module().walk([&](mlir::Operation *constant) {
+    Tensor term = distinctElementsOf(constant);
+    if (!isFloating(term.dtype()) || !own.contains(keyOf(largestFinite(term))))
+      return;
+    llvm::SmallSetVector<mlir::Operation *, 8> sum;
+    sum.insert_range(llvm::make_filter_range(constant->getUsers(), adds));
+    for (size_t next = 0; next < std::min(sum.size(), longestSum); ++next) {
+      mlir::Operation *op = sum[next];
+      sum.insert_range(llvm::make_filter_range(op->getUsers(), adds));
+      for (mlir::Value operand : op->getOperands()) {
+        mlir::Operation *source = operand.getDefiningOp();
+        if (adds(source))
+          sum.insert(source);
+        Tensor other = source ? distinctElementsOf(source) : Tensor();
+        for (double x : realPartsOf(other))
+          if (std::isfinite(x) && largestFinite(term) <= epsilonOf(term.dtype()) * std::fabs(x))
+            absorbers.insert(keyOf(x));
+      }
+    }
+  });
+  own.insert_range(absorbers);
+}
+
 /// How often a program uses each float constant, and how many bitcasts it has.
 struct Census {
   explicit Census(const Program &program) {
     program.module().walk([&](mlir::Operation *op) {
-      const Kernel *kernel = TfOp(op).info() ? findKernel(*TfOp(op).info()) : nullptr;
+      const Kernel *kernel = kernelOf(op);
       bitcasts += kernel && kernel->rounding == Rounding::Bitwise;
       Tensor value = distinctElementsOf(op);
       llvm::SmallDenseSet<uint64_t, 4> seen;
@@ -151,6 +184,8 @@ FoldedConstants::FoldedConstants(const Program &reference, const Program &subjec
       ofReference.constants.insert(value);
       folds += static_cast<int64_t>(uses - left);
     }
+  if (!ofReference.constants.empty())
+    addAbsorbers(reference, ofReference.constants);
   // A chain of constants is folded two at a time, and rounded each time.
   ofSubject.roundings = std::sqrt(std::clamp<double>(folds, 1, 4));
   ofReference.hasBitcasts = before.bitcasts > after.bitcasts;

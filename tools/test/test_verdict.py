@@ -107,6 +107,16 @@ WRONG = {
     ),
     "clipped too late": ("16xf32", *off_by(2, lambda k, x: x.op("Minimum", 65000.0 * k))),
     "count through a float": ("4xi32", lambda n: n + 1, lambda n: n.cast("f32").cast("i32") + 1),
+    "unsigned as signed": (
+        "8xui8",
+        lambda n: n.reduce("Max"),
+        lambda n: n.cast("i8").reduce("Max").cast("ui8"),
+    ),
+    "maximum padded with a large number": (
+        "8xf32",
+        lambda x: x.reduce("Max"),
+        lambda x: x.op("PadV2", x.program.value(1, "1x2xi32"), -1e9, to="10xf32").reduce("Max"),
+    ),
     "narrowed count": ("i64", lambda n: n + 1, lambda n: n.cast("i32").cast("i64") + 1),
     "tie after a product": (
         "4x32xf32 32x8xf32",
@@ -155,6 +165,7 @@ WRONG = {
         lambda x, y: x / 7 + y,
         lambda x, y: x * (1 / 7) + y + y * y * y * y * 1e-4,
     ),
+    "epsilon dropped": ("8xbf16", lambda x: x * 60 + 1e-6, lambda x: x * 60),
     "tiny epsilon": ("4x16xf32", *off_by(1.05, lambda k, x: norm(x, 1e-20 * k))),
     "faded gradient": ("4x4xf32 4x4xf32 4x4xf32", *off_by(2, deep_step)),
     "finite only far out": (
@@ -181,6 +192,7 @@ REWRITES = {
     ),
     "reciprocal": (2, lambda a, b: a / b, lambda a, b: a * b.op("Reciprocal")),
     "constants combined": (1, lambda a: a * 0.3 * 0.7 / 9, lambda a: a * (0.3 * 0.7 / 9)),
+    "constant absorbed": (1, lambda a: a + 60 + 1e-7, lambda a: a + (60 + 1e-7)),
     "constant met twice": (2, lambda a, b: (a / 10 + b) * 0.1, lambda a, b: (a * 0.1 + b) * 0.1),
     "floor of a folded quotient": (
         1,
