@@ -99,8 +99,9 @@ template <typename SizeAt> double sampledSize(size_t count, SizeAt sizeAt) {
   return largest;
 }
 
+/// A rest of 0 says nothing: the data that it comes from may make the results 0 too.
 Way wayOfTerm(double term, double rest) {
-  return {1, term == 0 ? NAN : logb(term) - logb(rest) + visibleBits};
+  return {1, term == 0 || rest == 0 ? NAN : logb(term) - logb(rest) + visibleBits};
 }
 
 Ways waysOfTerms(llvm::ArrayRef<Tensor> operands) {
@@ -108,8 +109,13 @@ Ways waysOfTerms(llvm::ArrayRef<Tensor> operands) {
     llvm::ArrayRef<double> x = realPartsOf(operand);
     return sampledSize(x.size(), [&](size_t i) { return x[i]; });
   });
-  double largest = *llvm::max_element(sizes);
-  return llvm::map_to_vector<4>(sizes, [&](double size) { return wayOfTerm(size, largest); });
+  Ways ways;
+  for (double &size : sizes) {
+    double own = std::exchange(size, 0);
+    ways.push_back(wayOfTerm(own, *llvm::max_element(sizes)));
+    size = own;
+  }
+  return ways;
 }
 
 } // namespace

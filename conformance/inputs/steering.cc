@@ -110,10 +110,6 @@ bool Steering::approach(InputDraw &draw, const Goal &goal, const Arguments &argu
   llvm::copy_if(arguments, std::back_inserter(knobs), [&](size_t argument) {
     return !space.isFloat(argument) || space.isScalar(argument);
   });
-  auto marked = [&](const Arguments &among, long double mark, Marking where) {
-    draw.arguments[dice.among(among.empty() ? arguments : among)].markWith(mark, where);
-    return probe(draw) && goal.latest.isTaken();
-  };
   switch (goal.kind) {
   case Tie:
     // Equal weights, as at the start of training, tie whatever the data.
@@ -121,13 +117,17 @@ bool Steering::approach(InputDraw &draw, const Goal &goal, const Arguments &argu
       draw.arguments[argument].markWith(attempt == 0 ? 0.125 : attempt % 2, Marking::All);
     return probe(draw) && goal.latest.isTaken();
   case Finiteness:
-    return marked(floats, attempt == 0 ? HUGE_VALL : NAN, Marking::One);
+    draw.arguments[dice.among(floats.empty() ? arguments : floats)].markWith(
+        attempt == 0 ? HUGE_VALL : NAN, Marking::One);
+    return probe(draw) && goal.latest.isTaken();
   case Term:
     if (floats.empty())
       return false;
-    // Beside a weight of 0, any update shows.
-    if (std::optional<size_t> rest = drowningArgument(goal); rest && attempt == 0)
-      return marked({*rest}, 0, Marking::All);
+    // Beside a tiny weight, any update shows.
+    if (std::optional<size_t> rest = drowningArgument(goal); rest && attempt == 0) {
+      draw.arguments[*rest] = {.seed = dice.bits(), .scale = -120};
+      return probe(draw) && goal.latest.isTaken();
+    }
     return climb(draw, goal, attempt < 2 && !weights.empty() ? weights : floats);
   default:
     break;
