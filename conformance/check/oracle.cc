@@ -134,14 +134,11 @@ private:
   }
 
   template <typename MakeList, typename Run> void runSome(MakeList makeList, Run run) {
-    std::vector<InputDraw> draws;
-    for (int left = -1; left != 0 && !trials.isDecided(); --left) {
-      if (draws.empty()) {
+    std::vector<InputDraw> draws = makeList();
+    for (int left = scaled(std::ssize(draws)); left > 0 && !trials.isDecided(); --left) {
+      while (draws.empty())
         draws = makeList();
-        dice.shuffle(draws);
-      }
-      if (left < 0 && (left = scaled(std::ssize(draws))) == 0)
-        return;
+      std::swap(draws[dice.below(std::ssize(draws))], draws.back());
       run(draws.back());
       draws.pop_back();
     }

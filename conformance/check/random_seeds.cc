@@ -101,7 +101,7 @@ std::optional<Finding> findIgnoredSeed(const Program &reference, const Program &
     size_t used = counterpart->second.seeds.size();
     size_t needed = 0;
     for (const auto &[seed, itsTrial] : seen.seeds)
-      if ((needed += matters(reference, *itsTrial, type, seed)) > used)
+      if (matters(reference, *itsTrial, type, seed) && needed++ == used)
         return findingAt(counterpart->second.site, MismatchKind::Value,
                          "it ignores its seed, or a part of it: where the first program draws "
                          "from different seeds, it gives the same random numbers");

@@ -90,13 +90,13 @@ private:
     if (agreeing == 0)
       return undecided;
     Report agreement{.reason = "no difference in " + counted(agreeing, "trial")};
-    return isUnsharded ? agreement : auditAgreement(*program, first, std::move(agreement));
+    return isUnsharded ? agreement : auditAgreement(*program, first, agreement);
   }
 
   /// A few live runs are too slow to steer, and so miss what hides behind a predicate. The IR that
   /// they ran is not.
   llvm::Expected<Report> auditAgreement(const Program &program, const CompareOptions &options,
-                                        Report agreement) {
+                                        const Report &agreement) {
     llvm::Expected<NamedTensors> inputs = Oracle(program, options).validInputs();
     llvm::Expected<std::string> script =
         inputs ? exportScript(program, *inputs) : inputs.takeError();

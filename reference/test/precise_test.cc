@@ -65,9 +65,9 @@ TEST(Precise, WhatDependsOnTheOrderOfTermsIsUnknown) {
 
 TEST(Precise, LargeMatrixProductsAreTheSumsOfTheirTerms) {
   constexpr int64_t side = 24;
-  std::vector<Precise> elements;
-  for (uint64_t position = 0; position < side * side; ++position)
-    elements.push_back(Precise(unitInterval(mixBits(position, 2)) - 0.5) / 3);
+  std::vector<Precise> elements(side * side);
+  for (auto [position, x] : llvm::enumerate(elements))
+    x = Precise(unitInterval(mixBits(position, 2)) - 0.5) / 3;
   Tensor matrix(DType::F32, {side, side}, elements);
   for (bool transposed : {false, true}) {
     Tensor product = kernels::matrixProduct(matrix, matrix, transposed, !transposed);
