@@ -165,6 +165,11 @@ private:
         }))
       return;
     InputSpace space(oracle.reference, subject, references.hints, references.given);
+    // A loop may have to get past any count that a program names.
+    constexpr int64_t longestLoop = 10000;
+    for (int64_t count : space.integerLandmarks)
+      if (count <= longestLoop)
+        trials.spareLoopSteps = std::max(trials.spareLoopSteps, 2 * std::max<int64_t>(count, 0));
     auto runTrial = [&](const InputDraw &draw) { return runBold(draw); };
     Steering steering(space, trials.coverage, dice, runTrial);
     runVariations(space, [&](InputStyle style) { return plainDraw(style); });

@@ -11,7 +11,6 @@ namespace shardcheck {
 namespace {
 
 /// What a bold draw may need beyond a multiple of the plain ones.
-constexpr int64_t spareLoopSteps = 1100;
 constexpr int64_t spareBytes = int64_t{1} << 18;
 
 bool hasFiniteElement(const Tensor &tensor) {
@@ -72,7 +71,7 @@ ReferenceRun ReferenceRuns::runAnew(const InputDraw &draw, const RunMode &mode) 
     Limits bounds = limits();
     if (mode.isBold) {
       int64_t plainBytes = 8 * (plainWork + elementsOf(result.trial.inputs));
-      int64_t spareSteps = std::min(spareLoopSteps, (int64_t{1} << 24) / (plainWork + 1));
+      int64_t spareSteps = std::min(mode.spareLoopSteps, (int64_t{1} << 24) / (plainWork + 1));
       bounds.loopSteps.value =
           std::min(bounds.loopSteps.value, (4 * plainLoopSteps) + 8 + spareSteps);
       bounds.tensorBytes.value = std::min(bounds.tensorBytes.value, (16 * plainBytes) + spareBytes);
@@ -94,8 +93,9 @@ std::shared_ptr<const ReferenceRun> ReferenceRuns::run(const InputDraw &draw, co
   if (!mode.forcing.empty())
     return std::make_shared<ReferenceRun>(runAnew(draw, mode));
   // A hash table keeps its two largest keys for itself.
-  uint64_t key =
-      mixBits(draw.key(), (2 * static_cast<uint64_t>(mode.precision)) + mode.sharesSamples) / 2;
+  uint64_t key = mixBits(draw.key() + mode.spareLoopSteps,
+                         (2 * static_cast<uint64_t>(mode.precision)) + mode.sharesSamples) /
+                 2;
   if (latest.second && latest.first == key)
     return latest.second;
   if (auto known = remembered.lookup(key))

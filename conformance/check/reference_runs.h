@@ -26,6 +26,8 @@ struct RunMode {
   /// far more than the plain ones.
   bool isBold = false;
   Forcing forcing;
+  /// How many more loop steps a bold draw may take.
+  int64_t spareLoopSteps = 0;
 };
 
 /// Runs the reference, and remembers its small runs for the next program that is held against it.

@@ -27,6 +27,10 @@ Trials::Trials(ReferenceRuns &references, const Program &subject, uint64_t seed,
       coverage(references.program, subject, std::move(foldedArguments)), references(references),
       subject(subject), seed(seed), folded(references.program, subject) {}
 
+RunMode Trials::boldly(Precision precision, Forcing forcing) const {
+  return {precision, sharesSamples, /*isBold=*/true, std::move(forcing), spareLoopSteps};
+}
+
 /// The first is the order of the text; the others take their three kinds in turn.
 uint64_t Trials::nextSchedule() {
   uint64_t turn = schedules++;
@@ -97,7 +101,8 @@ bool Trials::record(const ReferenceRun &reference, const Ruling &ruling) {
 std::shared_ptr<const ReferenceRun> Trials::runWide(const InputDraw &draw, bool isBold) {
   if (isDecided())
     return nullptr;
-  auto reference = references.run(draw, {Precision::Wide, sharesSamples, isBold});
+  auto reference = references.run(draw, isBold ? boldly(Precision::Wide)
+                                               : RunMode{Precision::Wide, sharesSamples});
   if (reference->run.failure)
     return reference;
   Outcome outcome = compare(*reference, nextSchedule());
@@ -117,7 +122,7 @@ std::shared_ptr<const ReferenceRun> Trials::runWide(const InputDraw &draw, bool 
 
 void Trials::runAtDeclaredDtypes(const InputDraw &draw) {
   auto runOn = [&](const InputDraw &inputs) -> std::optional<Outcome> {
-    auto reference = references.run(inputs, {Precision::Declared, sharesSamples, /*isBold=*/true});
+    auto reference = references.run(inputs, boldly(Precision::Declared));
     return reference->run.failure ? std::nullopt
                                   : std::optional(compare(*reference, nextSchedule()));
   };
@@ -129,7 +134,7 @@ void Trials::runAtDeclaredDtypes(const InputDraw &draw) {
   if (!isWrong(outcome))
     return;
   // The same inputs in f64 tell a fault of the dtypes from one over the reals, and from a jump.
-  auto inF64 = references.run(draw, {Precision::Wide, sharesSamples, /*isBold=*/true});
+  auto inF64 = references.run(draw, boldly(Precision::Wide));
   if (inF64->run.failure)
     return;
   Outcome wide = compare(*inF64, outcome->trial.schedule);
@@ -151,7 +156,7 @@ void Trials::runAtDeclaredDtypes(const InputDraw &draw) {
 ForcedOutcome Trials::runForced(const InputDraw &draw, const Forcing &forcing, bool isDecisive) {
   if (isDecided())
     return ForcedOutcome::Differs;
-  auto reference = references.run(draw, {Precision::Wide, sharesSamples, /*isBold=*/true, forcing});
+  auto reference = references.run(draw, boldly(Precision::Wide, forcing));
   if (const std::optional<RunFailure> &failure = reference->run.failure)
     return isOnPurpose(*failure) ? ForcedOutcome::IsMeaningless : ForcedOutcome::SaysNothing;
   Outcome outcome = compare(*reference, nextSchedule());
@@ -165,7 +170,9 @@ ForcedOutcome Trials::runForced(const InputDraw &draw, const Forcing &forcing, b
              "no input reached " + Coverage::describe(*forced) + ", so its predicate was forced");
     return ForcedOutcome::Differs;
   }
-  if (outcome.verdict || outcome.ruling.isUnstable)
+  auto isElseFinite = [&](const std::string &output) { return outputs[output].wasFinite; };
+  if (outcome.verdict || outcome.ruling.isUnstable ||
+      llvm::any_of(reference->nonFinite, isElseFinite))
     return ForcedOutcome::SaysNothing;
   coverage.add(draw, reference->run.decisions, outcome.run.decisions, /*wasForced=*/true);
   result.trials += record(*reference, outcome.ruling);

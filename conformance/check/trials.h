@@ -35,6 +35,7 @@ public:
   const bool sharesSamples;
   Coverage coverage;
   Comparison result;
+  int64_t spareLoopSteps = 300;
 
 private:
   struct Outcome {
@@ -46,6 +47,7 @@ private:
     std::optional<Comparison> verdict;
   };
   Outcome compare(const ReferenceRun &reference, uint64_t schedule);
+  RunMode boldly(Precision precision, Forcing forcing = {}) const;
   uint64_t nextSchedule();
   /// Whether anything was compared.
   bool record(const ReferenceRun &reference, const Ruling &ruling);

@@ -219,8 +219,9 @@ uint64_t InputDraw::key() const {
     auto mark = static_cast<double>(how.mark);
     for (double part :
          {static_cast<double>(how.style), static_cast<double>(how.tameness),
-          static_cast<double>(how.isPositive), static_cast<double>(how.scale), how.offset,
-          static_cast<double>(how.marking), mark, static_cast<double>(how.mark - mark)})
+          static_cast<double>(how.isPositive), static_cast<double>(how.ignoresDomain),
+          static_cast<double>(how.scale), how.offset, static_cast<double>(how.marking), mark,
+          static_cast<double>(how.mark - mark)})
       key = mixBits(key, std::bit_cast<uint64_t>(part));
     key = mixBits(key, how.seed);
   }
@@ -239,7 +240,10 @@ Tensor makeInput(const Port &port, const InputHint &hint, const ArgumentDraw &dr
     if (size < 0)
       size = (2 + (shapeSeed == 0 ? 0 : ((stream >> 1) + axis) % 3)) *
              simulatedDevices(port.layout.mesh());
-  return InputMaker(*port.dtype, hint, draw).make(shape);
+  InputHint obeyed = hint;
+  if (draw.ignoresDomain)
+    obeyed.positive = obeyed.small = obeyed.aboveOne = false;
+  return InputMaker(*port.dtype, obeyed, draw).make(shape);
 }
 
 } // namespace shardcheck

@@ -42,6 +42,8 @@ struct ArgumentDraw {
   /// From 0 to `maxTameness`: the higher, the duller the values, and the more programs take them.
   int tameness = 0;
   static constexpr int maxTameness = 3;
+  /// Takes no account of the signs and the sizes that its ops seem to ask for.
+  bool ignoresDomain = false;
   /// Numbers lose their signs if asked, are multiplied by two to the power of `scale`, and are
   /// moved by `offset`. Indices do none of this.
   bool isPositive = false;

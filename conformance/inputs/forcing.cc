@@ -1,5 +1,7 @@
 #include "conformance/inputs/forcing.h"
 
+#include "conformance/inputs/input_space.h"
+
 namespace shardcheck {
 namespace {
 
@@ -71,12 +73,12 @@ private:
            llvm::all_equal(llvm::map_range(group, countLike));
   }
 
-  bool hasSameSelects() const {
-    int64_t surplus = 0;
-    for (const Goal &goal : coverage.goals)
-      if (goal.kind == DecisionKind::Selection)
-        surplus += goal.isInSubject ? 1 : -1;
-    return surplus == 0;
+  /// A compiler may use what a predicate says inside its branch, and forcing makes that untrue.
+  bool mayUsePredicate(const Goal &goal) const {
+    ValueFlow &flow = coverage.flowOf(goal.isInSubject);
+    return !onlyAmong(flow.sliceOf(flow.groundsOf(goal.op)).arguments,
+                      flow.sliceOf(flow.valuesUsedInside(goal.op)).arguments)
+                .empty();
   }
 
   /// Whether some of the goals were checked.
@@ -84,7 +86,9 @@ private:
     constexpr int wantedTrials = 4;
     for (const Goal *goal : open)
       path.forcing[goal->op] = goal->way;
-    bool isDecisive = correspond(open) && (!forSelects || hasSameSelects());
+    // Many a select has a choice that no input can reach, and a compiler may know that.
+    bool isDecisive = !forSelects && correspond(open) &&
+                      llvm::none_of(open, [&](const Goal *goal) { return mayUsePredicate(*goal); });
     int agreeing = 0;
     int meaningless = 0;
     size_t known = path.draw.value_or(open.front()->bestDraw);

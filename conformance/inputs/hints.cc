@@ -201,6 +201,13 @@ private:
           {any, small, {.aboveOne = true}, any, fraction, fraction, fraction, fraction});
       return table;
     }();
+    // Any number has whole powers.
+    DenseFPElementsAttr exponent;
+    if (op.is("tf.Pow") &&
+        flow.traceUntil(op->getOperand(1),
+                        [&](Value v) { return matchPattern(v, m_Constant(&exponent)); }) &&
+        exponent.isSplat() && exponent.getSplatValue<APFloat>().isInteger())
+      return;
     if (auto found = domains.find(op.name()); found != domains.end())
       for (auto [operand, hint] : llvm::zip(op->getOperands(), found->second))
         demand(operand, hint);

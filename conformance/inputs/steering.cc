@@ -12,7 +12,7 @@ using enum DecisionKind;
 int mostAttemptsFor(const Goal &goal) {
   if (goal.kind == Branch || (goal.kind == Loop && goal.opensCode()))
     return 9;
-  return goal.kind <= Tie ? 3 : 2;
+  return goal.kind == Selection ? 5 : goal.kind <= Tie ? 3 : 2;
 }
 
 /// One decision as both programs have it, so that an attempt at one is an attempt at the other.
@@ -46,10 +46,13 @@ bool Steering::solve(InputDraw &draw, const Goal &goal, size_t argument) {
       how.markWith(x, Marking::All);
     return probe(draw) ? goal.latest.gap : NAN;
   };
-  long double x = shifts ? how.offset : how.marking == Marking::All ? how.mark : 1;
+  // Only an equality starts from what an earlier step has found, so as to undo little of it.
+  long double x = shifts                                                        ? how.offset
+                  : how.marking == Marking::All && (side == 0 || dice.oneIn(4)) ? how.mark
+                                                                                : 1;
   long double gap = gapAt(x);
   // Well beyond an edge, another predicate on the same argument has room to be met too.
-  long double target = side * (dice.oneIn(2) ? 1 : std::ceil(std::fabs(gap) / 2) + 1);
+  long double target = side * (dice.oneIn(4) ? 1 : std::ceil(std::fabs(gap) / 2) + 1);
   long double step = target - gap;
   for (int steps = 0, stalls = 0; steps < mostSteps && stalls < 3 && std::isfinite(gap); ++steps) {
     if (goal.latest.isTaken())
@@ -215,7 +218,8 @@ void Steering::pursueGoals(DecisionKind lastKind, int trials) {
 void Steering::revisitRareGoals(int trials) {
   constexpr int enoughTimes = 6;
   trialsLeft = trials;
-  for (Marking where : {Marking::Block, Marking::Some, Marking::Block, Marking::Some}) {
+  for (Marking where :
+       {Marking::Block, Marking::Some, Marking::All, Marking::Block, Marking::Some}) {
     llvm::SetVector<size_t> draws;
     for (const Goal &goal : coverage.goals)
       if (goal.isReached() && goal.timesTaken < enoughTimes)

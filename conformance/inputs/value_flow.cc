@@ -130,6 +130,13 @@ SmallVector<Value, 2> ValueFlow::groundsOf(Operation *op) const {
   return grounds;
 }
 
+SmallVector<Value> ValueFlow::valuesUsedInside(Operation *op) const {
+  SmallVector<Value> used;
+  for (Block *body : bodiesOf(op))
+    body->walk([&](Operation *inner) { llvm::append_range(used, inner->getOperands()); });
+  return used;
+}
+
 SmallVector<Value, 4> ValueFlow::sourcesOf(Value value) const {
   SmallVector<Value, 4> sources(originalsOf(value));
   auto addCarried = [&](Operation *op, size_t position) {

@@ -24,6 +24,9 @@ public:
   /// What an op decides on: the predicate of a branch, a loop or a select, and else its operands.
   llvm::SmallVector<mlir::Value, 2> groundsOf(mlir::Operation *op) const;
 
+  /// The operands of all ops in its regions, or in the functions that it calls.
+  llvm::SmallVector<mlir::Value> valuesUsedInside(mlir::Operation *op) const;
+
   /// All that some values are computed from.
   struct Slice {
     /// By their positions in the signature.

@@ -40,9 +40,10 @@ public:
       DType dtype = *space.port(argument).dtype;
       how.style = isPositive ? FullPrecision : Negative;
       how.isPositive = isPositive;
-      how.scale = static_cast<int>(isFloating(dtype)
-                                       ? std::min(std::ilogb(largestOf(dtype)) - 1, 40)
-                                       : (8 * byteWidth(dtype)) - (isUnsigned(dtype) ? 4 : 5));
+      int bits = static_cast<int>(8 * byteWidth(dtype)) + isUnsigned(dtype);
+      how.scale = isFloating(dtype) ? std::min(std::ilogb(largestOf(dtype)) - 1, 40) : bits - 6;
+      if (!isFloating(dtype))
+        how.offset = std::ldexp(isPositive ? 1 : -1, std::min(bits - 2, 62));
     });
   }
 
@@ -54,6 +55,30 @@ public:
       if (space.all.size() > 1 && dice.oneIn(2))
         space.mutate(draw, dice.among(space.all), dice);
     }
+  }
+
+  /// Hints are guesses, and a logarithm of `x + 1000` takes negative numbers well.
+  void addOutsideDomains() {
+    auto hinted = llvm::filter_to_vector(space.all, [&](size_t argument) {
+      const InputHint &hint = space.hints[argument];
+      return hint.positive || hint.small || hint.aboveOne;
+    });
+    for (InputStyle style : {FullPrecision, Negative, Edges})
+      add(hinted, [&](ArgumentDraw &how, size_t argument) {
+        how = {how.seed, style, 0, /*ignoresDomain=*/true};
+        how.scale = space.isFloat(argument) && style != FullPrecision ? -2 : 0;
+      });
+  }
+
+  /// As in a batch that is all padding: all arguments at once, and a few by themselves.
+  void addZeros() {
+    auto toZero = [](ArgumentDraw &how, size_t) { how.markWith(0, All); };
+    add(space.all, toZero);
+    InputSpace::Arguments some = space.all;
+    llvm::erase_if(some, [&](size_t argument) { return space.hints[argument].fanIn > 0; });
+    dice.shuffle(some);
+    for (size_t argument : Arguments(some).take_front(space.all.size() > 1 ? 3 : 0))
+      add(argument, toZero);
   }
 
   void addIndexEdges() {
@@ -83,6 +108,8 @@ std::vector<InputDraw> wideVariations(const InputSpace &space, PlainDraws plain,
   list.addScaled(space.data, 6, false);
   list.addScaled(space.weights, 2, false);
   list.addIndexEdges();
+  list.addOutsideDomains();
+  list.addZeros();
   for (int scale : {3, 6, 14, 24, 40})
     list.addScaled(space.counts, scale, /*isPositive=*/scale % 4 != 0);
   for (bool isPositive : {false, true}) {
@@ -107,7 +134,7 @@ std::vector<InputDraw> declaredVariations(const InputSpace &space, PlainDraws pl
     list.addScaled(data, scale, true);
   for (int scale : {-14, 5, 8, 12})
     list.addScaled(data, scale, false);
-  for (int scale : {9, 24, 54})
+  for (int scale : {6, 9, 24, 54})
     list.addScaled(space.counts, scale, true);
   if (data.empty())
     return std::move(list.draws);

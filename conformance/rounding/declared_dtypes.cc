@@ -135,10 +135,11 @@ private:
   bool isStructural() const { return pair.subjectRun.failure || differences.isStructural(); }
   bool isOpen() const { return !noise.isUnstable() && (isStructural() || !differences.empty()); }
 
-  /// The reference's error, as the largest in the tensor: accuracy is a matter of norms.
+  /// The reference's error, which an element with little of it by luck shares with the others.
   double referenceError(const Element &element) const {
     const std::string &name = element.output->name;
-    return std::max(noise.largest(name), noise.at(name, element.inWhole));
+    double usual = noise.typical(name) > 0 ? 16 * noise.typical(name) : HUGE_VAL;
+    return std::max(std::min(noise.largest(name), usual), noise.at(name, element.inWhole));
   }
 
   double allowedError(const Element &element) {

@@ -6,6 +6,9 @@
 namespace shardcheck {
 namespace {
 
+/// An element of a sum may be so much smaller than its terms, and yet need no closer look.
+constexpr double mostCancellation = 1024;
+
 std::string describeValue(const Tensor &value) { return value ? typeText(value) : "no value"; }
 
 Finding wrongType(const std::string &output, MismatchKind kind, const std::string &expected,
@@ -82,7 +85,8 @@ void Differences::compareShard(const Output &output, int64_t device, const Tenso
   forEachIndex(shard.shape(), [&](ShapeRef index) {
     int64_t inWhole = start + flatten(index, whole.shape());
     double apart = distance(whole, inWhole, shard, inShard);
-    if (apart > share * typical && apart > share * magnitudeAt(whole, inWhole))
+    if (double size = apart > 0 ? magnitudeAt(whole, inWhole) : 0;
+        apart > share * std::clamp(typical, size, mostCancellation * size))
       differing.push_back({&output, device, inShard, inWhole, apart});
     ++inShard;
   });

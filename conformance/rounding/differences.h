@@ -9,8 +9,8 @@ namespace shardcheck {
 class Differences {
 public:
   /// Both must outlive this. Floats count as equal within a `relative` error plus so many
-  /// `epsilons` of their dtype, at the size of the element or of its tensor's median one. If that
-  /// error is infinite, only types are compared.
+  /// `epsilons` of their dtype, at the size of the element, or of a median one that is not far
+  /// larger. If that error is infinite, only types are compared.
   Differences(const NamedTensors &expected, llvm::ArrayRef<Output> actual, double relative = 0,
               double epsilons = 0);
 

@@ -13,65 +13,81 @@ uint64_t keyOf(double x) { return std::bit_cast<uint64_t>(std::fabs(x)); }
 
 const Kernel *kernelOf(TfOp op) { return op && op.info() ? findKernel(*op.info()) : nullptr; }
 
-/// A folded term may vanish in the rounding of a larger constant of the same sum, which then looks
-/// unchanged. Adds those that could have absorbed an `own` constant.
-void addAbsorbers(const Program &program, Values &own) {
-  constexpr size_t longestSum = 32;
-  auto adds = [](mlir::Operation *op) {
-    return kernelOf(op) && kernelOf(op)->decision == Decision::Addition;
-  };
-  Values absorbers;
-  program.module().walk([&](mlir::Operation *constant) {
-    Tensor term = distinctElementsOf(constant);
-    if (!isFloating(term.dtype()) || !own.contains(keyOf(largestFinite(term))))
-      return;
-    llvm::SmallSetVector<mlir::Operation *, 8> sum;
-    sum.insert_range(llvm::make_filter_range(constant->getUsers(), adds));
-    for (size_t next = 0; next < std::min(sum.size(), longestSum); ++next) {
-      mlir::Operation *op = sum[next];
-      sum.insert_range(llvm::make_filter_range(op->getUsers(), adds));
-      for (mlir::Value operand : op->getOperands()) {
-        mlir::Operation *source = operand.getDefiningOp();
-        if (adds(source))
-          sum.insert(source);
-        Tensor other = source ? distinctElementsOf(source) : Tensor();
-        for (double x : realPartsOf(other))
-          if (std::isfinite(x) && largestFinite(term) <= epsilonOf(term.dtype()) * std::fabs(x))
-            absorbers.insert(keyOf(x));
-      }
-    }
-  });
-  own.insert_range(absorbers);
+/// Of so few bits that in f32 or f64 it is as good as never the result of rounding.
+bool isRound(double x) {
+  constexpr int keptBits = 8;
+  return keyOf(x) << (11 + keptBits) == 0;
 }
 
 /// How often a program uses each float constant, and how many bitcasts it has.
 struct Census {
   explicit Census(const Program &program) {
     program.module().walk([&](mlir::Operation *op) {
-      const Kernel *kernel = kernelOf(op);
-      bitcasts += kernel && kernel->rounding == Rounding::Bitwise;
+      bitcasts += kernelOf(op) && kernelOf(op)->rounding == Rounding::Bitwise;
       Tensor value = distinctElementsOf(op);
       llvm::SmallDenseSet<uint64_t, 4> seen;
-      for (double x : realPartsOf(value))
-        if (std::isfinite(x) && x != 0 && !op->use_empty() && seen.insert(keyOf(x)).second)
-          uses[keyOf(x)] += llvm::range_size(op->getUses());
+      for (double x : realPartsOf(value)) {
+        if (!std::isfinite(x) || x == 0 || op->use_empty() || !seen.insert(keyOf(x)).second)
+          continue;
+        uses[keyOf(x)] += llvm::range_size(op->getUses());
+        if (byteWidth(value.dtype()) == 2 || !isRound(x))
+          mayBeRounded.insert(keyOf(x));
+      }
     });
   }
 
   llvm::DenseMap<uint64_t, size_t> uses;
+  Values mayBeRounded;
   int64_t bitcasts = 0;
 };
+
+/// The constants of the chain of sums that a constant is a term of, but for itself.
+std::vector<double> otherTermsOf(mlir::Operation *constant) {
+  constexpr size_t longestSum = 32;
+  auto adds = [](mlir::Operation *op) {
+    return kernelOf(op) && kernelOf(op)->decision == Decision::Addition;
+  };
+  llvm::SmallSetVector<mlir::Operation *, 8> sum;
+  sum.insert_range(llvm::make_filter_range(constant->getUsers(), adds));
+  std::vector<double> terms;
+  for (size_t next = 0; next < std::min(sum.size(), longestSum); ++next) {
+    mlir::Operation *op = sum[next];
+    sum.insert_range(llvm::make_filter_range(op->getUsers(), adds));
+    for (mlir::Value operand : op->getOperands())
+      if (mlir::Operation *source = operand.getDefiningOp(); adds(source))
+        sum.insert(source);
+      else if (Tensor term = source ? distinctElementsOf(source) : Tensor(); source != constant)
+        llvm::append_range(terms, realPartsOf(term));
+  }
+  return terms;
+}
+
+/// The terms of a sum are folded at the size of the largest, which may cancel later, or absorb a
+/// small one and so look unchanged. Gives those that were folded with one that is `lost`.
+Values foldedTermsOf(const Program &program, const Values &lost) {
+  Values folded;
+  program.module().walk([&](mlir::Operation *constant) {
+    Tensor term = distinctElementsOf(constant);
+    double size = largestFinite(term);
+    if (lost.contains(keyOf(size)))
+      for (double x : otherTermsOf(constant))
+        if (std::isfinite(x) &&
+            (lost.contains(keyOf(x)) || size <= epsilonOf(term.dtype()) * std::fabs(x)))
+          folded.insert(keyOf(x));
+  });
+  return folded;
+}
 
 /// Tells the values that a pass could have worked out, from constants and shapes alone.
 class ConstantTracker : public Observer {
 public:
   void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                llvm::MutableArrayRef<Tensor> results) override {
-    if (!llvm::all_of(operands, [&](const Tensor &operand) { return isConstant(operand); }) ||
-        (site.op.info() && site.op.info()->effect != Effect::None))
+    if (!isFoldable(site, operands))
       return;
     for (Tensor &result : results) {
-      onConstant(site, result);
+      if (isRounded(site.rounding()))
+        onComputed(site, result);
       addConstant(result);
     }
   }
@@ -82,10 +98,14 @@ protected:
     return (value.kind() == Kind::Integer && value.size() <= 8) ||
            constants.contains(value.address());
   }
+  bool isFoldable(const Site &site, llvm::ArrayRef<Tensor> operands) const {
+    return (!site.op.info() || site.op.info()->effect == Effect::None) &&
+           llvm::all_of(operands, [&](const Tensor &operand) { return isConstant(operand); });
+  }
   void addConstant(const Tensor &value) { constants.try_emplace(value.address(), value); }
 
 private:
-  virtual void onConstant(const Site &site, Tensor &value) = 0;
+  virtual void onComputed(const Site &site, Tensor &constant) = 0;
 
   /// By the address of their elements, which they keep in use.
   llvm::DenseMap<const void *, Tensor> constants;
@@ -96,27 +116,36 @@ public:
   Values computed;
 
 private:
-  void onConstant(const Site &site, Tensor &value) override {
-    if (isRounded(site.rounding()))
-      for (double x : realPartsOf(value))
-        if (std::isfinite(x))
-          computed.insert(keyOf(x));
+  void onComputed(const Site &, Tensor &constant) override {
+    for (double x : realPartsOf(constant))
+      if (std::isfinite(x))
+        computed.insert(keyOf(x));
   }
 };
 
+/// Shifts a program's own constants where they are used.
 class ConstantShifter final : public ConstantTracker {
 public:
-  /// If `unfolded` is given, all else that is computed from constants is shifted too.
+  /// If `unfolded` is given, all else that is computed from constants is shifted in their place.
   ConstantShifter(const FoldedConstants::Own &own, const Values *unfolded, uint64_t number)
       : own(own), unfolded(unfolded), number(number) {}
 
   void beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) override {
-    for (Tensor &operand : operands)
-      if (shiftsEachUse() && isFloating(operand.dtype()) && isConstant(operand) &&
-          isRounded(site.rounding())) {
-        shiftOwn(site, operand);
-        addConstant(operand);
-      }
+    // A shifted threshold would excuse any fault at that threshold.
+    Decision decision = site.kernel ? site.kernel->decision : Decision::None;
+    if (decision == Decision::Equality || decision == Decision::Order ||
+        (isFoldable(site, operands) && (unfolded || !isRounded(site.rounding()))))
+      return;
+    for (Tensor &operand : operands) {
+      if (!isFloating(operand.dtype()) || !isConstant(operand))
+        continue;
+      // A negative number has no power that is nearly whole.
+      shift(site, operand, [&](double x) {
+        return own.constants.contains(keyOf(x)) && (site.rounding() != Rounding::Function ||
+                                                    operands.size() == 1 || x != std::trunc(x));
+      });
+      addConstant(operand);
+    }
   }
 
   void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
@@ -127,26 +156,18 @@ public:
   }
 
 private:
-  /// One constant may stand for several, which were equal once they were rounded.
-  bool shiftsEachUse() const { return number / 2 % 2 == 1; }
-
-  void shiftOwn(const Site &site, Tensor &value) {
-    shift(site, value, [&](double x) { return own.constants.contains(keyOf(x)); });
-  }
-
-  void onConstant(const Site &site, Tensor &value) override {
-    if (site.op->getNumOperands() == 0 && !shiftsEachUse())
-      shiftOwn(site, value);
-    else if (unfolded && isRounded(site.rounding()))
-      shift(site, value, [&, dtype = value.dtype()](double x) {
+  void onComputed(const Site &site, Tensor &constant) override {
+    if (unfolded)
+      shift(site, constant, [&, dtype = constant.dtype()](double x) {
         return roundTo(dtype, x) != x && !unfolded->contains(keyOf(x));
       });
   }
 
-  /// Equal elements stay equal, as they would in a pass.
+  /// Equal elements stay equal, as they would in a pass. Half of the runs shift each use by itself:
+  /// one constant may stand for several that were equal once they were rounded.
   void shift(const Site &site, Tensor &tensor, llvm::function_ref<bool(double)> isFolded) {
-    uint64_t key =
-        mixBits(number / 2, opNumbers.try_emplace(site.op, opNumbers.size()).first->second);
+    uint64_t use = opNumbers.try_emplace(site.op, opNumbers.size()).first->second;
+    uint64_t key = mixBits(number / 2, number / 2 % 2 * use);
     DType dtype = realPartOf(tensor.dtype());
     // An f64 constant must move by enough to outlast the run's own rounding.
     double relative = std::max(own.roundings * epsilonOf(dtype) / 2, 0x1p-48);
@@ -158,7 +179,7 @@ private:
       if (std::isinf(roundTo(dtype, x)) && side > 0)
         return roundTo(dtype, x);
       double error = std::max(relative * std::fabs(x), smallestOf(dtype) / 2);
-      return x + (side * error * (1.0625 + (unitInterval(bits) / 4)));
+      return x + (side * error * (1.0625 + (unitInterval(bits) / 8)));
     });
   }
 
@@ -174,22 +195,33 @@ FoldedConstants::FoldedConstants(const Program &reference, const Program &subjec
     : reference(reference), subject(subject) {
   Census before(reference);
   Census after(subject);
-  // A folded constant may equal one that was there already.
+  int64_t folds = 0;
+  // A folded constant may equal one that was there already, so uses are counted.
   for (auto [value, uses] : after.uses)
-    if (uses > before.uses.lookup(value))
-      ofSubject.constants.insert(value);
-  int64_t folds = -std::ssize(ofSubject.constants);
-  for (auto [value, uses] : before.uses)
-    if (size_t left = after.uses.lookup(value); left < uses && (left == 0 || !ofSubject.empty())) {
-      ofReference.constants.insert(value);
-      folds += static_cast<int64_t>(uses - left);
+    if (uses > before.uses.lookup(value)) {
+      differ = true;
+      --folds;
+      if (after.mayBeRounded.contains(value))
+        ofSubject.constants.insert(value);
     }
-  if (!ofReference.constants.empty())
-    addAbsorbers(reference, ofReference.constants);
+  Values lost;
+  for (auto [value, uses] : before.uses)
+    if (size_t left = after.uses.lookup(value); left < uses) {
+      differ = true;
+      lost.insert(value);
+      folds += static_cast<int64_t>(uses - left);
+      // The reference may be the one with the rounded reciprocal.
+      auto x = std::bit_cast<double>(value);
+      if (before.mayBeRounded.contains(value) && x != std::trunc(x))
+        ofReference.constants.insert(value);
+    }
+  if (!lost.empty())
+    ofReference.constants.insert_range(foldedTermsOf(reference, lost));
   // A chain of constants is folded two at a time, and rounded each time.
-  ofSubject.roundings = std::sqrt(std::clamp<double>(folds, 1, 4));
+  ofSubject.roundings = std::sqrt(std::clamp<double>(static_cast<double>(folds), 1, 4));
   ofReference.hasBitcasts = before.bitcasts > after.bitcasts;
   ofSubject.hasBitcasts = after.bitcasts > before.bitcasts;
+  differ |= before.bitcasts != after.bitcasts;
 }
 
 TrialRun FoldedConstants::runReference(const Trial &trial, uint64_t number) {

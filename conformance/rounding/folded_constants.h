@@ -15,7 +15,7 @@ public:
   /// Both must outlive this.
   FoldedConstants(const Program &reference, const Program &subject);
 
-  bool empty() const { return ofReference.empty() && ofSubject.empty(); }
+  bool empty() const { return !differ; }
 
   /// Runs of a wide trial, with those constants off by their rounding. Two consecutive numbers
   /// move them in opposite ways.
@@ -30,12 +30,12 @@ public:
     bool hasBitcasts = false;
     /// By about how many roundings each may be off.
     double roundings = 1;
-    bool empty() const { return constants.empty() && !hasBitcasts; }
   };
 
 private:
   const Program &reference;
   const Program &subject;
+  bool differ = false;
   Own ofReference;
   Own ofSubject;
   /// What the subject still computes from constants at run time, and so was not folded.

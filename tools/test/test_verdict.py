@@ -73,16 +73,12 @@ WRONG = {
     "large loss": ("8xf32", *behind(lambda x: (x * x).reduce("Sum").op("Greater", 1e9))),
     "tiny loss": ("8xf32", *behind(lambda x: (x * x).reduce("Sum").op("Less", 1e-12))),
     "branch that needs force": ("i32 4xf32", *behind(lambda n, _: scrambled(n))),
-    "select that needs force": (
-        "i32 4xf32",
-        *off_by(2, lambda k, n, x: scrambled(n).select(x * k, x * 3)),
-    ),
     "forced branch in a forced branch": (
-        "i32 4xf32",
+        "i32 i32 4xf32",
         *off_by(
             2,
-            lambda k, n, x: scrambled(n).branch(
-                lambda: scrambled(n + 1).branch(lambda: x * k, lambda: x), lambda: x * 3
+            lambda k, n, m, x: scrambled(n).branch(
+                lambda: scrambled(m).branch(lambda: x * k, lambda: x), lambda: x * 3
             ),
         ),
     ),
@@ -93,7 +89,7 @@ WRONG = {
     "loop cut short": (
         "i32 4xf32",
         lambda n, x: n.loop(x, lambda _, y: y + x),
-        lambda n, x: n.op("Minimum", 64).loop(x, lambda _, y: y + x),
+        lambda n, x: n.op("Minimum", 2048).loop(x, lambda _, y: y + x),
     ),
     "threshold included": (
         "i32",
@@ -164,6 +160,32 @@ WRONG = {
         "8xbf16 8xbf16",
         lambda x, y: x / 7 + y,
         lambda x, y: x * (1 / 7) + y + y * y * y * y * 1e-4,
+    ),
+    "another label": ("16xf32", *off_by(2, lambda k, x: x.op("Equal", k).cast("f32"))),
+    "halves rounded up": ("16xf32", lambda x: x.op("Round"), lambda x: (x + 0.5).op("Floor")),
+    "sign of a square": ("8xbf16", lambda x: x.op("Pow", 2), lambda x: x * x.op("Abs")),
+    "negative but in the domain": (
+        "8xf32",
+        lambda x: x.op("Log1p"),
+        lambda x: x.op("Abs").op("Log1p"),
+    ),
+    "beside a huge mask": (
+        "16xi32 16xf32",
+        *off_by(2, lambda k, n, x: (n % 8).op("Equal", 0).select(x * k, -1e30)),
+    ),
+    "mean of no elements": (
+        "16xi1 16xf32",
+        *(
+            lambda mask, x, op=op: (x * mask.cast("f32"))
+            .reduce("Sum")
+            .op(op, mask.cast("f32").reduce("Sum"))
+            for op in ("DivNoNan", "RealDiv")
+        ),
+    ),
+    "complement of a decay": (
+        "8xbf16",
+        lambda x: x * (x.program.value(1, "bf16") - 0.99),
+        lambda x: x * 0.0145,
     ),
     "epsilon dropped": ("8xbf16", lambda x: x * 60 + 1e-6, lambda x: x * 60),
     "tiny epsilon": ("4x16xf32", *off_by(1.05, lambda k, x: norm(x, 1e-20 * k))),
@@ -261,6 +283,22 @@ UNDECIDED = {
         "NaN or infinite in every trial",
         "4xf32",
         *[lambda x: (x * 2, (x * x * -1 - 1).op("Sqrt"))] * 2,
+    ),
+    "a select that needs force": (
+        "no input reached the first choice of tf.SelectV2",
+        "i32 4xf32",
+        *off_by(2, lambda k, n, x: scrambled(n).select(x * k, x * 3)),
+    ),
+    "a branch that may use its predicate": (
+        "no input reached branch 0 of tf.IfRegion",
+        "i32",
+        lambda n: scrambled(n).branch(lambda: n + 0, lambda: n * 3),
+        lambda n: scrambled(n).branch(lambda: n * 0 + 5, lambda: n * 3),
+    ),
+    "a forced branch that is never finite": (
+        "no input reached branch 0 of tf.IfRegion",
+        "i32 4xf32",
+        *off_by(2, lambda k, n, x: scrambled(n).branch(lambda: (x - 1e6).op("Log") * k, lambda: x)),
     ),
     "a branch became a select": (
         "no input reached branch 0 of tf.IfRegion",
