@@ -32,6 +32,11 @@ TfOp pinOn(Value value) {
 /// Such a request becomes a pin, and so overrules what else was asked of the value.
 bool isReturnedInALayout(Value value) {
   return llvm::any_of(value.getUses(), [](OpOperand &use) {
+    // A branch that is always taken is folded, and leaves what it yields in place of its results.
+    Operation *parent = use.getOwner()->getParentOp();
+    if (TfOp(use.getOwner()).is("tf.Yield"))
+      return use.getOperandNumber() < parent->getNumResults() &&
+             isReturnedInALayout(parent->getResult(use.getOperandNumber()));
     auto terminator = dyn_cast<func::ReturnOp>(use.getOwner());
     return terminator && terminator.getParentOp().getResultAttr(use.getOperandNumber(),
                                                                 annotation::defaultLayout);

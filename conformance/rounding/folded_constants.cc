@@ -127,8 +127,11 @@ private:
 class ConstantShifter final : public ConstantTracker {
 public:
   /// If `unfolded` is given, all else that is computed from constants is shifted in their place.
-  ConstantShifter(const FoldedConstants::Own &own, const Values *unfolded, uint64_t number)
-      : own(own), unfolded(unfolded), number(number) {}
+  ConstantShifter(const FoldedConstants::Own &own, const Values *unfolded, uint64_t number,
+                  NearTies &ties)
+      : own(own), unfolded(unfolded), number(number), ties(ties) {
+    ties.startRun(/*isOpposite=*/number % 2 == 1);
+  }
 
   void beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) override {
     // A shifted threshold would excuse any fault at that threshold.
@@ -152,6 +155,8 @@ public:
                llvm::MutableArrayRef<Tensor> results) override {
     if (own.hasBitcasts && site.rounding() == Rounding::Bitwise)
       shift(site, results.front(), [](double) { return true; });
+    if (site.kernel && site.kernel->decision == Decision::Equality)
+      ties.onEquality(operands, results.front());
     ConstantTracker::afterOp(site, operands, results);
   }
 
@@ -186,6 +191,7 @@ private:
   const FoldedConstants::Own &own;
   const Values *unfolded;
   uint64_t number;
+  NearTies &ties;
   llvm::DenseMap<mlir::Operation *, uint64_t> opNumbers;
 };
 
@@ -230,12 +236,12 @@ TrialRun FoldedConstants::runReference(const Trial &trial, uint64_t number) {
     runTrial(subject, trial, trial.schedule, &recorder);
     unfolded = std::move(recorder.computed);
   }
-  ConstantShifter shifter(ofReference, &*unfolded, number);
+  ConstantShifter shifter(ofReference, &*unfolded, number, tiesOfReference);
   return runTrial(reference, trial, 0, &shifter);
 }
 
-TrialRun FoldedConstants::runSubject(const Trial &trial, uint64_t number) const {
-  ConstantShifter shifter(ofSubject, nullptr, number);
+TrialRun FoldedConstants::runSubject(const Trial &trial, uint64_t number) {
+  ConstantShifter shifter(ofSubject, nullptr, number, tiesOfSubject);
   return runTrial(subject, trial, trial.schedule, &shifter);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "conformance/check/trial.h"
+#include "conformance/rounding/near_ties.h"
 
 #include "llvm/ADT/DenseSet.h"
 
@@ -20,7 +21,7 @@ public:
   /// Runs of a wide trial, with those constants off by their rounding. Two consecutive numbers
   /// move them in opposite ways.
   TrialRun runReference(const Trial &trial, uint64_t number);
-  TrialRun runSubject(const Trial &trial, uint64_t number) const;
+  TrialRun runSubject(const Trial &trial, uint64_t number);
 
   /// Floats, as the bits of their magnitudes.
   using Values = llvm::DenseSet<uint64_t>;
@@ -38,6 +39,8 @@ private:
   bool differ = false;
   Own ofReference;
   Own ofSubject;
+  NearTies tiesOfReference;
+  NearTies tiesOfSubject;
   /// What the subject still computes from constants at run time, and so was not folded.
   std::optional<Values> unfolded;
 };

@@ -136,6 +136,19 @@ TEST_F(Layouts, APinOverridesARelayoutForEveryUser) {
             "result0 must be (*,x), but the per-device program has it (y,*)");
 }
 
+TEST_F(Layouts, ARequestedResultLayoutReachesIntoABranchThatIsFolded) {
+  std::string text = R"x(
+    func.func @main(%id: <i32>, %a: TT ARG(x,*)) -> (TT, TT {tf._default_layout = "L(*,*)"}) {
+      %c = "tf.Const"() {value = dense<0> : tensor<i32>} : () -> tensor<i32>
+      %s, %t = "tf.CaseRegion"(%c) ({
+        %r = "tf.Relayout"(%a) {layout = "L(y,*)"} : (TT) -> TT
+        "tf.Yield"(%r, %r) : (TT, TT) -> ()
+      }) {is_stateless = false} : (tensor<i32>) -> (TT, TT)
+      return %s, %t : TT, TT
+    })x";
+  EXPECT_EQ(check(replaced(text, "TT", "tensor<4x4xf32>")).verdict, Verdict::Agree);
+}
+
 TEST_F(Layouts, ARequestedResultLayoutIsExact) {
   std::string asking = replaced(negation, ") -> tensor<4x4xf32> {\n",
                                 R"x() -> (tensor<4x4xf32> {tf._default_layout = "L(*,y)"}) {)x");

@@ -279,7 +279,8 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
        paired<AllReals,
               [](auto dy, auto y) { return dy * (y < 0 ? y + seluScaleAlpha : seluScale); }>,
        Function},
-      {"tf.Sigmoid", unary<Smooth, [](auto x) { return sigmoid(x); }>, Function},
+      // Compilers expand it through tanh, which rounds its tail at the size of 1.
+      {"tf.Sigmoid", unary<Smooth, [](auto x) { return sigmoid(x); }>, Composite},
       {"tf.SigmoidGrad", paired<AllFloats, [](auto y, auto dy) { return dy * y * (1.0 - y); }>,
        Arithmetic},
       {"tf.Sign", unary<Ints | Floats, [](auto x) { return sign(x); }>, Function},

@@ -221,6 +221,16 @@ REWRITES = {
         lambda a: (a / 7).op("Floor"),
         lambda a: (a * (1 / 7)).op("Floor"),
     ),
+    "tie with a folded quotient": (
+        2,
+        lambda a, b: (a * 3 / 6).op("Equal", b),
+        lambda a, b: (a * 3 * (1 / 6)).op("Equal", b),
+    ),
+    "sigmoid through tanh": (
+        1,
+        lambda a: a.op("Sigmoid"),
+        lambda a: (a * 0.5).op("Tanh") * 0.5 + 0.5,
+    ),
     "equal only over the reals": (
         2,
         lambda a, b: (a / b * b).op("Equal", a),
