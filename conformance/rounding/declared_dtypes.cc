@@ -54,11 +54,17 @@ public:
 
   void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                llvm::MutableArrayRef<Tensor> results) override {
+    // A collective also has the operands of other devices.
+    bool isCollective = site.op.info() && site.op.info()->effect == Effect::Collective;
     for (Tensor &result : results) {
       round(site, result);
+      if (isAllFinite(result))
+        continue;
       // A wide run has the range of f64, and no more.
       cannotTell |= isFloating(result.dtype()) && isLenient(site, realPartOf(result.dtype())) &&
-                    !isAllFinite(result) && isAllFinite(operands) && !dividesByZero(site, operands);
+                    isAllFinite(operands) && !(isCollective && metNonFinite) &&
+                    !dividesByZero(site, operands);
+      metNonFinite = true;
     }
   }
   void onWrite(const Site &site, int64_t, Tensor &value) override { round(site, value); }
@@ -99,6 +105,7 @@ private:
 
   const Ranges &ranges;
   bool keepsDigits;
+  bool metNonFinite = false;
 };
 
 class Judge {

@@ -112,6 +112,17 @@ TEST_F(Checker, NoticesAnOverflowInANarrowerDtype) {
   EXPECT_EQ(answer(global("f32", "", 4), after, inputs), "value");
 }
 
+TEST_F(Checker, NoticesAnOverflowThatReachesADeviceFromAnother) {
+  std::vector<double> elements(8, 100.0);
+  elements.resize(16, 1.0);
+  NamedTensors inputs{{"arg1", reals({4, 4}, elements, DType::F16)}};
+  std::string detour = R"(%e = "tf.Exp"(%p) : (<*xELEM>) -> <*xELEM>
+                          %l = "tf.Log"(%e) : (<*xELEM>) -> <*xELEM>
+                         )";
+  EXPECT_EQ(answer(global("f16", "", 4), local("f16", detour + reduce("%r", "%l"), 4), inputs),
+            "value");
+}
+
 TEST_F(Checker, NoticesADroppedAllReduce) {
   for (const char *dtype : {"f32", "bf16", "i32"})
     EXPECT_EQ(

@@ -176,9 +176,9 @@ WRONG = {
     "mean of no elements": (
         "16xi1 16xf32",
         *(
-            lambda mask, x, op=op: (x * mask.cast("f32"))
-            .reduce("Sum")
-            .op(op, mask.cast("f32").reduce("Sum"))
+            lambda mask, x, op=op: (
+                (x * mask.cast("f32")).reduce("Sum").op(op, mask.cast("f32").reduce("Sum"))
+            )
             for op in ("DivNoNan", "RealDiv")
         ),
     ),
