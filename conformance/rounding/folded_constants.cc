@@ -13,6 +13,10 @@ uint64_t keyOf(double x) { return std::bit_cast<uint64_t>(std::fabs(x)); }
 
 const Kernel *kernelOf(TfOp op) { return op && op.info() ? findKernel(*op.info()) : nullptr; }
 
+bool adds(mlir::Operation *op) {
+  return kernelOf(op) && kernelOf(op)->decision == Decision::Addition;
+}
+
 /// Of so few bits that in f32 or f64 it is as good as never the result of rounding.
 bool isRound(double x) {
   constexpr int keptBits = 8;
@@ -30,6 +34,7 @@ struct Census {
         if (!std::isfinite(x) || x == 0 || op->use_empty() || !seen.insert(keyOf(x)).second)
           continue;
         uses[keyOf(x)] += llvm::range_size(op->getUses());
+        usesAsTerm[keyOf(x)] += llvm::count_if(op->getUsers(), adds);
         if (byteWidth(value.dtype()) == 2 || !isRound(x))
           mayBeRounded.insert(keyOf(x));
       }
@@ -37,6 +42,7 @@ struct Census {
   }
 
   llvm::DenseMap<uint64_t, size_t> uses;
+  llvm::DenseMap<uint64_t, size_t> usesAsTerm;
   Values mayBeRounded;
   int64_t bitcasts = 0;
 };
@@ -44,9 +50,6 @@ struct Census {
 /// The constants of the chain of sums that a constant is a term of, but for itself.
 std::vector<double> otherTermsOf(mlir::Operation *constant) {
   constexpr size_t longestSum = 32;
-  auto adds = [](mlir::Operation *op) {
-    return kernelOf(op) && kernelOf(op)->decision == Decision::Addition;
-  };
   llvm::SmallSetVector<mlir::Operation *, 8> sum;
   sum.insert_range(llvm::make_filter_range(constant->getUsers(), adds));
   std::vector<double> terms;
@@ -221,6 +224,10 @@ FoldedConstants::FoldedConstants(const Program &reference, const Program &subjec
       if (before.mayBeRounded.contains(value) && x != std::trunc(x))
         ofReference.constants.insert(value);
     }
+  // A factor that was distributed makes up for the uses of an equal term.
+  for (auto [value, uses] : before.usesAsTerm)
+    if (after.usesAsTerm.lookup(value) < uses)
+      lost.insert(value);
   if (!lost.empty())
     ofReference.constants.insert_range(foldedTermsOf(reference, lost));
   // A chain of constants is folded two at a time, and rounded each time.

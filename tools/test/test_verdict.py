@@ -8,7 +8,7 @@ import subprocess
 
 import numpy as np
 import pytest
-from programs import text_of
+from program_text import text_of
 
 SEEDS = range(int(os.environ.get("SHARDCHECK_SEEDS", "4")))
 
@@ -260,6 +260,11 @@ RIGHT = {
         for name, (count, before, after) in REWRITES.items()
         for dtype in ("f16", "bf16", "f32", "f64")
     },
+    "terms folded beside a distributed factor": (
+        "4xf32 4xf32 4xf32",
+        lambda a, b, c: (a + 0.1 - 3 + 3, (a + b + c) * 3),
+        lambda a, b, c: (a + float(np.float32(0.1 - 3) + 3), a * 3 + b * 3 + c * 3),
+    ),
     "long running sum": ("1000x2xf32", lambda x: x.reduce("Sum"), lambda x: running_sum(x, "f32")),
     "short running sum": ("16x8xbf16", lambda x: x.reduce("Sum"), lambda x: running_sum(x, "bf16")),
     "wider accumulator": (
