@@ -66,7 +66,7 @@ Precise marked(const Precise &result, bool isSum) {
 
 /// A product of `factor` and an infinity. Multiplied out, a sum's terms may give both infinities.
 Precise timesInfinity(const Precise &factor, Binary128 product) {
-  bool isOpen = factor.isSum() && isFinite(factor.value()) && !isZero(factor.value());
+  bool isOpen = factor.isSum() && !isNan(factor.value()) && !isZero(factor.value());
   return isOpen || mayBeZero(factor) ? Precise::unknown() : Precise(product, 0);
 }
 
@@ -110,7 +110,7 @@ Precise operator+(const Precise &a, const Precise &b) {
     return Precise::unknown();
   Binary128 sum = a.number + b.number;
   if (!isFinite(a.number) || !isFinite(b.number))
-    return {sum, 0};
+    return marked({sum, 0}, true);
   if (isExactZero(a) || isExactZero(b))
     return marked({sum, a.error() + b.error()}, true);
   bool isExact = isShort(a) && isShort(b) && isFinite(sum) &&
@@ -125,9 +125,11 @@ Precise operator*(const Precise &a, const Precise &b) {
   Binary128 product = a.number * b.number;
   if (isNan(a.number) || isNan(b.number))
     return {product, 0};
-  if (!isFinite(a.number) || !isFinite(b.number))
-    return timesInfinity(isFinite(a.number) ? a : b, product);
   bool isSum = a.isSum() || b.isSum();
+  if (!isFinite(a.number) && !isFinite(b.number))
+    return timesInfinity(a.isSum() ? a : b, product);
+  if (!isFinite(a.number) || !isFinite(b.number))
+    return timesInfinity(isFinite(a.number) ? a : b, product).asSum(isSum);
   if (isExactZero(a) || isExactZero(b) ||
       (isShort(a) && isShort(b) && isFinite(product) && exponentOf(product) > 0))
     return marked({product, 0}, isSum);
@@ -144,7 +146,7 @@ Precise operator/(const Precise &a, const Precise &b) {
     return timesInfinity(a, quotient.number);
   }
   if (!isFinite(a.number) || isNan(b.number))
-    return quotient;
+    return quotient.asSum(a.isSum());
   bool isExact =
       isExactZero(a) || !isFinite(b.number) ||
       (a.error() == 0 && isShort(b) && isShort(quotient) && quotient.number * b.number == a.number);

@@ -93,6 +93,18 @@ TEST_F(OrderOfTerms, AnInfiniteFactorGoesIntoASum) {
             "inconclusive");
 }
 
+TEST_F(OrderOfTerms, AnInfiniteFactorGoesIntoAnInfiniteSum) {
+  Orders orders{"%f: <f64>, %a: <2xf64>",
+                R"(%p = "tf.Mul"(%f, %a) : (<f64>, <2xf64>) -> <2xf64>
+                   %r = "tf.Sum"(%p, %axis) : (<2xf64>, <1xi32>) -> <f64>)",
+                R"(%s = "tf.Sum"(%a, %axis) : (<2xf64>, <1xi32>) -> <f64>
+                   %r = "tf.Mul"(%f, %s) : (<f64>, <f64>) -> <f64>)",
+                "", "<f64>"};
+  EXPECT_EQ(answerFor(orders, {{"arg1", reals({}, {HUGE_VAL}, DType::F64)},
+                               {"arg2", reals({2}, {HUGE_VAL, -1}, DType::F64)}}),
+            "inconclusive");
+}
+
 TEST_F(OrderOfTerms, ThePartsOfAComplexInfinityDiffer) {
   auto number = [](double x) { return Tensor(DType::C128, {}, std::vector{Complex(x)}); };
   // a + b + a is -inf, but a + a overflows, so that a + a + b is NaN.
