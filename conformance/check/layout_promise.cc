@@ -29,17 +29,22 @@ TfOp pinOn(Value value) {
   return pin == value.user_end() ? nullptr : *pin;
 }
 
-/// Such a request becomes a pin, and so overrules what else was asked of the value.
-bool isReturnedInALayout(Value value) {
-  return llvm::any_of(value.getUses(), [](OpOperand &use) {
-    // A branch that is always taken is folded, and leaves what it yields in place of its results.
-    Operation *parent = use.getOwner()->getParentOp();
-    if (TfOp(use.getOwner()).is("tf.Yield"))
-      return use.getOperandNumber() < parent->getNumResults() &&
-             isReturnedInALayout(parent->getResult(use.getOperandNumber()));
+/// Such a request becomes a pin, and so overrules what else was asked of the value. It reaches into
+/// the bodies of `callers` too, since a value that one yields twice has only one layout.
+bool isReturnedInALayout(Value value, ArrayRef<Operation *> callers) {
+  return llvm::any_of(value.getUses(), [&](OpOperand &use) {
+    unsigned position = use.getOperandNumber();
+    auto resultOf = [&](Operation *op, ArrayRef<Operation *> outer) {
+      return position < op->getNumResults() && isReturnedInALayout(op->getResult(position), outer);
+    };
+    if (TfOp(use.getOwner()).is("tf.Yield")) {
+      Operation *parent = use.getOwner()->getParentOp();
+      return resultOf(parent, callers.take_until([&](Operation *op) { return op == parent; }));
+    }
     auto terminator = dyn_cast<func::ReturnOp>(use.getOwner());
-    return terminator && terminator.getParentOp().getResultAttr(use.getOperandNumber(),
-                                                                annotation::defaultLayout);
+    return terminator &&
+           (terminator.getParentOp().getResultAttr(position, annotation::defaultLayout) ||
+            (!callers.empty() && resultOf(callers.back(), callers.drop_back())));
   });
 }
 
@@ -138,10 +143,11 @@ LayoutPromise PromiseTracer::trace(Value value, Callers callers) {
     return {};
   if (TfOp pin = pinOn(value))
     return traceRelayout(pin, callers);
-  if (auto argument = dyn_cast<BlockArgument>(value))
-    return traceArgument(argument, callers);
-  if (isReturnedInALayout(value))
+  auto argument = dyn_cast<BlockArgument>(value);
+  if (!(argument && argument.getOwner() == &entry.front()) && isReturnedInALayout(value, callers))
     return {};
+  if (argument)
+    return traceArgument(argument, callers);
   TfOp op = value.getDefiningOp();
   if (!layoutNamedBy(op).isEmpty())
     return traceRelayout(op, callers);

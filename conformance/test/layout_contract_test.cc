@@ -149,6 +149,21 @@ TEST_F(Layouts, ARequestedResultLayoutReachesIntoABranchThatIsFolded) {
   EXPECT_EQ(check(replaced(text, "TT", "tensor<4x4xf32>")).verdict, Verdict::Agree);
 }
 
+TEST_F(Layouts, ARequestedResultLayoutReachesIntoAFunction) {
+  std::string text = R"x(
+    func.func @main(%id: <i32>, %a: TT ARG(x,*), %c: <i1> ARG())
+        -> (TT, TT {tf._default_layout = "L(*,x)"}) {
+      %s, %t = "tf.If"(%c, %a) {then_branch = @twice, else_branch = @twice, is_stateless = true}
+          : (<i1>, TT) -> (TT, TT)
+      return %s, %t : TT, TT
+    }
+    func.func private @twice(%a: TT) -> (TT, TT) {
+      %r = "tf.Relayout"(%a) {layout = "L(x,*)"} : (TT) -> TT
+      return %r, %r : TT, TT
+    })x";
+  EXPECT_EQ(check(replaced(text, "TT", "tensor<4x4xf32>")).verdict, Verdict::Agree);
+}
+
 TEST_F(Layouts, ARequestedResultLayoutIsExact) {
   std::string asking = replaced(negation, ") -> tensor<4x4xf32> {\n",
                                 R"x() -> (tensor<4x4xf32> {tf._default_layout = "L(*,y)"}) {)x");
