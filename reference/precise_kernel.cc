@@ -24,8 +24,11 @@ Tensor shifted(const Tensor &operand, uint64_t run) {
   changeRealParts(doubles, [&](double x) {
     const Precise &number = *part++;
     double side = (run < 2 ? run : mixBits(run, position++)) % 2 == 0 ? 1 : -1;
+    // A function that takes no infinity would otherwise seem to give NaN for sure.
+    if (!number.isKnown() && run == 3)
+      return 0.5;
     if (!number.isKnown() || (std::isinf(x) && number.value() != x))
-      return run == 2 ? NAN : side * HUGE_VAL;
+      return run == 2 ? double{NAN} : side * HUGE_VAL;
     if (std::isnan(x) || (number.error() == 0 && number.value() == x))
       return x;
     return x +

@@ -3,7 +3,7 @@
 #include "conformance/test/answer.h"
 #include "reference/test/programs.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace shardcheck::test {
 namespace {
@@ -103,6 +103,37 @@ TEST_F(OrderOfTerms, AnInfiniteFactorGoesIntoAnInfiniteSum) {
   EXPECT_EQ(answerFor(orders, {{"arg1", reals({}, {HUGE_VAL}, DType::F64)},
                                {"arg2", reals({2}, {HUGE_VAL, -1}, DType::F64)}}),
             "inconclusive");
+}
+
+TEST_F(OrderOfTerms, ANumberWithNoKnownDigitGoesIntoASpecialFunction) {
+  // Only the second program knows its sum, 0.5, and the first has 0 in f64.
+  Orders orders{"%a: <f64>, %b: <f64>", R"(%p = "tf.AddV2"(%a, %b) : (<f64>, <f64>) -> <f64>
+                   %s = "tf.Sub"(%p, %a) : (<f64>, <f64>) -> <f64>)",
+                R"(%s = "tf.Identity"(%b) : (<f64>) -> <f64>)",
+                R"(%c = "tf.Cos"(%s) : (<f64>) -> <f64>
+                   %r = "tf.Betainc"(%c, %b, %b) : (<f64>, <f64>, <f64>) -> <f64>)",
+                "<f64>"};
+  EXPECT_EQ(answerFor(orders, {{"arg1", reals({}, {1e40}, DType::F64)},
+                               {"arg2", reals({}, {0.5}, DType::F64)}}),
+            "inconclusive");
+}
+
+TEST_F(OrderOfTerms, ACheckpointRoundsATieEitherWay) {
+  Orders orders{
+      "%a: <f32>, %b: <f32>", R"(%s = "tf.AddV2"(%a, %b) : (<f32>, <f32>) -> <f32>)",
+      R"(%t = "tf.AddV2"(%a, %b) : (<f32>, <f32>) -> <f32>
+                   %l = "tf.Log"(%t) : (<f32>) -> <f32>
+                   %s = "tf.Exp"(%l) : (<f32>) -> <f32>)",
+      R"(%path = "tf.Const"() {value = dense<"saved"> : <!tf_type.string>} : () -> <!tf_type.string>
+                   %names = "tf.Const"() {value = dense<"s"> : <1x!tf_type.string>} : () -> <1x!tf_type.string>
+                   %whole = "tf.Const"() {value = dense<""> : <1x!tf_type.string>} : () -> <1x!tf_type.string>
+                   "tf.SaveV2"(%path, %names, %whole, %s) : (<!tf_type.string>, <1x!tf_type.string>, <1x!tf_type.string>, <f32>) -> ()
+                   %r = "tf.Identity"(%a) : (<f32>) -> <f32>)",
+      "<f32>"};
+  // Each sum lies halfway between two numbers of f32.
+  for (double a : {520, 600, 700, 800, 900, 1000})
+    EXPECT_THAT(answerFor(orders, {{"arg1", reals({}, {a})}, {"arg2", reals({}, {0x1p-15})}}),
+                testing::AnyOf("agree", "inconclusive"));
 }
 
 TEST_F(OrderOfTerms, ThePartsOfAComplexInfinityDiffer) {

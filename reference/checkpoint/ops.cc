@@ -2,6 +2,7 @@
 
 #include "reference/checkpoint/bundle.h"
 #include "reference/interpreter/sharding.h"
+#include "reference/real_parts.h"
 #include "reference/tensor_text.h"
 
 #include "llvm/Support/Regex.h"
@@ -20,11 +21,26 @@ std::vector<SavedTensor> listedTensors(const KernelCall &call, int64_t count) {
   return tensors;
 }
 
+/// A file holds the declared dtype. Which way a number is rounded to it may be a close call.
+Tensor storable(const Tensor &value) {
+  Tensor doubles = value.inDoubles();
+  if (!value.isPrecise())
+    return doubles;
+  DType dtype = realPartOf(value.dtype());
+  const Precise *part = precisePartsOf(value).data();
+  changeRealParts(doubles, [&](double x) {
+    auto error = static_cast<double>(part++->error());
+    bool isClose = std::isfinite(x) && roundTo(dtype, x - error) != roundTo(dtype, x + error);
+    return isClose ? x + (CloseCalls::settle(0) * error) : x;
+  });
+  return doubles;
+}
+
 void save(const KernelCall &call, FileSpace &files) {
   llvm::ArrayRef<Tensor> values = call.operands.drop_front(3);
   std::vector<SavedTensor> tensors = listedTensors(call, std::ssize(values));
   for (auto [tensor, value] : llvm::zip(tensors, values))
-    tensor.value = value;
+    tensor.value = storable(value);
   saveBundle(files, call[0].only<std::string>(), tensors);
 }
 

@@ -142,8 +142,6 @@ void runAtOnce(const Step &step, const Context &context) {
     KernelCall call{step.op, operands, host};
     results = isPrecise ? step.kernel->runPrecisely(call) : step.kernel->run(call);
   } else if (step.action == Action::Checkpoint) {
-    for (Tensor &operand : operands)
-      operand = operand.inDoubles();
     results = runCheckpointOp({step.op, operands, host}, options.files, context.device.mesh);
   } else {
     results.push_back(step.constant ? step.constant : tensorFromAttr(step.op.attr("value")));
