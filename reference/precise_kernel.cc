@@ -65,7 +65,7 @@ Tensors runInDoubles(const Kernel &kernel, const KernelCall &call) {
     Tensors operands =
         llvm::map_to_vector<1>(call.operands, [&](const Tensor &t) { return shifted(t, run); });
     if (std::ranges::equal(operands, doubles, &Tensor::identicalTo))
-      break;
+      continue;
     try {
       for (auto [list, other] : llvm::zip(others, kernel.run({call.op, operands, call.host})))
         list.push_back(other);
