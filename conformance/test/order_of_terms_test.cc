@@ -136,6 +136,28 @@ TEST_F(OrderOfTerms, ACheckpointRoundsATieEitherWay) {
                 testing::AnyOf("agree", "inconclusive"));
 }
 
+TEST_F(OrderOfTerms, AnInfiniteFilterMeetsPadding) {
+  auto backprop = [](const std::string &padding) {
+    return R"(%sizes = "tf.Const"() {value = dense<[1, 2, 1, 1]> : <4xi32>} : () -> <4xi32>
+              %s = "tf.Conv2DBackpropInput"(%sizes, %f, %p) {strides = [1, 1, 1, 1], padding = "EXPLICIT", explicit_paddings = )" +
+           padding + "} : (<4xi32>, <2x1x1x1xf64>, <*xf64>) -> <*xf64>";
+  };
+  Orders orders{
+      "%f: <2x1x1x1xf64>, %g: <1x1x1x1xf64>",
+      R"(%p = "tf.Identity"(%g) : (<1x1x1x1xf64>) -> <*xf64>)" +
+          backprop("[0, 0, 0, 0, 0, 0, 0, 0]"),
+      R"(%by = "tf.Const"() {value = dense<[[0, 0], [0, 1], [0, 0], [0, 0]]> : <4x2xi32>} : () -> <4x2xi32>
+                   %p = "tf.Pad"(%g, %by) : (<1x1x1x1xf64>, <4x2xi32>) -> <*xf64>)" +
+          backprop("[0, 0, 0, 1, 0, 0, 0, 0]"),
+      R"(%r = "tf.IsFinite"(%s) : (<*xf64>) -> <*xi1>)", "<*xi1>"};
+  auto answerForWeight = [&](double weight) {
+    return answerFor(orders, {{"arg1", reals({2, 1, 1, 1}, {weight, 1}, DType::F64)},
+                              {"arg2", reals({1, 1, 1, 1}, {1}, DType::F64)}});
+  };
+  EXPECT_EQ(answerForWeight(2), "agree");
+  EXPECT_THAT(answerForWeight(HUGE_VAL), testing::AnyOf("agree", "inconclusive"));
+}
+
 TEST_F(OrderOfTerms, ThePartsOfAComplexInfinityDiffer) {
   auto number = [](double x) { return Tensor(DType::C128, {}, std::vector{Complex(x)}); };
   // a + b + a is -inf, but a + a overflows, so that a + a + b is NaN.

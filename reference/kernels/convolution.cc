@@ -4,6 +4,7 @@
 #include "reference/kernels/support/movement.h"
 #include "reference/kernels/support/operands.h"
 #include "reference/kernels/support/windows.h"
+#include "reference/real_parts.h"
 
 namespace shardcheck::kernels {
 namespace {
@@ -134,7 +135,12 @@ Tensors backpropInput(const KernelCall &call) {
     input.insert(input.begin(), call[2].dim(0));
     input.insert(input.begin() + channelAxis(call.op, 4), call[1].dim(-2));
   }
-  return {Convolution(call.op, input, call[1].shape()).inputGradient(call[1], call[2])};
+  Tensor result = Convolution(call.op, input, call[1].shape()).inputGradient(call[1], call[2]);
+  // A gradient that is padded with zeros would turn an infinity in the filter into NaN.
+  if (result.isPrecise() && !isAllFinite(call[1].inDoubles()))
+    result =
+        withPreciseParts(result, std::vector(precisePartsOf(result).size(), Precise::unknown()));
+  return {result};
 }
 
 Tensors backpropFilter(const KernelCall &call) {
