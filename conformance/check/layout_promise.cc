@@ -144,7 +144,8 @@ LayoutPromise PromiseTracer::trace(Value value, Callers callers) {
   if (TfOp pin = pinOn(value))
     return traceRelayout(pin, callers);
   auto argument = dyn_cast<BlockArgument>(value);
-  if (!(argument && argument.getOwner() == &entry.front()) && isReturnedInALayout(value, callers))
+  bool isInput = argument && argument.getOwner() == &entry.front();
+  if (!isInput && isReturnedInALayout(value, callers))
     return {};
   if (argument)
     return traceArgument(argument, callers);

@@ -17,6 +17,8 @@ constexpr double nudgeSize = 0x1p-40;
 constexpr double noiseShareOfMove = 1.0 / 32;
 /// Binary128 has 60 bits more than f64, and noise must shrink by at least so much.
 constexpr double leastShrinking = 0x1p-16;
+/// A few ways to settle many close calls show the size of their effect, and not its worst case.
+constexpr double closeCallMargin = 16;
 
 /// The spreads of both programs.
 struct Spreads {
@@ -133,7 +135,7 @@ private:
         const Tensor &whole = expected->at(element.output->name);
         const Output &output = subject.outputs[element.output - pair.subjectRun.outputs.data()];
         return isNoFault(element, whole, output.value.shards[element.device],
-                         closeCalls.at(element));
+                         closeCallMargin * closeCalls.at(element));
       });
       ruling.isUnstable = closeCalls.isUnstable();
     }
