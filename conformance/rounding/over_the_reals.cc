@@ -47,7 +47,7 @@ public:
     allowForNoise(isLarge ? 4 : 2);
     allowForFolding(2, isLarge ? 16 : 64);
     if (isOpen() && pair.affordsPreciseRuns())
-      confirm(pair.work() > int64_t{1} << 18 ? 2 : 6);
+      confirm(pair.work() > int64_t{1} << 18 ? 2 : 20);
     else if (isOpen())
       setJumpsAside();
     ruling.isFault = isOpen();
