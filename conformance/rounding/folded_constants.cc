@@ -230,8 +230,8 @@ FoldedConstants::FoldedConstants(const Program &reference, const Program &subjec
       lost.insert(value);
   if (!lost.empty())
     ofReference.constants.insert_range(foldedTermsOf(reference, lost));
-  // A chain of constants is folded two at a time, and rounded each time.
-  ofSubject.roundings = std::sqrt(std::clamp<double>(static_cast<double>(folds), 1, 4));
+  // A chain of constants is folded two at a time, and rounded each time, as are their reciprocals.
+  ofSubject.roundings = std::sqrt(std::clamp<double>(static_cast<double>(1 + (2 * folds)), 1, 4));
   ofReference.hasBitcasts = before.bitcasts > after.bitcasts;
   ofSubject.hasBitcasts = after.bitcasts > before.bitcasts;
   differ |= before.bitcasts != after.bitcasts;

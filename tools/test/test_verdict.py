@@ -265,6 +265,11 @@ RIGHT = {
         lambda a, b, c: (a + 0.1 - 3 + 3, (a + b + c) * 3),
         lambda a, b, c: (a + float(np.float32(0.1 - 3) + 3), a * 3 + b * 3 + c * 3),
     ),
+    "reciprocals combined": (
+        "4xf32",
+        lambda a: a / 3 / 3,
+        lambda a: a * float(np.float32(1 / 3) * np.float32(1 / 3)),
+    ),
     "long running sum": ("1000x2xf32", lambda x: x.reduce("Sum"), lambda x: running_sum(x, "f32")),
     "short running sum": ("16x8xbf16", lambda x: x.reduce("Sum"), lambda x: running_sum(x, "bf16")),
     "wider accumulator": (
