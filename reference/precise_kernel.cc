@@ -11,8 +11,8 @@ namespace {
 constexpr double kernelError = 0x1p-42;
 /// A few runs show the size of an error, and not its worst case.
 constexpr double safetyFactor = 4;
-/// All operands up, all down, and then each its own way.
-constexpr uint64_t numShiftedRuns = 4;
+/// All operands up, all down, and then each its own way; the last takes any zero within reach.
+constexpr uint64_t numShiftedRuns = 5;
 
 /// As doubles, each moved to an end of the interval in which its true value lies.
 Tensor shifted(const Tensor &operand, uint64_t run) {
@@ -31,6 +31,9 @@ Tensor shifted(const Tensor &operand, uint64_t run) {
       return run == 2 ? double{NAN} : side * HUGE_VAL;
     if (std::isnan(x) || (number.error() == 0 && number.value() == x))
       return x;
+    // Neither end of an interval shows what happens at a zero inside it.
+    if (run == 4 && std::fabs(x) <= number.error())
+      return 0.0;
     return x +
            (side * (static_cast<double>(number.error()) + (0x1p-50 * std::fabs(x)) + 0x1p-1070));
   });
@@ -83,7 +86,9 @@ Tensors runInDoubles(const Kernel &kernel, const KernelCall &call) {
     // Integers and shapes have no error to widen, so which of them is given is a close call.
     if (llvm::any_of(list, isUnlike)) {
       int side = CloseCalls::settle(0);
-      result = side == 0 ? result : list[side > 0 ? 0 : std::min<size_t>(1, list.size() - 1)];
+      auto unlike = llvm::filter_to_vector(list, isUnlike);
+      if (side != 0)
+        result = side > 0 ? unlike.front() : unlike.back();
       llvm::erase_if(list, isUnlike);
     }
     // The steps inside such an op are rounded at the size of its largest numbers.
