@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(shardcheck VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SHARDCHECK_TESTS "Build the tests" ON)
+option(SHARDCHECK_UNITY "Compile each folder as one unit, which suits a cold build" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -19,8 +20,10 @@ include(cmake/dependencies.cmake)
 include(cmake/instrumentation.cmake)
 include(cmake/targets.cmake)
 
+add_subdirectory(support)
 add_subdirectory(ir)
 add_subdirectory(reference)
+add_subdirectory(frontends)
 add_subdirectory(passes)
 add_subdirectory(conformance)
 add_subdirectory(fuzz)

@@ -10,7 +10,7 @@ install(TARGETS shardcheck shardcheck-opt EXPORT shardcheck RUNTIME COMPONENT to
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/shardcheck)
-foreach(name ir reference passes conformance fuzz)
+foreach(name support ir reference frontends passes conformance fuzz)
   set_target_properties(shardcheck-${name} PROPERTIES EXPORT_NAME ${name})
   install(TARGETS shardcheck-${name} EXPORT shardcheck
           INCLUDES DESTINATION ${headers} ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})

@@ -32,12 +32,24 @@ get_target_property(precompiled shardcheck-pch PRECOMPILE_HEADERS)
 file(CONFIGURE OUTPUT CMakeFiles/shardcheck-pch.dir/cmake_pch.hxx.pch.sum
      CONTENT "${LLVM_PACKAGE_VERSION} ${precompiled}")
 
+# Compiles the sources of each folder as one unit. Most of a small file's time goes into the
+# templates of MLIR and of the standard library, which a unit instantiates once.
+function(shardcheck_unity target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SHARDCHECK_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "in_${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # The library shardcheck-NAME, of every source under the current folder but those in test/ and the
 # mains. The other arguments are what it links.
 function(shardcheck_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cc)
   list(FILTER sources EXCLUDE REGEX "(^|/)test/|_main\\.cc$")
   add_library(shardcheck-${name} STATIC ${sources} ${PROJECT_BINARY_DIR}/empty.cc)
+  shardcheck_unity(shardcheck-${name} ${sources})
   target_link_libraries(shardcheck-${name} PUBLIC ${ARGN})
   target_precompile_headers(shardcheck-${name} REUSE_FROM shardcheck-pch)
   if(SHARDCHECK_TESTS)
@@ -47,9 +59,10 @@ endfunction()
 
 # test/*_test.cc become the program NAME-tests, and test/*.mlir and test/*.test the suite NAME-lit.
 function(shardcheck_tests name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS test/*.cc)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cc)
   if(sources)
     add_executable(${name}-tests ${sources})
+    shardcheck_unity(${name}-tests ${sources})
     target_link_libraries(${name}-tests shardcheck-${name} rapidcheck GTest::gmock_main)
     target_precompile_headers(${name}-tests REUSE_FROM shardcheck-pch)
     set_target_properties(${name}-tests PROPERTIES

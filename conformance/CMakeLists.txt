@@ -1,4 +1,4 @@
-shardcheck_library(conformance shardcheck-reference shardcheck-passes)
+shardcheck_library(conformance shardcheck-frontends shardcheck-passes)
 
 # The suites `models` and `regressions` are built in, so that `conform` needs no checkout.
 file(GLOB programs CONFIGURE_DEPENDS ../corpus/models/*.mlir ../corpus/regressions/*.mlir

@@ -1,8 +1,8 @@
 #include "fuzz/campaign.h"
 
-#include "conformance/export/script.h"
 #include "conformance/reduce/reducer.h"
 #include "conformance/report/formats.h"
+#include "frontends/tensorflow/export/script.h"
 #include "fuzz/generator.h"
 #include "ir/dialects.h"
 

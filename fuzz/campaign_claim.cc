@@ -1,6 +1,6 @@
 #include "fuzz/campaign_claim.h"
 
-#include "ir/error.h"
+#include "support/error.h"
 
 #include "llvm/Support/FileSystem.h"
 

@@ -1,9 +1,9 @@
 #include "fuzz/campaign_folder.h"
 
 #include "conformance/report/formats.h"
-#include "ir/error.h"
-#include "ir/text_file.h"
-#include "ir/whole_file.h"
+#include "support/error.h"
+#include "support/text_file.h"
+#include "support/whole_file.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"

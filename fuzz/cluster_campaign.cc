@@ -1,8 +1,8 @@
 #include "fuzz/cluster_campaign.h"
 
 #include "conformance/report/formats.h"
-#include "conformance/workers/python_process.h"
-#include "ir/error.h"
+#include "support/error.h"
+#include "support/process/python_process.h"
 
 #include "llvm/Support/Path.h"
 

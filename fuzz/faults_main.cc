@@ -2,7 +2,7 @@
 
 #include "fuzz/campaign.h"
 #include "fuzz/faults/hunt.h"
-#include "ir/error.h"
+#include "support/error.h"
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Regex.h"

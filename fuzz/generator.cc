@@ -1,9 +1,9 @@
 #include "fuzz/generator.h"
 
-#include "conformance/recipes/draft.h"
-#include "conformance/recipes/motifs.h"
-#include "conformance/recipes/replicated_program.h"
-#include "reference/random_bits.h"
+#include "frontends/tensorflow/recipes/draft.h"
+#include "frontends/tensorflow/recipes/motifs.h"
+#include "frontends/tensorflow/recipes/replicated_program.h"
+#include "support/random_bits.h"
 
 #include <map>
 

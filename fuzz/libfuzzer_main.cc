@@ -1,7 +1,7 @@
 // One libFuzzer program for all targets: `shardcheck-libfuzzer --target=NAME CORPUS`.
 
 #include "fuzz/targets/targets.h"
-#include "ir/limits.h"
+#include "support/limits.h"
 
 using namespace shardcheck;
 

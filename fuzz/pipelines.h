@@ -1,6 +1,6 @@
 #pragma once
 
-#include "conformance/recipes/choices.h"
+#include "frontends/tensorflow/recipes/choices.h"
 
 #include "mlir/IR/MLIRContext.h"
 

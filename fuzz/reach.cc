@@ -1,6 +1,6 @@
 #include "fuzz/reach.h"
 
-#include "conformance/recipes/recipe.h"
+#include "frontends/tensorflow/recipes/recipe.h"
 #include "reference/interpreter/signature.h"
 
 #include <set>

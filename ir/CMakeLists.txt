@@ -22,6 +22,6 @@ generate(tf_executor op)
 generate(tf_executor typedef)
 add_custom_target(shardcheck-ir-generated DEPENDS ${TABLEGEN_OUTPUT})
 
-shardcheck_library(ir MLIRIR MLIRParser MLIRFuncDialect MLIRArithDialect MLIRSideEffectInterfaces
+shardcheck_library(ir shardcheck-support MLIRParser MLIRFuncDialect MLIRArithDialect MLIRSideEffectInterfaces
                    MLIRControlFlowInterfaces)
 add_dependencies(shardcheck-ir shardcheck-ir-generated)

@@ -1,7 +1,7 @@
 #include "ir/annotations.h"
 
 #include "ir/dialects.h"
-#include "ir/error.h"
+#include "support/error.h"
 
 using namespace mlir;
 

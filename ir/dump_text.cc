@@ -1,9 +1,9 @@
 #include "ir/dump_text.h"
 
-#include "ir/error.h"
-#include "ir/limits.h"
-#include "ir/source.h"
-#include "ir/text_file.h"
+#include "support/error.h"
+#include "support/limits.h"
+#include "support/source.h"
+#include "support/text_file.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "llvm/ADT/StringExtras.h"

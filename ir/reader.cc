@@ -1,8 +1,8 @@
 #include "ir/reader.h"
 
 #include "ir/dump_text.h"
-#include "ir/error.h"
-#include "ir/source.h"
+#include "support/error.h"
+#include "support/source.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Parser/Parser.h"

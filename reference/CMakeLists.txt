@@ -1,9 +1,9 @@
-shardcheck_library(reference shardcheck-ir MLIRTransformUtils Eigen3::Eigen ${FARMHASH_LIBRARY}
+shardcheck_library(reference shardcheck-ir shardcheck-frontends MLIRTransformUtils Eigen3::Eigen ${FARMHASH_LIBRARY}
                    ${ZIP_LIBRARY} ${LEVELDB_LIBRARY} ${ISAL_LIBRARY})
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  set_source_files_properties(kernels/support/avx2_product.cc PROPERTIES
+  set_source_files_properties(math/avx2_product.cc PROPERTIES
                               COMPILE_OPTIONS "-mavx2;-mfma" SKIP_PRECOMPILE_HEADERS ON)
-  set_source_files_properties(kernels/support/avx512_product.cc PROPERTIES
+  set_source_files_properties(math/avx512_product.cc PROPERTIES
                               COMPILE_OPTIONS "-mavx512f;-mavx512dq;-mfma" SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -1,6 +1,6 @@
 #include "tools/case_flags.h"
 
-#include "ir/error.h"
+#include "support/error.h"
 #include "tools/command.h"
 
 #include "llvm/Support/Regex.h"

@@ -2,8 +2,8 @@
 
 #include "tools/flags.h"
 
-#include "ir/limits.h"
-#include "ir/printable.h"
+#include "support/limits.h"
+#include "support/printable.h"
 #include "tools/command.h"
 #include "tools/command_line.h"
 

@@ -1,8 +1,8 @@
 #include "tools/fuzzing_command.h"
 
 #include "conformance/report/formats.h"
-#include "ir/error.h"
-#include "ir/printable.h"
+#include "support/error.h"
+#include "support/printable.h"
 
 namespace shardcheck {
 

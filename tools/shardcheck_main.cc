@@ -1,7 +1,7 @@
 #include "fuzz/faults/faults.h"
 #include "fuzz/rewrites/rewrites.h"
-#include "ir/printable.h"
-#include "ir/whole_file.h"
+#include "support/printable.h"
+#include "support/whole_file.h"
 #include "tools/command_line.h"
 
 #include "llvm/Support/Process.h"

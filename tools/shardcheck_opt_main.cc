@@ -1,9 +1,9 @@
 #include "ir/dialects.h"
 #include "ir/dump_text.h"
-#include "ir/limits.h"
-#include "ir/printable.h"
-#include "ir/whole_file.h"
 #include "passes/passes.h"
+#include "support/limits.h"
+#include "support/printable.h"
+#include "support/whole_file.h"
 
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "mlir/Transforms/Passes.h"

@@ -1,10 +1,10 @@
 #include "tools/shared_flags.h"
-#include "ir/printable.h"
+#include "support/printable.h"
 
 #include "conformance/report/formats.h"
 #include "conformance/report/html.h"
-#include "ir/error.h"
-#include "ir/whole_file.h"
+#include "support/error.h"
+#include "support/whole_file.h"
 
 namespace shardcheck {
 

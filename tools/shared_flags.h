@@ -1,7 +1,7 @@
 #pragma once
 
 #include "conformance/target/target.h"
-#include "conformance/workers/workers.h"
+#include "support/process/workers.h"
 #include "tools/command.h"
 
 // The groups of flags that several commands have.

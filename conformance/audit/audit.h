@@ -1,7 +1,7 @@
 #pragma once
 
-#include "conformance/audit/dump_folder.h"
 #include "conformance/check/oracle.h"
+#include "frontends/tensorflow/dump_folder.h"
 
 namespace shardcheck {
 

@@ -1,7 +1,7 @@
 #include "conformance/audit/capture.h"
 
-#include "conformance/workers/spawn.h"
-#include "ir/error.h"
+#include "support/error.h"
+#include "support/process/spawn.h"
 
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,10 +1,10 @@
 #include "conformance/check/checker.h"
 
-#include "conformance/check/blame.h"
-#include "conformance/check/layout_contract.h"
+#include "conformance/blame/blame.h"
 #include "conformance/check/stages.h"
 #include "conformance/report/formats.h"
-#include "ir/source.h"
+#include "frontends/tensorflow/contract/layout_contract.h"
+#include "support/source.h"
 
 #include "mlir/IR/OperationSupport.h"
 

@@ -1,9 +1,9 @@
 #include "conformance/check/compiler.h"
 
-#include "conformance/check/outside_command.h"
-#include "ir/error.h"
 #include "passes/passes.h"
 #include "reference/interpreter/plan.h"
+#include "support/error.h"
+#include "support/process/outside_command.h"
 
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/PassInstrumentation.h"

@@ -7,7 +7,7 @@
 #include "conformance/inputs/steering.h"
 #include "conformance/inputs/variations.h"
 #include "conformance/report/formats.h"
-#include "reference/tensor_text.h"
+#include "reference/tensor/tensor_text.h"
 
 namespace shardcheck {
 namespace {

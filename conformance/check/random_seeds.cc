@@ -3,7 +3,7 @@
 #include "conformance/check/run_findings.h"
 #include "conformance/rounding/differences.h"
 #include "ir/annotations.h"
-#include "reference/kernels/support/pointwise.h"
+#include "reference/math/pointwise.h"
 
 #include <set>
 

@@ -3,7 +3,7 @@
 #include "conformance/check/memory_need.h"
 #include "conformance/rounding/differences.h"
 #include "conformance/rounding/distance.h"
-#include "reference/random_bits.h"
+#include "support/random_bits.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 

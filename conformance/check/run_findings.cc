@@ -1,7 +1,7 @@
 #include "conformance/check/run_findings.h"
 
-#include "ir/source.h"
-#include "reference/tensor_text.h"
+#include "reference/tensor/tensor_text.h"
+#include "support/source.h"
 
 namespace shardcheck {
 

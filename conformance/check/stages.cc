@@ -1,7 +1,7 @@
 #include "conformance/check/stages.h"
 
-#include "conformance/check/blame.h"
-#include "conformance/check/layout_contract.h"
+#include "conformance/blame/blame.h"
+#include "frontends/tensorflow/contract/layout_contract.h"
 #include "ir/dialects.h"
 
 namespace shardcheck {

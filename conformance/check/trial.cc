@@ -1,7 +1,7 @@
 #include "conformance/check/trial.h"
 
-#include "ir/error.h"
-#include "reference/checkpoint/stored.h"
+#include "frontends/tensorflow/checkpoint/stored.h"
+#include "support/error.h"
 
 namespace shardcheck {
 

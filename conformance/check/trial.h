@@ -1,7 +1,7 @@
 #pragma once
 
+#include "conformance/check/shared_samples.h"
 #include "conformance/inputs/decisions.h"
-#include "reference/interpreter/shared_samples.h"
 
 namespace shardcheck {
 

@@ -3,7 +3,7 @@
 #include "conformance/check/run_findings.h"
 #include "conformance/rounding/declared_dtypes.h"
 #include "conformance/rounding/over_the_reals.h"
-#include "reference/random_bits.h"
+#include "support/random_bits.h"
 
 namespace shardcheck {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "conformance/explain/parts.h"
 #include "ir/annotations.h"
-#include "ir/source.h"
 #include "passes/support/pins.h"
 #include "passes/support/types.h"
+#include "support/source.h"
 
 using namespace mlir;
 

@@ -1,8 +1,8 @@
 #include "conformance/explain/parts.h"
 #include "ir/annotations.h"
-#include "ir/source.h"
 #include "passes/expansion/relayout_plan.h"
 #include "passes/support/clusters.h"
+#include "support/source.h"
 
 using namespace mlir;
 

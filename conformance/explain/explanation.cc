@@ -1,11 +1,11 @@
-#include "conformance/audit/dump_folder.h"
 #include "conformance/explain/parts.h"
+#include "frontends/tensorflow/dump_folder.h"
 #include "ir/annotations.h"
-#include "ir/error.h"
 #include "passes/passes.h"
 #include "passes/propagation/layout_propagation.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
+#include "support/error.h"
 
 #include "llvm/Support/FileSystem.h"
 

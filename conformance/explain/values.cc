@@ -1,10 +1,10 @@
 #include "conformance/explain/parts.h"
 #include "ir/annotations.h"
 #include "ir/dialects.h"
-#include "ir/source.h"
 #include "passes/support/constants.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
+#include "support/source.h"
 
 using namespace mlir;
 

@@ -1,8 +1,8 @@
 #include "conformance/inputs/coverage.h"
 
 #include "conformance/report/formats.h"
-#include "ir/source.h"
-#include "reference/random_bits.h"
+#include "support/random_bits.h"
+#include "support/source.h"
 
 namespace shardcheck {
 

@@ -1,8 +1,8 @@
 #include "conformance/inputs/decisions.h"
 
-#include "reference/kernels/support/movement.h"
-#include "reference/kernels/support/operands.h"
-#include "reference/real_parts.h"
+#include "reference/math/movement.h"
+#include "reference/math/operands.h"
+#include "reference/tensor/real_parts.h"
 
 namespace shardcheck {
 namespace {

@@ -1,7 +1,7 @@
 #include "conformance/inputs/draw.h"
 
-#include "conformance/inputs/dice.h"
-#include "reference/real_parts.h"
+#include "reference/tensor/real_parts.h"
+#include "support/dice.h"
 
 #include <cmath>
 

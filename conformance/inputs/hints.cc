@@ -4,7 +4,7 @@
 #include "ir/annotations.h"
 #include "ir/dialects.h"
 #include "reference/interpreter/plan.h"
-#include "reference/tensor_attr.h"
+#include "reference/tensor/tensor_attr.h"
 
 #include "mlir/IR/Matchers.h"
 #include "llvm/ADT/StringSwitch.h"

@@ -1,7 +1,7 @@
 #include "conformance/inputs/input_space.h"
 
-#include "reference/real_parts.h"
-#include "reference/tensor_attr.h"
+#include "reference/tensor/real_parts.h"
+#include "reference/tensor/tensor_attr.h"
 
 namespace shardcheck {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "conformance/inputs/dice.h"
 #include "conformance/inputs/draw.h"
+#include "support/dice.h"
 
 namespace shardcheck {
 

@@ -1,5 +1,5 @@
-#include "conformance/recipes/layouts.h"
 #include "conformance/reduce/edits.h"
+#include "frontends/tensorflow/recipes/layouts.h"
 #include "ir/annotations.h"
 #include "ir/dialects.h"
 

@@ -1,9 +1,9 @@
-#include "conformance/recipes/layouts.h"
 #include "conformance/reduce/edits.h"
+#include "frontends/tensorflow/recipes/layouts.h"
 #include "ir/annotations.h"
 #include "ir/dialects.h"
 #include "ir/tf_op.h"
-#include "reference/dtype.h"
+#include "reference/tensor/dtype.h"
 
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/SymbolTable.h"

@@ -1,9 +1,9 @@
 #include "conformance/reduce/reducer.h"
 
 #include "conformance/reduce/edits.h"
-#include "conformance/workers/workers.h"
 #include "reference/interpreter/signature.h"
-#include "reference/kernels/support/movement.h"
+#include "reference/math/movement.h"
+#include "support/process/workers.h"
 
 #include "mlir/IR/Verifier.h"
 

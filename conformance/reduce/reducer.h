@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ir/reader.h"
-#include "reference/npz.h"
+#include "reference/tensor/npz.h"
 
 namespace shardcheck {
 

@@ -1,6 +1,6 @@
 #include "conformance/reduce/edits.h"
 #include "ir/dialects.h"
-#include "reference/tensor_attr.h"
+#include "reference/tensor/tensor_attr.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 // What the reducer does after each edit.
 
 #include "conformance/reduce/edits.h"
+#include "frontends/tensorflow/kernel.h"
 #include "ir/annotations.h"
-#include "reference/kernel.h"
 
 #include "mlir/IR/Iterators.h"
 #include "mlir/IR/SymbolTable.h"

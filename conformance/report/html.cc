@@ -3,7 +3,7 @@
 #include "conformance/report/formats.h"
 #include "conformance/report/ir_diff.h"
 #include "conformance/report/outcome_matrix.h"
-#include "reference/tensor_text.h"
+#include "reference/tensor/tensor_text.h"
 
 #include "llvm/Support/Format.h"
 #include "llvm/Support/ScopedPrinter.h"

@@ -1,6 +1,6 @@
 #include "conformance/report/formats.h"
 
-#include "ir/printable.h"
+#include "support/printable.h"
 
 namespace json = llvm::json;
 

@@ -1,6 +1,6 @@
 #include "conformance/report/progress.h"
 
-#include "ir/printable.h"
+#include "support/printable.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"

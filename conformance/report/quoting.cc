@@ -2,7 +2,7 @@
 
 #include "conformance/report/formats.h"
 
-#include "ir/printable.h"
+#include "support/printable.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"

@@ -1,6 +1,6 @@
 #include "conformance/report/formats.h"
 
-#include "ir/printable.h"
+#include "support/printable.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -1,7 +1,7 @@
 #include "conformance/rounding/differences.h"
 
 #include "conformance/rounding/distance.h"
-#include "reference/tensor_text.h"
+#include "reference/tensor/tensor_text.h"
 
 namespace shardcheck {
 namespace {

@@ -1,6 +1,6 @@
 #include "conformance/rounding/distance.h"
 
-#include "reference/random_bits.h"
+#include "support/random_bits.h"
 
 namespace shardcheck {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reference/real_parts.h"
+#include "reference/tensor/real_parts.h"
 
 // The one measure of how far apart values are. Positions are row-major.
 namespace shardcheck {

@@ -1,8 +1,8 @@
 #include "conformance/rounding/folded_constants.h"
 
-#include "reference/random_bits.h"
-#include "reference/real_parts.h"
-#include "reference/tensor_attr.h"
+#include "reference/tensor/real_parts.h"
+#include "reference/tensor/tensor_attr.h"
+#include "support/random_bits.h"
 
 namespace shardcheck {
 namespace {

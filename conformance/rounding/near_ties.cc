@@ -1,6 +1,6 @@
 #include "conformance/rounding/near_ties.h"
 
-#include "reference/kernels/support/movement.h"
+#include "reference/math/movement.h"
 
 namespace shardcheck {
 

@@ -1,7 +1,7 @@
 #include "conformance/rounding/nudger.h"
 
-#include "reference/random_bits.h"
-#include "reference/real_parts.h"
+#include "reference/tensor/real_parts.h"
+#include "support/random_bits.h"
 
 namespace shardcheck {
 namespace {

@@ -1,10 +1,10 @@
 #include "conformance/suite/case_files.h"
 
-#include "conformance/export/python_text.h"
-#include "conformance/export/script.h"
+#include "frontends/tensorflow/export/python_text.h"
+#include "frontends/tensorflow/export/script.h"
 #include "ir/dialects.h"
-#include "ir/error.h"
-#include "ir/whole_file.h"
+#include "support/error.h"
+#include "support/whole_file.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

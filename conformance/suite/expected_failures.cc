@@ -1,7 +1,7 @@
 #include "conformance/suite/expected_failures.h"
 
-#include "ir/error.h"
-#include "ir/text_file.h"
+#include "support/error.h"
+#include "support/text_file.h"
 
 namespace shardcheck {
 

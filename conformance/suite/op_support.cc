@@ -1,6 +1,6 @@
 #include "conformance/suite/op_support.h"
 
-#include "conformance/recipes/recipe.h"
+#include "frontends/tensorflow/recipes/recipe.h"
 #include "passes/passes.h"
 #include "reference/interpreter/interpreter.h"
 

@@ -1,6 +1,6 @@
-#include "conformance/recipes/draft.h"
-#include "conformance/recipes/motifs.h"
 #include "conformance/suite/suites.h"
+#include "frontends/tensorflow/recipes/draft.h"
+#include "frontends/tensorflow/recipes/motifs.h"
 
 namespace shardcheck::suites {
 namespace {

@@ -1,5 +1,5 @@
-#include "conformance/recipes/replicated_program.h"
 #include "conformance/suite/suites.h"
+#include "frontends/tensorflow/recipes/replicated_program.h"
 
 namespace shardcheck::suites {
 

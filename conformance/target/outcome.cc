@@ -1,7 +1,7 @@
 #include "conformance/target/outcome.h"
 
 #include "conformance/report/formats.h"
-#include "ir/printable.h"
+#include "support/printable.h"
 
 #include "llvm/Support/Regex.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "conformance/check/checker.h"
-#include "conformance/workers/workers.h"
+#include "support/process/workers.h"
 
 namespace shardcheck {
 

@@ -1,8 +1,8 @@
 #include "conformance/target/python_worker.h"
 
-#include "conformance/export/python_text.h"
-#include "ir/error.h"
-#include "reference/tensor_bytes.h"
+#include "frontends/tensorflow/export/python_text.h"
+#include "reference/tensor/tensor_bytes.h"
+#include "support/error.h"
 
 namespace json = llvm::json;
 

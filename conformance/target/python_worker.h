@@ -1,7 +1,7 @@
 #pragma once
 
-#include "conformance/workers/python_process.h"
 #include "reference/interpreter/sharding.h"
+#include "support/process/python_process.h"
 
 namespace shardcheck {
 

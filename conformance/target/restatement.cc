@@ -1,9 +1,9 @@
 #include "conformance/target/restatement.h"
 
+#include "frontends/tensorflow/kernel.h"
 #include "ir/dialects.h"
 #include "ir/tf_op.h"
-#include "reference/kernel.h"
-#include "reference/shape.h"
+#include "reference/tensor/shape.h"
 
 using namespace mlir;
 

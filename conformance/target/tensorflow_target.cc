@@ -1,11 +1,11 @@
 #include "conformance/target/tensorflow_target.h"
 
 #include "conformance/audit/audit.h"
-#include "conformance/export/script.h"
 #include "conformance/report/formats.h"
 #include "conformance/target/comparer.h"
 #include "conformance/target/outcome.h"
 #include "conformance/target/restatement.h"
+#include "frontends/tensorflow/export/script.h"
 
 namespace shardcheck {
 namespace {

@@ -1,11 +1,11 @@
 // A kernel gives a result or an error on any operands of the right dtypes, and never crashes.
 
 #include "conformance/check/oracle.h"
-#include "conformance/recipes/choices.h"
 #include "conformance/suite/suite.h"
-#include "conformance/workers/workers.h"
+#include "frontends/tensorflow/recipes/choices.h"
 #include "ir/dialects.h"
-#include "reference/tensor_text.h"
+#include "reference/tensor/tensor_text.h"
+#include "support/process/workers.h"
 
 #include "llvm/Support/xxhash.h"
 

@@ -1,9 +1,9 @@
 #include "conformance/check/compiler.h"
 #include "conformance/check/trial.h"
 #include "conformance/inputs/draw.h"
-#include "conformance/recipes/draft.h"
+#include "frontends/tensorflow/recipes/draft.h"
 #include "ir/dialects.h"
-#include "reference/checkpoint/file_space.h"
+#include "reference/interpreter/file_space.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

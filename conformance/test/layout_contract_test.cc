@@ -1,8 +1,8 @@
 #include "conformance/check/checker.h"
-#include "conformance/check/layout_contract.h"
+#include "frontends/tensorflow/contract/layout_contract.h"
+#include "frontends/tensorflow/test/programs.h"
 #include "passes/lowering/collective_op.h"
 #include "passes/passes.h"
-#include "reference/test/programs.h"
 
 #include <gmock/gmock.h>
 

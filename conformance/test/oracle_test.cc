@@ -1,7 +1,7 @@
 // The checker is handed wrong programs, and must notice each; and right ones, and must not.
 
 #include "conformance/test/answer.h"
-#include "reference/test/programs.h"
+#include "frontends/tensorflow/test/programs.h"
 
 #include <gmock/gmock.h>
 

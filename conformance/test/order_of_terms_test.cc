@@ -1,7 +1,7 @@
 // Two programs that differ only in the order of their terms must never give a mismatch.
 
 #include "conformance/test/answer.h"
-#include "reference/test/programs.h"
+#include "frontends/tensorflow/test/programs.h"
 
 #include <gmock/gmock.h>
 

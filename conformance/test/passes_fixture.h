@@ -1,7 +1,7 @@
 #pragma once
 
 #include "conformance/check/checker.h"
-#include "conformance/recipes/draft.h"
+#include "frontends/tensorflow/recipes/draft.h"
 #include "ir/dialects.h"
 #include "passes/lowering/collective_op.h"
 

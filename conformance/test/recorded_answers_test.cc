@@ -1,11 +1,11 @@
 // Holds the kernels against what real TensorFlow gave; see record_answers.py.
 
-#include "conformance/recipes/recipe.h"
 #include "conformance/rounding/real_kernels.h"
+#include "frontends/tensorflow/recipes/recipe.h"
 #include "ir/dialects.h"
 #include "ir/reader.h"
 #include "reference/interpreter/interpreter.h"
-#include "reference/tensor_attr.h"
+#include "reference/tensor/tensor_attr.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"

@@ -1,5 +1,5 @@
-#include "conformance/recipes/replicated_program.h"
 #include "conformance/test/passes_fixture.h"
+#include "frontends/tensorflow/recipes/replicated_program.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 

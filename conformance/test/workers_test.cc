@@ -1,4 +1,4 @@
-#include "conformance/workers/workers.h"
+#include "support/process/workers.h"
 
 #include <gmock/gmock.h>
 

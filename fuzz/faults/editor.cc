@@ -1,8 +1,8 @@
 #include "fuzz/faults/editor.h"
 
 #include "passes/support/pins.h"
-#include "reference/kernels/support/movement.h"
-#include "reference/tensor_attr.h"
+#include "reference/math/movement.h"
+#include "reference/tensor/tensor_attr.h"
 
 using namespace mlir;
 

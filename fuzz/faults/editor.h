@@ -2,7 +2,7 @@
 
 #include "ir/layout.h"
 #include "ir/tf_op.h"
-#include "reference/tensor.h"
+#include "reference/tensor/tensor.h"
 
 // What the faults need to look at and change a program.
 namespace shardcheck::faults {

@@ -3,7 +3,7 @@
 #include "conformance/target/outcome.h"
 #include "fuzz/generator.h"
 #include "ir/dialects.h"
-#include "ir/error.h"
+#include "support/error.h"
 
 #include "mlir/IR/OperationSupport.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "conformance/workers/workers.h"
 #include "fuzz/faults/faults.h"
+#include "support/process/workers.h"
 
 namespace shardcheck::faults {
 

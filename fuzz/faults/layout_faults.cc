@@ -1,6 +1,6 @@
 // The values stay right, but the program does not keep them where its caller expects them.
 
-#include "conformance/recipes/layouts.h"
+#include "frontends/tensorflow/recipes/layouts.h"
 #include "fuzz/faults/editor.h"
 #include "fuzz/faults/faults.h"
 #include "ir/annotations.h"

@@ -2,7 +2,7 @@
 
 #include "fuzz/rewrites/matching.h"
 #include "fuzz/rewrites/rewrites.h"
-#include "reference/kernels/support/pointwise.h"
+#include "reference/math/pointwise.h"
 
 using namespace mlir;
 

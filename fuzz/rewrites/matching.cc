@@ -2,7 +2,7 @@
 
 #include "ir/annotations.h"
 #include "passes/lowering/collective_op.h"
-#include "reference/tensor_attr.h"
+#include "reference/tensor/tensor_attr.h"
 
 #include "mlir/IR/Matchers.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "passes/support/emitter.h"
-#include "reference/tensor.h"
+#include "reference/tensor/tensor.h"
 
 // What the rewrites look for. Each test of an op is false for null.
 namespace shardcheck::rewrites {

@@ -1,6 +1,6 @@
 #include "fuzz/rewrites/rewrites.h"
 
-#include "conformance/recipes/choices.h"
+#include "frontends/tensorflow/recipes/choices.h"
 #include "fuzz/rewrites/matching.h"
 #include "ir/annotations.h"
 

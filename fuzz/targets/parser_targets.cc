@@ -1,7 +1,7 @@
+#include "frontends/tensorflow/checkpoint/bundle.h"
 #include "fuzz/targets/targets.h"
 #include "ir/dialects.h"
 #include "ir/reader.h"
-#include "reference/checkpoint/bundle.h"
 #include "reference/interpreter/interpreter.h"
 
 #include "llvm/ADT/ScopeExit.h"

@@ -1,13 +1,13 @@
 #include "fuzz/generator.h"
 
-#include "conformance/recipes/draft.h"
-#include "conformance/recipes/motifs.h"
 #include "conformance/reduce/reducer.h"
 #include "conformance/target/outcome.h"
+#include "frontends/tensorflow/recipes/draft.h"
+#include "frontends/tensorflow/recipes/motifs.h"
 #include "fuzz/pipelines.h"
 #include "ir/dialects.h"
 #include "ir/tf_op.h"
-#include "reference/random_bits.h"
+#include "support/random_bits.h"
 
 #include "mlir/IR/Verifier.h"
 #include "llvm/ADT/StringSet.h"

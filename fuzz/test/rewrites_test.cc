@@ -1,10 +1,10 @@
 #include "fuzz/rewrites/rewrites.h"
 
 #include "conformance/check/compiler.h"
-#include "conformance/recipes/draft.h"
+#include "frontends/tensorflow/recipes/draft.h"
 #include "ir/dialects.h"
 #include "reference/interpreter/interpreter.h"
-#include "reference/kernels/support/pointwise.h"
+#include "reference/math/pointwise.h"
 
 #include <gtest/gtest.h>
 

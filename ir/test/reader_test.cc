@@ -1,7 +1,7 @@
 #include "ir/dialects.h"
 #include "ir/reader.h"
-#include "ir/source.h"
 #include "ir/tf_op.h"
+#include "support/source.h"
 
 #include <filesystem>
 #include <gmock/gmock.h>

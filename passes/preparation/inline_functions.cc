@@ -1,8 +1,8 @@
-#include "ir/limits.h"
 #include "passes/declarations.h"
 #include "passes/support/emitter.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
+#include "support/limits.h"
 
 #include "mlir/IR/IRMapping.h"
 

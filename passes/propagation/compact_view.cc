@@ -1,7 +1,7 @@
 #include "passes/propagation/compact_view.h"
 
-#include "ir/source.h"
 #include "passes/support/pins.h"
+#include "support/source.h"
 
 using namespace mlir;
 

@@ -1,11 +1,11 @@
 #include "passes/propagation/layout_propagation.h"
 
-#include "ir/limits.h"
 #include "passes/propagation/compact_view.h"
 #include "passes/propagation/record_layouts.h"
 #include "passes/support/constants.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
+#include "support/limits.h"
 #include "llvm/Support/Process.h"
 
 using namespace mlir;

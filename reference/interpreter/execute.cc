@@ -1,9 +1,10 @@
 // Runs bodies and steps: kernels, calls and control flow.
 
-#include "reference/checkpoint/ops.h"
+#include "frontends/tensorflow/checkpoint/ops.h"
 #include "reference/interpreter/machine.h"
-#include "reference/tensor_attr.h"
-#include "reference/tensor_text.h"
+#include "reference/mesh/device_mesh.h"
+#include "reference/tensor/tensor_attr.h"
+#include "reference/tensor/tensor_text.h"
 
 namespace shardcheck {
 namespace {
@@ -43,6 +44,11 @@ public:
     if (machine.options.log)
       *machine.options.log << text;
   }
+
+  FileSpace *files() override { return machine.options.files; }
+  DeviceMesh deviceMesh() override { return {}; }
+  int64_t devicePosition() override { return 0; }
+  Tensor rounded(const Tensor &value) override { return roundedFor(machine.options, value); }
 
 private:
   Machine &machine;
@@ -120,7 +126,7 @@ void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> op
 
 bool neverWaits(const Step &step) {
   return step.action == Action::Kernel || step.action == Action::Constant ||
-         step.action == Action::Checkpoint;
+         step.action == Action(99);
 }
 
 void runAtOnce(const Step &step, const Context &context) {
@@ -141,7 +147,7 @@ void runAtOnce(const Step &step, const Context &context) {
       options.watcher->onDecision(context.machine.at, operands);
     KernelCall call{step.op, operands, host};
     results = isPrecise ? step.kernel->runPrecisely(call) : step.kernel->run(call);
-  } else if (step.action == Action::Checkpoint) {
+  } else if (step.action == Action(99)) {
     results = runCheckpointOp({step.op, operands, host}, options.files, context.device.mesh);
   } else {
     results.push_back(step.constant ? step.constant : tensorFromAttr(step.op.attr("value")));
@@ -249,7 +255,7 @@ Task runStep(const Step &step, Context context) {
     values.push_back((*context.frame)[slot]);
   if (step.action == Action::While) {
     co_await runLoop(step, context, values);
-  } else if (step.action == Action::Replication) {
+  } else if (step.action == Action::Custom) {
     co_await runReplication(step, context, values);
   } else if (step.action == Action::Call) {
     require(step.bodies.size() == 1, "the call names no function");

@@ -1,8 +1,8 @@
 // Fits arrays from a file to a program's arguments.
 
-#include "ir/error.h"
 #include "reference/interpreter/interpreter.h"
-#include "reference/tensor_text.h"
+#include "reference/tensor/tensor_text.h"
+#include "support/error.h"
 
 namespace shardcheck {
 namespace {

@@ -1,11 +1,11 @@
 #include "reference/interpreter/interpreter.h"
 
-#include "ir/error.h"
-#include "ir/source.h"
-#include "reference/interpreter/exchanges.h"
-#include "reference/interpreter/mailboxes.h"
 #include "reference/interpreter/obstacles.h"
-#include "reference/tensor_text.h"
+#include "reference/mesh/exchanges.h"
+#include "reference/mesh/mailboxes.h"
+#include "reference/tensor/tensor_text.h"
+#include "support/error.h"
+#include "support/source.h"
 
 #include "llvm/ADT/MapVector.h"
 

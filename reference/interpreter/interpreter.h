@@ -1,9 +1,9 @@
 #pragma once
 
+#include "frontends/tensorflow/kernel.h"
 #include "reference/interpreter/sharding.h"
 #include "reference/interpreter/signature.h"
-#include "reference/kernel.h"
-#include "reference/npz.h"
+#include "reference/tensor/npz.h"
 
 namespace shardcheck {
 

@@ -2,8 +2,8 @@
 
 #include "reference/interpreter/interpreter.h"
 #include "reference/interpreter/plan.h"
-#include "reference/interpreter/scheduler.h"
 #include "reference/interpreter/variables.h"
+#include "reference/mesh/scheduler.h"
 
 #include <random>
 

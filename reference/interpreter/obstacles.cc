@@ -1,6 +1,6 @@
 #include "reference/interpreter/obstacles.h"
 
-#include "ir/source.h"
+#include "support/source.h"
 
 namespace shardcheck {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "ir/annotations.h"
 #include "ir/dialects.h"
-#include "ir/error.h"
-#include "ir/source.h"
+#include "support/error.h"
+#include "support/source.h"
 
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Transforms/RegionUtils.h"
@@ -32,7 +32,7 @@ std::optional<Action> actionOf(TfOp op) {
   if (op.is("arith.constant"))
     return Action::Constant;
   if (op.is("tf_device.replicate"))
-    return Action::Replication;
+    return Action::Custom;
   if (isa<func::CallOp, tf_device::ClusterOp, tf_device::LaunchOp, tf_device::ClusterFuncOp,
           tf_executor::GraphOp, tf_executor::IslandOp>(*op))
     return Action::Call;
@@ -262,7 +262,7 @@ private:
   void planReplicas(Step &step) {
     Attribute group = step.op->getAttr(replicationInfo);
     // What is nested in a marked op, and a cluster that is formed, is in a replica already.
-    if (!group || step.action == Action::Replication || isa<tf_device::ClusterOp>(*step.op))
+    if (!group || step.action == Action::Custom || isa<tf_device::ClusterOp>(*step.op))
       return;
     for (Operation *outer = step.op->getParentOp(); outer; outer = outer->getParentOp())
       if (outer->hasAttr(replicationInfo))
@@ -312,9 +312,9 @@ std::optional<Action> actionOf(const OpInfo &op) {
   if (op.effect == Effect::Transfer || name == "tf._XlaCompileMlirPlaceholderProgramKey")
     return Action::Transfer;
   if (op.family == "checkpoint")
-    return Action::Checkpoint;
+    return Action(99);
   if (name.starts_with("tf.TPUReplicate") || name.starts_with("tf.TPUPartitioned"))
-    return Action::Replication;
+    return Action::Custom;
   return llvm::StringSwitch<std::optional<Action>>(name)
       .Cases({"tf.PartitionedCall", "tf.StatefulPartitionedCall"}, Action::Call)
       .Cases({"tf.If", "tf.IfRegion"}, Action::If)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "frontends/tensorflow/kernel.h"
 #include "ir/mesh.h"
-#include "reference/kernel.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -11,22 +11,6 @@ namespace shardcheck {
 
 /// The position of a value in its function's frame.
 using Slot = uint32_t;
-
-/// How the interpreter runs an op.
-enum class Action : uint8_t {
-  Kernel,
-  Constant,
-  /// Runs its one body: a call, a cluster, a graph or an island.
-  Call,
-  If,
-  Case,
-  While,
-  Collective,
-  Transfer,
-  Checkpoint,
-  /// Makes, joins or runs the replicas of a TPU computation.
-  Replication,
-};
 
 /// What running a step may do, which decides where its order can matter.
 struct StepEffects {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ir/layout.h"
-#include "reference/tensor.h"
+#include "reference/tensor/tensor.h"
 
 namespace shardcheck {
 

@@ -2,12 +2,12 @@
 
 #include "ir/annotations.h"
 #include "ir/dialects.h"
-#include "ir/error.h"
-#include "ir/source.h"
 #include "ir/tf_op.h"
 #include "reference/interpreter/plan.h"
 #include "reference/interpreter/sharding.h"
-#include "reference/tensor_text.h"
+#include "reference/tensor/tensor_text.h"
+#include "support/error.h"
+#include "support/source.h"
 
 #include "llvm/ADT/SetVector.h"
 

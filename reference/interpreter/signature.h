@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ir/layout.h"
-#include "reference/tensor.h"
+#include "reference/tensor/tensor.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/BuiltinOps.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reference/tensor.h"
+#include "reference/tensor/tensor.h"
 
 #include "llvm/ADT/StringMap.h"
 

@@ -1,7 +1,7 @@
 // Holds `Precise` numbers against identities of the reals.
 
-#include "reference/kernels/support/matrix_product.h"
-#include "reference/random_bits.h"
+#include "reference/math/matrix_product.h"
+#include "support/random_bits.h"
 
 #include <gtest/gtest.h>
 

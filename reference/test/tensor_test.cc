@@ -1,8 +1,8 @@
+#include "frontends/tensorflow/test/programs.h"
 #include "reference/interpreter/sharding.h"
-#include "reference/tensor_attr.h"
-#include "reference/tensor_bytes.h"
-#include "reference/tensor_text.h"
-#include "reference/test/programs.h"
+#include "reference/tensor/tensor_attr.h"
+#include "reference/tensor/tensor_bytes.h"
+#include "reference/tensor/tensor_text.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>

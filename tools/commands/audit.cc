@@ -2,8 +2,8 @@
 #include "conformance/audit/capture.h"
 #include "conformance/report/formats.h"
 #include "conformance/report/progress.h"
-#include "ir/error.h"
-#include "ir/printable.h"
+#include "support/error.h"
+#include "support/printable.h"
 #include "tools/shared_flags.h"
 
 #include "llvm/Support/FileSystem.h"

@@ -3,7 +3,7 @@
 #include "conformance/suite/case_files.h"
 #include "conformance/suite/scoreboard.h"
 #include "ir/dialects.h"
-#include "ir/printable.h"
+#include "support/printable.h"
 #include "tools/case_flags.h"
 #include "tools/shared_flags.h"
 

@@ -1,7 +1,7 @@
 #include "conformance/explain/formats.h"
 #include "ir/dialects.h"
-#include "ir/error.h"
-#include "ir/whole_file.h"
+#include "support/error.h"
+#include "support/whole_file.h"
 #include "tools/shared_flags.h"
 
 namespace shardcheck {

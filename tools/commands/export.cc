@@ -1,6 +1,6 @@
-#include "conformance/export/script.h"
+#include "frontends/tensorflow/export/script.h"
 #include "ir/dialects.h"
-#include "ir/whole_file.h"
+#include "support/whole_file.h"
 #include "tools/shared_flags.h"
 
 namespace shardcheck {

@@ -1,6 +1,6 @@
 #include "fuzz/generator.h"
 #include "ir/dialects.h"
-#include "ir/whole_file.h"
+#include "support/whole_file.h"
 #include "tools/command.h"
 
 namespace shardcheck {

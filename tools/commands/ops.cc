@@ -1,8 +1,8 @@
 #include "conformance/suite/op_support.h"
-#include "ir/error.h"
-#include "ir/printable.h"
-#include "ir/whole_file.h"
 #include "passes/passes.h"
+#include "support/error.h"
+#include "support/printable.h"
+#include "support/whole_file.h"
 #include "tools/command.h"
 
 namespace shardcheck {

@@ -1,12 +1,12 @@
-#include "conformance/check/outside_command.h"
 #include "conformance/reduce/failure.h"
 #include "conformance/reduce/reducer.h"
 #include "conformance/report/formats.h"
 #include "conformance/target/outcome.h"
 #include "ir/dialects.h"
-#include "ir/error.h"
-#include "ir/printable.h"
-#include "ir/whole_file.h"
+#include "support/error.h"
+#include "support/printable.h"
+#include "support/process/outside_command.h"
+#include "support/whole_file.h"
 #include "tools/shared_flags.h"
 
 namespace shardcheck {

@@ -1,10 +1,10 @@
 #include "conformance/check/stages.h"
 #include "conformance/report/formats.h"
 #include "conformance/rounding/differences.h"
-#include "ir/error.h"
-#include "ir/printable.h"
-#include "reference/checkpoint/stored.h"
-#include "reference/tensor_text.h"
+#include "frontends/tensorflow/checkpoint/stored.h"
+#include "reference/tensor/tensor_text.h"
+#include "support/error.h"
+#include "support/printable.h"
 #include "tools/command.h"
 
 namespace shardcheck {

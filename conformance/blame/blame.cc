@@ -1,0 +1,334 @@
+#include "conformance/blame/blame.h"
+
+#include "conformance/blame/trace.h"
+#include "conformance/rounding/distance.h"
+#include "ir/annotations.h"
+#include "reference/mesh/combine.h"
+#include "reference/mesh/exchanges.h"
+#include "reference/tensor/tensor_text.h"
+#include "support/source.h"
+
+#include <cmath>
+
+namespace shardcheck {
+namespace {
+
+using Event = Trace::Event;
+using Value = Trace::Value;
+
+bool isPin(TfOp op) { return op.is("tf.DTensorLayout"); }
+bool isLoop(TfOp op) { return op.name().starts_with("tf.While"); }
+
+Layout pinnedLayout(TfOp op) {
+  return isPin(op) ? llvm::expectedToOptional(layoutFromAttr(op.attr("layout"))).value_or(Layout())
+                   : Layout();
+}
+
+/// The layout of a value in a program of any stage, if it says.
+Layout layoutOf(mlir::Value value) {
+  if (Layout pinned = pinnedLayout(value.getDefiningOp()); !pinned.isEmpty())
+    return pinned;
+  auto argument = mlir::dyn_cast<mlir::BlockArgument>(value);
+  auto function =
+      argument ? mlir::dyn_cast<mlir::func::FuncOp>(argument.getOwner()->getParentOp()) : nullptr;
+  if (!function)
+    return recordedLayout(value);
+  return llvm::expectedToOptional(
+             layoutFromAttr(function.getArgAttr(argument.getArgNumber(), annotation::argLayout)))
+      .value_or(Layout());
+}
+
+/// `of tensor<4xi32> sharded (x) on mesh x=2`
+std::string describeOperand(const Event &event) {
+  if (!event.firstOperand)
+    return "";
+  std::string text = "of " + typeText(event.firstOperand);
+  for (mlir::Value operand : event.op->getOperands()) {
+    if (dtypeOf(operand.getType()) == DType::Resource && event.op->getNumOperands() > 1)
+      continue;
+    Layout layout = layoutOf(operand);
+    if (!event.mesh.isEmpty())
+      text += " a device";
+    if (splitsTensor(layout))
+      text += " sharded (" + layout.describe() + ")";
+    Mesh mesh = layout.isEmpty() ? event.mesh : layout.mesh();
+    return mesh.isEmpty() ? text : text + " on mesh " + mesh.describe();
+  }
+  return text;
+}
+
+class Blamer {
+public:
+  Blamer(const Trace &before, const Trace &after, double tolerance, bool signedZerosMatter)
+      : before(before), after(after), tolerance(tolerance), signedZerosMatter(signedZerosMatter) {}
+
+  /// The op to blame for a wrong value: one whose sources are all right, upstream of it.
+  const Event *culpritOf(const Value &wrong) {
+    std::vector<const Value *> pending{&wrong};
+    llvm::DenseSet<const Value *> seen{&wrong};
+    const Event *best = nullptr;
+    auto rank = [&](const Event *event) {
+      return std::tuple(!event->dependsOnArguments || isPin(event->op), !isContradicted(*event),
+                        event->order);
+    };
+    while (!pending.empty()) {
+      const Event *event = pending.back()->event;
+      pending.pop_back();
+      bool isFirst = true;
+      for (const Value *source : event->sources) {
+        // Expansion rewrites constants such as shapes, and does no wrong by it.
+        if (!source->event->dependsOnArguments || presenceOf(*source) != Presence::Missing)
+          continue;
+        isFirst = false;
+        if (seen.insert(source).second)
+          pending.push_back(source);
+      }
+      if (isFirst && (!best || rank(event) < rank(best)))
+        best = event;
+    }
+    return best;
+  }
+
+  /// The loop around an op, if it has taken a sum that is no longer complete in that loop.
+  TfOp loopWithPartialSum(const Event &event) {
+    if (llvm::none_of(event.sources,
+                      [&](auto *s) { return presenceOf(*s) == Presence::AsPartialSums; }))
+      return {};
+    mlir::Operation *outer = event.op->getParentOp();
+    while (outer && !isLoop(outer))
+      outer = outer->getParentOp();
+    return outer;
+  }
+
+  /// The first collective that never ended in `after`.
+  const Event *firstStuck() {
+    for (const Event &event : before.events)
+      if (event.op.info() && event.op.info()->effect == Effect::Collective &&
+          !event.values.empty() && presenceOf(event.values.front()) != Presence::Whole)
+        return &event;
+    return nullptr;
+  }
+
+  /// The op that a failure in `after` stems from: the first whose value never came, preferring one
+  /// from the same place or of the same name.
+  const Event *originOf(TfOp failed) {
+    const Event *best = nullptr;
+    auto rank = [&](const Event *event) {
+      std::string line = pythonLine(failed->getLoc());
+      return std::tuple(event->op.name() != failed.name(),
+                        line.empty() || pythonLine(event->op->getLoc()) != line, event->order);
+    };
+    for (const Event &event : before.events) {
+      bool isMissing =
+          llvm::any_of(event.values, [&](auto &v) { return presenceOf(v) == Presence::Missing; });
+      bool counts = isMissing ? event.dependsOnArguments && !isPin(event.op)
+                              : event.values.empty() && event.op.name() == failed.name();
+      if (counts && (!best || rank(&event) < rank(best)))
+        best = &event;
+    }
+    return best;
+  }
+
+private:
+  enum class Presence : uint8_t { Missing, Whole, AsPartialSums };
+
+  /// Unlike in results, -0 differs from +0 here: it may be what made an infinity change its sign.
+  bool isClose(const Tensor &a, const Tensor &b) const {
+    if (!a || !b || a.dtype() != b.dtype() || a.shape() != b.shape())
+      return false;
+    if (!isFloating(a.dtype()))
+      return a.identicalTo(b);
+    double scale = largestFinite(a);
+    for (int64_t position = 0; position < a.size(); ++position) {
+      if (distance(a, position, b, position) > tolerance * scale)
+        return false;
+      if (signedZerosMatter && a.kind() == Kind::Real && a.reals()[position] == 0 &&
+          b.reals()[position] == 0 &&
+          std::signbit(a.reals()[position]) != std::signbit(b.reals()[position]))
+        return false;
+    }
+    return true;
+  }
+
+  /// Whether a value of `after` holds a value of `before`, on every device.
+  bool holds(const Value &candidate, const Value &value) const {
+    const std::vector<Tensor> &wanted = value.held.shards;
+    bool isGlobal = value.event->mesh.isEmpty();
+    if (!isGlobal && value.event->mesh != candidate.event->mesh)
+      return false;
+    try {
+      for (auto [device, shard] : llvm::enumerate(candidate.held.shards))
+        if (!shard || !wanted.front() || shard.rank() != wanted.front().rank() ||
+            !isClose(isGlobal ? shardOf(wanted.front(), candidate.held.layout, device)
+                              : wanted[device],
+                     shard))
+          return false;
+      return true;
+    } catch (const Fault &) {
+      return false;
+    }
+  }
+
+  /// The same after adding up the candidate along some mesh dimensions.
+  bool addsUpTo(const Value &candidate, const Value &value) const {
+    Mesh mesh = value.event->mesh;
+    const Tensor &model = value.held.shards.front();
+    auto fits = [&](const Tensor &t) {
+      return t && t.dtype() == model.dtype() && t.shape() == model.shape();
+    };
+    if (mesh.isEmpty() || mesh != candidate.event->mesh || mesh.usesXlaSpmd() || !model ||
+        (model.kind() != Kind::Integer && !isFloating(model.dtype())) ||
+        !llvm::all_of(candidate.held.shards, fits))
+      return false;
+    for (uint64_t subset = 1; subset < uint64_t{1} << std::min<int64_t>(mesh.rank(), 6); ++subset) {
+      Specs dims;
+      for (auto [index, dim] : llvm::enumerate(mesh.dims()))
+        if ((subset >> index & 1) != 0)
+          dims.push_back(Spec::named(dim.name));
+      auto addsUp = [&](const std::vector<int64_t> &group) {
+        Tensors terms =
+            llvm::map_to_vector<1>(group, [&](int64_t d) { return candidate.held.shards[d]; });
+        return isClose(value.held.shards[group.front()], combineAll(terms, "Add"));
+      };
+      if (llvm::all_of(Groups::alongDims(mesh, dims).members, addsUp))
+        return true;
+    }
+    return false;
+  }
+
+  template <typename Test> static bool anyValue(const Trace &trace, Test test) {
+    return llvm::any_of(trace.events,
+                        [&](const Event &event) { return llvm::any_of(event.values, test); });
+  }
+
+  bool repeatsEarlierValue(const Value &value) const {
+    return anyValue(before, [&](const Value &other) {
+      return other.event->order < value.event->order &&
+             std::ranges::equal(other.held.shards, value.held.shards, &Tensor::identicalTo);
+    });
+  }
+
+  /// A value that is not new, as that of a read or a relayout, is found in `after` whatever its op
+  /// did there. So it must come from that op, where `after` still has it.
+  bool isGivenRightly(const Value &value) const {
+    const Event &event = *value.event;
+    auto isSameOp = [&](const Event &other) {
+      return other.op.name() == event.op.name() && other.variableRead == event.variableRead;
+    };
+    bool isSameStage = event.mesh.isEmpty() != after.program.signature().isPerDevice();
+    if (isSameStage && repeatsEarlierValue(value) &&
+        llvm::count_if(after.events, isSameOp) >= llvm::count_if(before.events, isSameOp))
+      return anyValue(after, [&](const Value &v) {
+        return isSameOp(*v.event) && (holds(v, value) || addsUpTo(v, value));
+      });
+    if (!event.op.info() || event.op.info()->family != "relayout" || isPin(event.op) ||
+        !event.mesh.isEmpty() || !after.program.signature().isPerDevice() || !event.op->hasOneUse())
+      return true;
+    Layout asked = pinnedLayout(*event.op->user_begin());
+    return asked.isEmpty() ||
+           !anyValue(after, [&](const Value &v) { return v.held.layout == asked; }) ||
+           anyValue(after,
+                    [&](const Value &v) { return v.held.layout == asked && holds(v, value); });
+  }
+
+  Presence findPresence(const Value &value) {
+    const Event &event = *value.event;
+    if (isPin(event.op) || event.op.is("tf.Identity")) {
+      if (event.sources.empty())
+        return Presence::Whole;
+      return presenceOf(*event.sources.front());
+    }
+    if (!isGivenRightly(value))
+      return Presence::Missing;
+    bool copiesArgument =
+        event.sources.empty() && value.held.shards.front().identicalTo(event.firstOperand);
+    if (copiesArgument || anyValue(after, [&](const Value &v) { return holds(v, value); }))
+      return Presence::Whole;
+    bool hasTerms = anyValue(after, [&](const Value &v) { return addsUpTo(v, value); });
+    return hasTerms && !isRunAlike(event) ? Presence::AsPartialSums : Presence::Missing;
+  }
+
+  /// Whether `after` gave the same operand to an op of that name: a sum that was not put off.
+  bool isRunAlike(const Event &event) const {
+    return !event.sources.empty() && llvm::any_of(after.events, [&](const Event &other) {
+      return other.op.name() == event.op.name() && !other.sources.empty() &&
+             holds(*other.sources.front(), *event.sources.front());
+    });
+  }
+
+  Presence presenceOf(const Value &value) {
+    if (auto known = presences.find(&value); known != presences.end())
+      return known->second;
+    Presence presence = findPresence(value);
+    return presences[&value] = presence;
+  }
+
+  /// Whether `after` ran an op of the same name, and so did not merely replace it by others.
+  bool isContradicted(const Event &event) const {
+    return llvm::any_of(after.events,
+                        [&](const Event &e) { return e.op.name() == event.op.name(); });
+  }
+
+  const Trace &before;
+  const Trace &after;
+  double tolerance;
+  bool signedZerosMatter;
+  llvm::DenseMap<const Value *, Presence> presences;
+};
+
+/// The largest relative difference among the wrong elements; infinite if that says nothing.
+double sizeOfError(const Finding &finding) {
+  if (!finding.tensor || finding.tensor->expected.kind() != Kind::Real)
+    return HUGE_VAL;
+  const WrongTensor &wrong = *finding.tensor;
+  double largest = 0;
+  for (auto [device, shard] : llvm::enumerate(wrong.actual.shards))
+    largest = std::max(
+        largest,
+        distance(wrong.expected.slice(wrong.actual.originOf(device), shard.shape()), shard));
+  return largest / largestFinite(wrong.expected);
+}
+
+} // namespace
+
+void blameOp(const Program &before, const Program &after, Comparison &mismatch) {
+  Finding &finding = mismatch.finding;
+  // A trace keeps every value, those that are only moved too.
+  if (3 * mismatch.work > limits().memoryBytes.value / static_cast<int64_t>(sizeof(double))) {
+    finding.message += "\nfinding the op would take more memory than --max-memory-bytes allows";
+    return;
+  }
+  Trial trial = mismatch.trial;
+  Trace original(before, trial, 0);
+  Trace changed(after, trial, trial.schedule);
+  if (original.run.failure || changed.run.sampleBreach)
+    return;
+  // Loose enough for rounding and for folded constants, and well below the error to be explained.
+  double loosest = trial.precision == Precision::Wide ? 1e-5 : 0.05;
+  double tolerance = std::clamp(sizeOfError(finding) / 64, 1e-13, loosest);
+
+  const Event *culprit = nullptr;
+  TfOp op;
+  // Sums change the sign of a zero at will, so it is looked at only if the error is of that kind.
+  bool involvesInfinity = llvm::StringRef(finding.expected + finding.actual).contains("inf");
+  Blamer blamer(original, changed, tolerance, involvesInfinity);
+  if (finding.kind == MismatchKind::Deadlock) {
+    culprit = blamer.firstStuck();
+  } else if (changed.run.failure && changed.run.failure->site.op) {
+    culprit = blamer.originOf(changed.run.failure->site.op);
+  } else if (const Value *wrong = original.sourceOf(finding.output)) {
+    while (wrong->event->op.is("tf.Identity") && !wrong->event->sources.empty())
+      wrong = wrong->event->sources.front();
+    culprit = blamer.culpritOf(*wrong);
+    op = culprit ? blamer.loopWithPartialSum(*culprit) : TfOp();
+  }
+  if (!culprit)
+    return;
+  finding.opDetail = op ? "around " + culprit->op.name().str() + " " : "";
+  finding.opDetail += describeOperand(*culprit);
+  op = op ? op : culprit->op;
+  finding.op = op.name().str();
+  finding.source = sourceOf(op->getLoc());
+}
+
+} // namespace shardcheck

@@ -1,0 +1,1 @@
+shardcheck_library(frontends shardcheck-ir shardcheck-reference)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ir/tf_op.h"
+#include "reference/interpreter/op_semantics.h"
+
+namespace shardcheck {
+
+/// One run of an op. The verifier has checked the number of operands, but not their ranks or
+/// dtypes.
+struct KernelCall {
+  TfOp op;
+  llvm::ArrayRef<Tensor> operands;
+  KernelHost &host;
+
+  const Tensor &operator[](size_t operand) const { return operands[operand]; }
+  /// The declared dtype of a result.
+  DType resultDType(unsigned result = 0) const;
+};
+
+struct Kernel {
+  /// With the dialect: `tf.Sum`.
+  llvm::StringRef name;
+  /// Gives each result with its dtype. The interpreter rounds or wraps the elements (it leaves
+  /// floats in f64 when asked to), and holds dtype and shape against the declared type.
+  Tensors (*run)(const KernelCall &);
+  Rounding rounding = Rounding::Exact;
+  Decision decision = Decision::None;
+  std::optional<RandomOperands> random = std::nullopt;
+
+  /// Runs it on `Precise` elements. Where it is written for doubles only, it runs on those, and its
+  /// results get an error to match.
+  Tensors runPrecisely(const KernelCall &call) const;
+  /// Runs it without a device. Faults unless it is a function of its operands alone.
+  Tensors runAlone(TfOp op, llvm::ArrayRef<Tensor> operands) const;
+};
+
+/// The kernel of a row of the op table, or null. Ops that the interpreter runs itself (control
+/// flow, collectives, transfers, checkpoints) have none here; see `canInterpret`.
+const Kernel *findKernel(const OpInfo &op);
+
+} // namespace shardcheck

@@ -1,0 +1,90 @@
+#include "reference/math/matrix_product.h"
+
+#include "reference/math/domain.h"
+#include "reference/math/eigen_product.h"
+#include "reference/math/movement.h"
+#include "reference/math/operands.h"
+
+namespace shardcheck::kernels {
+namespace {
+
+template <typename T> T termOf(const T &a, const T &b) { return a * b; }
+
+/// Padding and one-hot rows add terms with a zero factor, which another compiler would leave out.
+/// Such a term is NaN if its other factor is not finite.
+Precise termOf(const Precise &a, const Precise &b) {
+  Precise term = a * b;
+  bool isOpen = __builtin_isnan(term.value()) && (a.value() == 0 || b.value() == 0);
+  return isOpen ? Precise::unknown() : term;
+}
+
+/// `result` starts as zeros.
+template <typename T> void multiply(const Product &product, const T *a, const T *b, T *result) {
+  auto [rows, depth, columns, transposeA, transposeB] = product;
+  for (int64_t i = 0; i < rows; ++i)
+    for (int64_t k = 0; k < depth; ++k)
+      for (int64_t j = 0; j < columns; ++j)
+        result[(i * columns) + j] += termOf(a[transposeA ? (k * rows) + i : (i * depth) + k],
+                                            b[transposeB ? (j * depth) + k : (k * columns) + j]);
+}
+
+void multiply(const Product &product, const double *a, const double *b, double *result) {
+  multiplyDoubles(product, a, b, result);
+}
+
+void multiply(const Product &product, const Precise *a, const Precise *b, Precise *result) {
+  // Only binary128 knows when a result is exact, which small programs on round numbers profit by.
+  constexpr int64_t smallestWorthSplitting = 4096;
+  if (product.rows * product.depth * product.columns < smallestWorthSplitting ||
+      !multiplyInPairs(product, a, b, result))
+    multiply<Precise>(product, a, b, result);
+}
+
+} // namespace
+
+void multiplyDoubles(const Product &product, const double *a, const double *b, double *result) {
+  constexpr int64_t smallestWorthBlocking = 512;
+  int64_t work = product.rows * product.depth * product.columns;
+#ifdef __x86_64__
+  // Many times as fast, but it rounds otherwise. So small programs, which are what is fuzzed,
+  // give the same bits on every machine.
+  constexpr int64_t smallestWorthFusing = int64_t{1} << 18;
+  if (work >= smallestWorthFusing && __builtin_cpu_supports("avx2") &&
+      __builtin_cpu_supports("fma")) {
+    bool hasAvx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq");
+    (hasAvx512 ? multiplyWithAvx512 : multiplyWithAvx2)(product, a, b, result);
+    return;
+  }
+#endif
+  (work < smallestWorthBlocking ? multiply<double> : multiplyWithEigen)(product, a, b, result);
+}
+
+Tensor matrixProduct(const Tensor &a, const Tensor &b, bool transposeA, bool transposeB) {
+  requireSameDType({a, b});
+  if (a.isPrecise() != b.isPrecise())
+    return matrixProduct(a.inPrecise(), b.inPrecise(), transposeA, transposeB);
+  requireMinRank(a, 2, "a matrix");
+  requireMinRank(b, 2, "a matrix");
+  Product product{.rows = a.dim(transposeA ? -1 : -2),
+                  .depth = a.dim(transposeA ? -2 : -1),
+                  .columns = b.dim(transposeB ? -2 : -1),
+                  .transposeA = transposeA,
+                  .transposeB = transposeB};
+  if (product.depth != b.dim(transposeB ? -1 : -2))
+    fault("matrices of the shapes {0} and {1} cannot be multiplied", shapeText(a.shape()),
+          shapeText(b.shape()));
+  Shape batch = broadcastShapes(a.shape().drop_back(2), b.shape().drop_back(2));
+  auto matricesOf = [&](const Tensor &tensor) {
+    return positionsOf(batch, broadcastStrides(tensor.shape().drop_back(2), batch));
+  };
+  return visitIn<Numbers>(a, [&]<typename T>(llvm::ArrayRef<T> left) {
+    Output<T> output(joined({batch, product.rows, product.columns}));
+    for (auto [index, i, j] : llvm::enumerate(matricesOf(a), matricesOf(b)))
+      multiply(product, left.data() + (i * product.rows * product.depth),
+               elementsAs<T>(b).data() + (j * product.depth * product.columns),
+               output.data() + (index * product.rows * product.columns));
+    return output.finish(a.dtype());
+  });
+}
+
+} // namespace shardcheck::kernels

@@ -1,0 +1,76 @@
+#include "reference/math/operands.h"
+
+namespace shardcheck::kernels {
+
+void requireRank(const Tensor &tensor, int64_t rank, llvm::StringRef name) {
+  require(tensor.rank() == rank, "{0} must have rank {1}, not {2}", name, rank, tensor.rank());
+}
+
+void requireMinRank(const Tensor &tensor, int64_t rank, llvm::StringRef name) {
+  require(tensor.rank() >= rank, "{0} must have rank {1} or more, not {2}", name, rank,
+          tensor.rank());
+}
+
+void requireShape(const Tensor &tensor, ShapeRef shape, llvm::StringRef name) {
+  if (tensor.shape() != shape)
+    fault("{0} must have the shape {1}, not {2}", name, shapeText(shape),
+          shapeText(tensor.shape()));
+}
+
+void requireSameDType(llvm::ArrayRef<Tensor> tensors) {
+  for (const Tensor &tensor : tensors)
+    if (tensor.dtype() != tensors.front().dtype())
+      fault("the element types {0} and {1} differ", nameOf(tensors.front().dtype()),
+            nameOf(tensor.dtype()));
+}
+
+void requireIndex(int64_t index, int64_t size) {
+  require(index >= 0 && index < size, "index {0} is not in [0, {1})", index, size);
+}
+
+llvm::ArrayRef<int64_t> indicesOf(const Tensor &tensor) {
+  if (tensor.kind() != Kind::Integer)
+    fault("expected integers, but got {0}", nameOf(tensor.dtype()));
+  return tensor.ints();
+}
+
+int64_t scalarOf(const Tensor &tensor) { return listOf(tensor, 1, "a scalar operand").front(); }
+
+Shape listOf(const Tensor &tensor) {
+  require(tensor.rank() <= 1, "expected a vector, but got rank {0}", tensor.rank());
+  return Shape(indicesOf(tensor));
+}
+
+Shape listOf(const Tensor &tensor, int64_t length, llvm::StringRef name) {
+  Shape list = listOf(tensor);
+  require(std::ssize(list) == length, "{0} must have {1} elements, not {2}", name, length,
+          list.size());
+  return list;
+}
+
+int64_t checkedCount(int64_t count, llvm::StringRef name) {
+  require(count >= 0 && count <= INT32_MAX, "{0} of {1} is out of range", name, count);
+  return count;
+}
+
+Shape joined(std::initializer_list<ShapeRef> shapes) {
+  Shape result;
+  for (ShapeRef shape : shapes)
+    llvm::append_range(result, shape);
+  return result;
+}
+
+int64_t channelAxis(TfOp op, int64_t rank) {
+  llvm::StringRef format = op.stringAttr("data_format");
+  require(llvm::is_contained({"", "NHWC", "NCHW", "NDHWC", "NCDHW"}, format),
+          "unknown data_format '{0}'", format);
+  require(rank >= 2, "a tensor with channels must have rank 2 or more");
+  return format.starts_with("NC") ? 1 : rank - 1;
+}
+
+AxisView::AxisView(ShapeRef shape, int64_t axis)
+    : outer(numElements(shape.take_front(normalizeAxis(axis, std::ssize(shape))))),
+      length(shape[normalizeAxis(axis, std::ssize(shape))]),
+      inner(numElements(shape.drop_front(normalizeAxis(axis, std::ssize(shape)) + 1))) {}
+
+} // namespace shardcheck::kernels

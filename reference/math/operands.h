@@ -1,0 +1,48 @@
+#pragma once
+
+#include "frontends/tensorflow/kernel.h"
+
+// Checks and readings of operands that many kernels share. Each faults if the operand is unfit.
+namespace shardcheck::kernels {
+
+void requireRank(const Tensor &tensor, int64_t rank, llvm::StringRef name);
+void requireMinRank(const Tensor &tensor, int64_t rank, llvm::StringRef name);
+void requireShape(const Tensor &tensor, ShapeRef shape, llvm::StringRef name);
+void requireSameDType(llvm::ArrayRef<Tensor> tensors);
+void requireIndex(int64_t index, int64_t size);
+
+/// The elements of an integer tensor of any rank.
+llvm::ArrayRef<int64_t> indicesOf(const Tensor &tensor);
+/// The one element of an integer tensor.
+int64_t scalarOf(const Tensor &tensor);
+/// The elements of an integer vector, or scalar.
+Shape listOf(const Tensor &tensor);
+/// The same, of a given length.
+Shape listOf(const Tensor &tensor, int64_t length, llvm::StringRef name);
+/// Faults on a count that is negative, or so large that adding a few of them could overflow.
+int64_t checkedCount(int64_t count, llvm::StringRef name);
+
+/// The shapes, one after the other.
+Shape joined(std::initializer_list<ShapeRef> shapes);
+
+/// The axis that the op's `data_format` gives to the channels of a tensor of a rank.
+int64_t channelAxis(TfOp op, int64_t rank);
+
+/// A tensor as seen from one axis: `[outer, length, inner]`.
+struct AxisView {
+  AxisView(ShapeRef shape, int64_t axis);
+
+  /// Calls `visit(start)` with the first position of each line along the axis, whose elements lie
+  /// `inner` apart.
+  template <typename Visit> void forEachLine(Visit visit) const {
+    for (int64_t i = 0; i < outer; ++i)
+      for (int64_t j = 0; j < inner; ++j)
+        visit((i * length * inner) + j);
+  }
+
+  int64_t outer;
+  int64_t length;
+  int64_t inner;
+};
+
+} // namespace shardcheck::kernels

@@ -1,0 +1,81 @@
+#include "reference/math/pointwise.h"
+
+#include "reference/math/scalar_math.h"
+
+namespace shardcheck::kernels {
+namespace {
+
+/// C++ leaves a value out of range undefined. This gives what x86 does: the lowest integer.
+int64_t truncated(double value, DType dtype) {
+  if (dtype == DType::U64 && value >= 0 && value < 0x1p64)
+    return static_cast<int64_t>(static_cast<uint64_t>(value));
+  bool wide = byteWidth(dtype) == 8 || dtype == DType::U32;
+  if (std::abs(value) < (wide ? 0x1p63 : 0x1p31))
+    return static_cast<int64_t>(value);
+  return wide ? INT64_MIN : INT32_MIN;
+}
+
+template <typename To, typename Convert>
+Tensor convertEach(const Tensor &tensor, DType dtype, Convert convert) {
+  return visitIn<Bools | Ints | Floats>(tensor, [&](auto elements) {
+    Output<To> output(tensor.shape());
+    llvm::transform(elements, output.data(), convert);
+    return output.finish(dtype);
+  });
+}
+
+} // namespace
+
+Broadcast::Broadcast(llvm::ArrayRef<Tensor> tensors) : shape(tensors.front().shape()) {
+  requireSameDType(tensors);
+  for (const Tensor &tensor : tensors.drop_front())
+    if (tensor.shape() != ShapeRef(shape))
+      shape = broadcastShapes(shape, tensor.shape());
+  for (const Tensor &tensor : tensors)
+    operands.push_back(tensor.size() == 1 ? tensor : broadcastTo(tensor, shape));
+  if (llvm::any_of(tensors, std::mem_fn(&Tensor::isPrecise)))
+    for (Tensor &operand : operands)
+      operand = operand.inPrecise();
+}
+
+Tensor operator+(const Tensor &a, const Tensor &b) {
+  return mapElements<Numbers | Strings>(std::plus(), a, b);
+}
+
+Tensor operator-(const Tensor &a, const Tensor &b) {
+  return mapElements<Numbers>(std::minus(), a, b);
+}
+
+Tensor operator*(const Tensor &a, const Tensor &b) {
+  return mapElements<Numbers>(std::multiplies(), a, b);
+}
+
+Tensor operator/(const Tensor &a, const Tensor &b) {
+  return mapElements<Ints | AllFloats>([](auto x, auto y) { return quotient(x, y); }, a, b);
+}
+
+Tensor conjugated(const Tensor &tensor) {
+  if (tensor.kind() != Kind::Complex)
+    return tensor;
+  return mapElements<Complexes | PreciseComplexes>([](auto z) { return conjugate(z); }, tensor);
+}
+
+Tensor converted(const Tensor &tensor, DType dtype) {
+  if (tensor.kind() == kindOf(dtype))
+    return tensor.retagged(dtype);
+  switch (kindOf(dtype)) {
+  case Kind::Bool:
+    return convertEach<int64_t>(tensor, dtype, []<typename T>(T x) { return x != T(0); });
+  case Kind::Integer:
+    return convertEach<int64_t>(tensor, dtype,
+                                [&](auto x) { return truncated(std::real(x), dtype); });
+  case Kind::Real:
+    return convertEach<double>(tensor, dtype, [](auto x) { return std::real(x); });
+  case Kind::Complex:
+    return convertEach<Complex>(tensor, dtype, [](auto x) { return Complex(std::real(x)); });
+  default:
+    fault("cannot cast {0} to {1}", nameOf(tensor.dtype()), nameOf(dtype));
+  }
+}
+
+} // namespace shardcheck::kernels

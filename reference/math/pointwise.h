@@ -1,0 +1,91 @@
+#pragma once
+
+#include "reference/math/domain.h"
+#include "reference/math/movement.h"
+#include "reference/math/operands.h"
+
+// Kernels that apply one function to each element. A function that gives `bool` makes a bool
+// tensor, and any other keeps the operands' precision.
+namespace shardcheck::kernels {
+
+/// Operands of one dtype, broadcast to one shape; but a single element is left as it is.
+struct Broadcast {
+  explicit Broadcast(llvm::ArrayRef<Tensor> tensors);
+
+  Shape shape;
+  llvm::SmallVector<Tensor, 3> operands;
+};
+
+/// The dtype of elements of type `Result` that were computed from elements of a dtype.
+template <typename Result> DType dtypeFor(DType operand) {
+  if constexpr (std::is_same_v<Result, bool>)
+    return DType::Bool;
+  else if constexpr (std::is_same_v<Result, Complex> || std::is_same_v<Result, PreciseComplex>)
+    return realPartOf(operand) == DType::F64 ? DType::C128 : DType::C64;
+  else
+    return realPartOf(operand);
+}
+
+namespace detail {
+
+template <typename T> struct Reader {
+  explicit Reader(const Tensor &tensor)
+      : data(elementsAs<T>(tensor).data()), mask(tensor.size() == 1 ? 0 : -1) {}
+  const T &operator[](int64_t position) const { return data[position & mask]; }
+
+  const T *data;
+  int64_t mask;
+};
+
+template <typename Fn, typename... Readers>
+Tensor mapReaders(DType dtype, ShapeRef shape, Fn fn, Readers... readers) {
+  using Result = decltype(fn(readers[0]...));
+  Output<Stored<Result>> output(shape);
+  for (int64_t i = 0, size = output.size(); i < size; ++i)
+    output[i] = static_cast<Stored<Result>>(fn(readers[i]...));
+  return output.finish(dtypeFor<Result>(dtype));
+}
+
+template <unsigned domain, typename Fn, size_t... operand>
+Tensor mapBroadcast(const Broadcast &inputs, Fn fn, std::index_sequence<operand...> /*arity*/) {
+  return visitIn<domain>(inputs.operands[0], [&]<typename T>(llvm::ArrayRef<T>) {
+    return mapReaders(inputs.operands[0].dtype(), inputs.shape, fn,
+                      Reader<T>(inputs.operands[operand])...);
+  });
+}
+
+} // namespace detail
+
+/// `fn` of each element of the tensors, which are broadcast.
+template <unsigned domain, typename Fn, typename... Rest>
+Tensor mapElements(Fn fn, const Tensor &first, const Rest &...rest) {
+  return detail::mapBroadcast<domain>(Broadcast({first, rest...}), fn,
+                                      std::index_sequence_for<Tensor, Rest...>());
+}
+
+template <unsigned domain, auto fn> Tensors unary(const KernelCall &call) {
+  return {mapElements<domain>(fn, call[0])};
+}
+
+template <unsigned domain, auto fn> Tensors binary(const KernelCall &call) {
+  return {mapElements<domain>(fn, call[0], call[1])};
+}
+
+/// A binary op that does not broadcast, as the gradient ops are.
+template <unsigned domain, auto fn> Tensors paired(const KernelCall &call) {
+  requireShape(call[1], call[0].shape(), "the second operand");
+  return binary<domain, fn>(call);
+}
+
+// These broadcast, and take any numbers.
+Tensor operator+(const Tensor &a, const Tensor &b);
+Tensor operator-(const Tensor &a, const Tensor &b);
+Tensor operator*(const Tensor &a, const Tensor &b);
+/// Rounds an integer quotient towards zero.
+Tensor operator/(const Tensor &a, const Tensor &b);
+/// A tensor that is not complex is its own conjugate.
+Tensor conjugated(const Tensor &tensor);
+/// `tf.Cast`. Floats are not rounded.
+Tensor converted(const Tensor &tensor, DType dtype);
+
+} // namespace shardcheck::kernels

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/Hashing.h"
+
+#include <string>
+#include <vector>
+
+namespace shardcheck {
+
+/// Simulated devices that run one program together, each known by its position. Meshes are
+/// interned, so copies and comparisons cost a pointer.
+class DeviceMesh {
+public:
+  struct Axis {
+    std::string name;
+    int64_t size = 1;
+  };
+  struct Parts {
+    /// Meshes with the same key are the same mesh.
+    std::string key;
+    /// For people: `x=2,y=2`.
+    std::string description;
+    int64_t numDevices = 1;
+    /// Positions are row-major over these. A dialect that names no axes leaves them out.
+    std::vector<Axis> axes;
+    /// Empty, or for each device what else people should know of it, such as its type.
+    std::vector<std::string> remarks;
+  };
+
+  /// The empty mesh: the one device that runs a global program.
+  DeviceMesh() = default;
+  explicit DeviceMesh(Parts parts);
+
+  bool isEmpty() const { return parts == nullptr; }
+  int64_t numDevices() const { return parts ? parts->numDevices : 1; }
+  llvm::ArrayRef<Axis> axes() const { return parts ? llvm::ArrayRef(parts->axes) : llvm::ArrayRef<Axis>(); }
+  llvm::StringRef key() const { return parts ? llvm::StringRef(parts->key) : ""; }
+  std::string describe() const { return parts ? parts->description : ""; }
+  /// `device 1 (x=0,y=1)`
+  std::string describeDevice(int64_t position) const;
+
+  bool operator==(const DeviceMesh &) const = default;
+  friend llvm::hash_code hash_value(DeviceMesh mesh) { return llvm::hash_value(mesh.parts); }
+
+private:
+  const Parts *parts = nullptr;
+};
+
+} // namespace shardcheck

@@ -1,0 +1,160 @@
+#include "reference/tensor/dtype.h"
+
+#include "ir/dialects.h"
+
+#include "mlir/IR/TypeUtilities.h"
+
+#include <cmath>
+
+using namespace mlir;
+
+namespace shardcheck {
+namespace {
+
+struct DTypeFacts {
+  llvm::StringLiteral name;
+  Kind kind;
+  int bytes;
+  /// Of a floating dtype: the bits after the point, and the largest exponent.
+  int fractionBits = 0;
+  int maxExponent = 0;
+};
+
+const DTypeFacts &factsOf(DType dtype) {
+  static constexpr DTypeFacts facts[] = {
+      {"i1", Kind::Bool, 1},
+      {"i8", Kind::Integer, 1},
+      {"i16", Kind::Integer, 2},
+      {"i32", Kind::Integer, 4},
+      {"i64", Kind::Integer, 8},
+      {"ui8", Kind::Integer, 1},
+      {"ui16", Kind::Integer, 2},
+      {"ui32", Kind::Integer, 4},
+      {"ui64", Kind::Integer, 8},
+      {"f16", Kind::Real, 2, 10, 15},
+      {"bf16", Kind::Real, 2, 7, 127},
+      {"f32", Kind::Real, 4, 23, 127},
+      {"f64", Kind::Real, 8, 52, 1023},
+      {"complex<f32>", Kind::Complex, 8, 23, 127},
+      {"complex<f64>", Kind::Complex, 16, 52, 1023},
+      {"!tf_type.string", Kind::String, 0},
+      {"!tf_type.resource", Kind::Resource, 0},
+      {"!tf_type.variant", Kind::Variant, 0},
+  };
+  return facts[static_cast<size_t>(dtype)];
+}
+
+std::optional<DType> integerDType(IntegerType type) {
+  bool isUnsigned = type.isUnsigned();
+  switch (type.getWidth()) {
+  case 1:
+    return DType::Bool;
+  case 8:
+    return isUnsigned ? DType::U8 : DType::I8;
+  case 16:
+    return isUnsigned ? DType::U16 : DType::I16;
+  case 32:
+    return isUnsigned ? DType::U32 : DType::I32;
+  case 64:
+    return isUnsigned ? DType::U64 : DType::I64;
+  default:
+    return std::nullopt;
+  }
+}
+
+} // namespace
+
+Kind kindOf(DType dtype) { return factsOf(dtype).kind; }
+llvm::StringRef nameOf(DType dtype) { return factsOf(dtype).name; }
+int64_t byteWidth(DType dtype) { return factsOf(dtype).bytes; }
+double epsilonOf(DType dtype) { return std::ldexp(1.0, -factsOf(dtype).fractionBits); }
+double largestOf(DType dtype) {
+  return std::ldexp(2 - epsilonOf(dtype), factsOf(dtype).maxExponent);
+}
+double smallestOf(DType dtype) {
+  return std::ldexp(epsilonOf(dtype), 1 - factsOf(dtype).maxExponent);
+}
+
+DType realPartOf(DType dtype) {
+  if (dtype == DType::C64)
+    return DType::F32;
+  return dtype == DType::C128 ? DType::F64 : dtype;
+}
+
+std::optional<DType> dtypeOf(Type type) {
+  auto ranked = dyn_cast<RankedTensorType>(type);
+  type = ranked ? ranked.getElementType() : getElementTypeOrSelf(type);
+  if (type.isF32())
+    return DType::F32;
+  if (auto integer = dyn_cast<IntegerType>(type))
+    return integerDType(integer);
+  if (type.isF64())
+    return DType::F64;
+  if (type.isBF16())
+    return DType::BF16;
+  if (type.isF16())
+    return DType::F16;
+  if (auto complex = dyn_cast<ComplexType>(type)) {
+    if (complex.getElementType().isF32())
+      return DType::C64;
+    if (complex.getElementType().isF64())
+      return DType::C128;
+  }
+  if (isa<tf_type::StringType>(type))
+    return DType::String;
+  if (isa<tf_type::ResourceType>(type))
+    return DType::Resource;
+  if (isa<tf_type::VariantType>(type))
+    return DType::Variant;
+  return std::nullopt;
+}
+
+Type elementTypeOf(DType dtype, MLIRContext *context) {
+  switch (dtype) {
+  case DType::Bool:
+    return IntegerType::get(context, 1);
+  case DType::F16:
+    return Float16Type::get(context);
+  case DType::BF16:
+    return BFloat16Type::get(context);
+  case DType::F32:
+    return Float32Type::get(context);
+  case DType::F64:
+    return Float64Type::get(context);
+  case DType::C64:
+  case DType::C128:
+    return ComplexType::get(elementTypeOf(realPartOf(dtype), context));
+  case DType::String:
+    return tf_type::StringType::get(context);
+  case DType::Resource:
+    return tf_type::ResourceType::get(context, {});
+  case DType::Variant:
+    return tf_type::VariantType::get(context, {});
+  default:
+    return IntegerType::get(context, 8 * byteWidth(dtype),
+                            isUnsigned(dtype) ? IntegerType::Unsigned : IntegerType::Signless);
+  }
+}
+
+double roundTo(DType dtype, double value) {
+  if (dtype == DType::F32 || dtype == DType::C64)
+    return static_cast<float>(value);
+  if ((dtype != DType::F16 && dtype != DType::BF16) || value == 0 || !std::isfinite(value))
+    return value;
+  const DTypeFacts &facts = factsOf(dtype);
+  int lastBit = std::max(std::ilogb(value), 1 - facts.maxExponent) - facts.fractionBits;
+  double rounded = std::ldexp(std::nearbyint(std::ldexp(value, -lastBit)), lastBit);
+  bool overflows = rounded != 0 && std::ilogb(rounded) > facts.maxExponent;
+  return overflows ? std::copysign(HUGE_VAL, value) : rounded;
+}
+
+int64_t wrapTo(DType dtype, int64_t value) {
+  if (dtype == DType::Bool)
+    return value != 0;
+  unsigned bits = 8 * byteWidth(dtype);
+  if (isUnsigned(dtype))
+    return static_cast<int64_t>(value & llvm::maskTrailingOnes<uint64_t>(bits));
+  return llvm::SignExtend64(value, bits);
+}
+
+} // namespace shardcheck

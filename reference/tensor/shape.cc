@@ -1,0 +1,57 @@
+#include "reference/tensor/shape.h"
+
+#include "reference/tensor/fault.h"
+
+namespace shardcheck {
+
+int64_t numElements(ShapeRef shape) {
+  // A product in floating point cannot overflow, and is exact far past the limit.
+  double count = 1;
+  double nonZeroCount = 1;
+  for (int64_t size : shape) {
+    if (size < 0)
+      fault("the shape {0} has a negative size", shapeText(shape));
+    count *= static_cast<double>(size);
+    nonZeroCount *= static_cast<double>(std::max<int64_t>(size, 1));
+  }
+  // An empty tensor takes no memory, but its strides must still fit.
+  double bytes = (nonZeroCount > 0x1p60 ? nonZeroCount : count) * sizeof(double);
+  if (bytes > static_cast<double>(limits().tensorBytes.value))
+    throw LimitExceeded(limits().tensorBytes,
+                        llvm::formatv("shape {0}: {1:f0}", shapeText(shape), bytes));
+  return static_cast<int64_t>(count);
+}
+
+Shape stridesOf(ShapeRef shape) {
+  Shape strides(shape.size(), 1);
+  for (size_t axis = shape.size(); axis-- > 1;)
+    strides[axis - 1] = strides[axis] * shape[axis];
+  return strides;
+}
+
+int64_t flatten(ShapeRef index, ShapeRef shape) {
+  int64_t position = 0;
+  for (size_t axis = 0; axis < shape.size(); ++axis)
+    position = position * shape[axis] + index[axis];
+  return position;
+}
+
+Shape unflatten(int64_t position, ShapeRef shape) {
+  Shape index(shape.size());
+  for (size_t axis = shape.size(); axis-- > 0;) {
+    index[axis] = position % shape[axis];
+    position /= shape[axis];
+  }
+  return index;
+}
+
+int64_t normalizeAxis(int64_t axis, int64_t rank) {
+  require(axis >= -rank && axis < rank, "axis {0} is out of range for rank {1}", axis, rank);
+  return axis < 0 ? axis + rank : axis;
+}
+
+std::string shapeText(ShapeRef shape) {
+  return llvm::formatv("[{0}]", llvm::make_range(shape.begin(), shape.end()));
+}
+
+} // namespace shardcheck

@@ -1,0 +1,71 @@
+#include "support/printable.h"
+
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace shardcheck {
+namespace {
+
+bool isUnprintable(uint32_t point) {
+  bool isControl =
+      (point < ' ' && point != '\n' && point != '\t') || (point >= 0x7f && point < 0xa0);
+  bool reordersText = (point >= 0x202a && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
+  return isControl || reordersText || point == 0xfffe || point == 0xffff;
+}
+
+} // namespace
+
+std::string replaceUnprintable(llvm::StringRef text,
+                               llvm::function_ref<std::string(llvm::StringRef, uint32_t)> escape) {
+  std::string result;
+  result.reserve(text.size());
+  while (!text.empty()) {
+    const llvm::UTF8 *end = text.bytes_begin();
+    llvm::UTF32 point = 0;
+    bool isValid = llvm::convertUTF8Sequence(&end, text.bytes_end(), &point,
+                                             llvm::strictConversion) == llvm::conversionOK;
+    llvm::StringRef bytes = text.take_front(isValid ? end - text.bytes_begin() : 1);
+    if (isValid && !isUnprintable(point))
+      result += bytes;
+    else
+      result += escape(bytes, isValid ? point : *text.bytes_begin());
+    text = text.drop_front(bytes.size());
+  }
+  return result;
+}
+
+std::string printable(llvm::StringRef text) {
+  return replaceUnprintable(text, [](llvm::StringRef bytes, uint32_t point) {
+    return llvm::formatv(bytes.size() == 1 ? "\\x{0:x-2}" : "\\u{0:x-4}", point).str();
+  });
+}
+
+llvm::raw_ostream &PrintableStream::changeColor(Colors color, bool bold, bool background) {
+  out.changeColor(color, bold, background);
+  return *this;
+}
+
+llvm::raw_ostream &PrintableStream::resetColor() {
+  out.resetColor();
+  return *this;
+}
+
+void PrintableStream::write_impl(const char *data, size_t size) {
+  llvm::StringRef text(data, size);
+  out << printable(text);
+  // `flush` on this stream cannot reach the other's buffer.
+  if (text.contains('\n'))
+    out.flush();
+}
+
+llvm::raw_ostream &printableOuts() {
+  static PrintableStream stream(llvm::outs());
+  return stream;
+}
+
+llvm::raw_ostream &printableErrs() {
+  static PrintableStream stream(llvm::errs());
+  return stream;
+}
+
+} // namespace shardcheck
