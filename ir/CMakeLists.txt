@@ -25,3 +25,5 @@ add_custom_target(shardcheck-ir-generated DEPENDS ${TABLEGEN_OUTPUT})
 shardcheck_library(ir shardcheck-support MLIRParser MLIRFuncDialect MLIRArithDialect MLIRSideEffectInterfaces
                    MLIRControlFlowInterfaces)
 add_dependencies(shardcheck-ir shardcheck-ir-generated)
+# TableGen gives the helpers of each dialect the same names.
+set_source_files_properties(tf_executor_dialect.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -108,9 +108,9 @@ private:
   bool metNonFinite = false;
 };
 
-class Judge {
+class DeclaredJudge {
 public:
-  Judge(const TrialPair &pair, Differences &differences)
+  DeclaredJudge(const TrialPair &pair, Differences &differences)
       : pair(pair), differences(differences), noise(pair.referenceRun) {}
 
   Ruling rule() {
@@ -252,7 +252,7 @@ Ruling ruleAtDeclaredDtypes(const TrialPair &pair) {
   Differences differences(pair.expected, pair.subjectRun.outputs, 0, /*epsilons=*/2);
   if (differences.empty() && !pair.subjectRun.failure)
     return {};
-  return Judge(pair, differences).rule();
+  return DeclaredJudge(pair, differences).rule();
 }
 
 } // namespace shardcheck

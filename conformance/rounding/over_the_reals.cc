@@ -34,9 +34,9 @@ struct Spreads {
   Spread ofSubject;
 };
 
-class Judge {
+class RealsJudge {
 public:
-  Judge(const TrialPair &pair, FoldedConstants &folded, Differences &differences)
+  RealsJudge(const TrialPair &pair, FoldedConstants &folded, Differences &differences)
       : pair(pair), folded(folded), differences(differences),
         folding(pair.referenceRun, pair.subjectRun), noise(pair.referenceRun, pair.subjectRun) {}
 
@@ -171,7 +171,7 @@ Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded) {
   Differences differences(pair.expected, pair.subjectRun.outputs, surelyNoise);
   if (differences.empty() && !pair.subjectRun.failure)
     return {};
-  return Judge(pair, folded, differences).rule();
+  return RealsJudge(pair, folded, differences).rule();
 }
 
 } // namespace shardcheck

@@ -6,12 +6,12 @@
 
 namespace shardcheck {
 
-Explanation explainByRounding(const Program &program, const Trial &trial, double epsilons,
-                              Differences &differences) {
+CauseOfDifference explainByRounding(const Program &program, const Trial &trial, double epsilons,
+                                    Differences &differences) {
   constexpr uint64_t mostRuns = 48;
   constexpr double safetyFactor = 4;
   if (differences.empty())
-    return Explanation::Rounding;
+    return CauseOfDifference::Rounding;
   Spread noise(runTrial(program, trial, 0));
   Trial precise = trial;
   precise.precision = Precision::Precise;
@@ -35,8 +35,8 @@ Explanation explainByRounding(const Program &program, const Trial &trial, double
     });
   }
   if (!differences.empty())
-    return noise.isUnstable() ? Explanation::Jump : Explanation::None;
-  return jumps ? Explanation::Jump : Explanation::Rounding;
+    return noise.isUnstable() ? CauseOfDifference::Jump : CauseOfDifference::None;
+  return jumps ? CauseOfDifference::Jump : CauseOfDifference::Rounding;
 }
 
 } // namespace shardcheck

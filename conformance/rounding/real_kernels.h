@@ -11,7 +11,7 @@ namespace shardcheck {
 inline constexpr double reorderingError = 1;
 inline constexpr double kernelError = 8;
 
-enum class Explanation : uint8_t {
+enum class CauseOfDifference : uint8_t {
   Rounding,
   /// Rounding makes the results jump, so the trial says nothing.
   Jump,
@@ -19,7 +19,7 @@ enum class Explanation : uint8_t {
 };
 
 /// Forgets the differences that errors of that size explain, in a trial at the declared dtypes.
-Explanation explainByRounding(const Program &program, const Trial &trial, double epsilons,
-                              Differences &differences);
+CauseOfDifference explainByRounding(const Program &program, const Trial &trial, double epsilons,
+                                    Differences &differences);
 
 } // namespace shardcheck

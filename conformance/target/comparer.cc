@@ -74,7 +74,7 @@ bool Comparer::isWithinKernelError(const PythonAnswer &plain, const PythonAnswer
   NamedTensors expected = llvm::cantFail(joinOutputs(named(plain)));
   std::vector<Output> actual = named(sharded);
   Differences differences(expected, actual);
-  return explainByRounding(program, trial, kernelError, differences) != Explanation::None;
+  return explainByRounding(program, trial, kernelError, differences) != CauseOfDifference::None;
 }
 
 std::vector<Output> Comparer::named(const PythonAnswer &answer) const {
@@ -87,10 +87,10 @@ std::vector<Output> Comparer::named(const PythonAnswer &answer) const {
 std::optional<Report> Comparer::judgeReference(llvm::ArrayRef<Output> plain) {
   NamedTensors expected = llvm::cantFail(joinOutputs(ours.outputs));
   Differences differences(expected, plain);
-  Explanation explanation = explainByRounding(program, trial, kernelError, differences);
-  if (explanation == Explanation::Rounding)
+  CauseOfDifference explanation = explainByRounding(program, trial, kernelError, differences);
+  if (explanation == CauseOfDifference::Rounding)
     return std::nullopt;
-  if (explanation == Explanation::Jump)
+  if (explanation == CauseOfDifference::Jump)
     return inconclusive(undecidedByRounding);
   Finding difference = differences.describe();
   return failure(Outcome::OurFault,
@@ -104,10 +104,10 @@ std::optional<Report> Comparer::judgeReference(llvm::ArrayRef<Output> plain) {
 Report Comparer::judgeSharding(llvm::ArrayRef<Output> plain, llvm::ArrayRef<Output> sharded) {
   NamedTensors expected = llvm::cantFail(joinOutputs(plain));
   Differences differences(expected, sharded);
-  Explanation explanation = explainByRounding(program, trial, reorderingError, differences);
-  if (explanation == Explanation::Jump)
+  CauseOfDifference explanation = explainByRounding(program, trial, reorderingError, differences);
+  if (explanation == CauseOfDifference::Jump)
     return inconclusive(undecidedByRounding);
-  if (explanation == Explanation::Rounding)
+  if (explanation == CauseOfDifference::Rounding)
     return {};
   return failure(Outcome::Wrong, withInputs(differences.describe()));
 }

@@ -37,7 +37,7 @@ std::string replay(llvm::StringRef text, mlir::MLIRContext &context) {
   Differences differences(ours, run.outputs);
   Trial trial{named, Precision::Declared};
   Finding first = differences.empty() ? Finding() : differences.describe();
-  if (explainByRounding(program, trial, kernelError, differences) == Explanation::Rounding)
+  if (explainByRounding(program, trial, kernelError, differences) == CauseOfDifference::Rounding)
     return "";
   return (differences.empty() ? first : differences.describe()).message + " from TensorFlow";
 }

@@ -11,7 +11,7 @@ using namespace kernels;
 template <unsigned domain, typename Combine>
 Tensor fold(llvm::ArrayRef<Tensor> values, Combine combine) {
   Tensor total = visitIn<domain>(values.front(), [&]<typename T>(llvm::ArrayRef<T>) {
-    Output<T> output(values.front());
+    kernels::Output<T> output(values.front());
     for (const Tensor &value : values.drop_front())
       for (auto [position, next] : llvm::enumerate(elementsAs<T>(value)))
         output[position] = combine(output[position], next);
@@ -40,7 +40,7 @@ Tensor combineAll(llvm::ArrayRef<Tensor> values, llvm::StringRef combiner) {
 
 Tensor dividedBy(const Tensor &value, int64_t count) {
   return visitIn<Ints | AllFloats>(value, [&]<typename T>(llvm::ArrayRef<T>) {
-    Output<T> output(value);
+    kernels::Output<T> output(value);
     for (int64_t position = 0; position < output.size(); ++position)
       if constexpr (std::is_same_v<T, Complex>)
         output[position] /= static_cast<double>(count);

@@ -24,7 +24,7 @@ constexpr std::pair<int32_t, DType> dataTypes[] = {
 // The field numbers of TensorFlow's messages.
 enum HeaderField : uint8_t { NumShards = 1, Endianness, Version };
 enum VersionField : uint8_t { Producer = 1, MinConsumer };
-enum EntryField : uint8_t { DataType = 1, EntryShape, Shard, Offset, Size, Checksum, Slices };
+enum EntryField : uint8_t { DataType = 1, EntryShape, Shard, Offset, Size, EntryChecksum, Slices };
 enum ShapeField : uint8_t { Dim = 2, DimSize = 1 };
 enum SliceField : uint8_t { Extent = 1, Start = 1, Length = 2 };
 constexpr int32_t formatVersion = 1;
@@ -45,7 +45,7 @@ BundleEntry parseEntry(const pbf_reader &reader) {
                     .shard = static_cast<int32_t>(integerField(reader, Shard)),
                     .offset = integerField(reader, Offset),
                     .size = integerField(reader, Size)};
-  for (pbf_reader fields = reader; fields.next(Checksum, protozero::pbf_wire_type::fixed32);)
+  for (pbf_reader fields = reader; fields.next(EntryChecksum, protozero::pbf_wire_type::fixed32);)
     entry.checksum = fields.get_fixed32();
   for (pbf_reader fields = reader; fields.next(EntryShape, message);)
     for (pbf_reader dims = fields.get_message(); dims.next(Dim, message);)
@@ -90,7 +90,7 @@ std::string serializeEntry(const BundleEntry &entry) {
   bytes +=
       integerMessage({{Shard, entry.shard, 0}, {Offset, entry.offset, 0}, {Size, entry.size, 0}});
   if (entry.checksum != 0)
-    pbf_writer(bytes).add_fixed32(Checksum, entry.checksum);
+    pbf_writer(bytes).add_fixed32(EntryChecksum, entry.checksum);
   for (const Slice &slice : entry.slices) {
     std::string extents;
     for (auto [begin, length] : llvm::zip(slice.begin, slice.length))

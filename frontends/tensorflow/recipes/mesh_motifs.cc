@@ -26,7 +26,7 @@ Term viaAnotherMesh(Draft &d, const Term &value) {
   return sent(d, d.op("tf.AddV2", {there, d.like(there)}), home);
 }
 
-void transfer(Draft &d, StringRef) {
+void betweenMeshes(Draft &d, StringRef) {
   Term value = d.tensor({});
   d.offer(sent(d, value, anotherMesh(d)));
 }
@@ -79,12 +79,9 @@ void variablesAcross(Draft &d, StringRef) {
 
 llvm::ArrayRef<Recipe> meshMotifs() {
   static const Recipe recipes[] = {
-      {"conditional", conditionalAcross},
-      {"loop", loopAcross},
-      {"round-trip", roundTrip},
-      {"stages", stages},
-      {"transfer", transfer},
-      {"variables", variablesAcross},
+      {"conditional", conditionalAcross}, {"loop", loopAcross},
+      {"round-trip", roundTrip},          {"stages", stages},
+      {"transfer", betweenMeshes},        {"variables", variablesAcross},
   };
   return recipes;
 }
