@@ -2,6 +2,7 @@
 
 #include "conformance/check/checker.h"
 #include "conformance/rounding/nudger.h"
+#include "frontends/front_end.h"
 #include "ir/dialects.h"
 
 #include <benchmark/benchmark.h>
@@ -30,13 +31,13 @@ int main(int argc, char **argv) {
   Compilation compiled = compiler->compile(*module);
   if (!compiled.module)
     orExit(llvm::createStringError(compiled.message));
-  Program global = orExit(Program::load(*module));
-  Program sharded = orExit(Program::load(*compiled.module));
+  Program global = orExit(loadProgram(*module));
+  Program sharded = orExit(loadProgram(*compiled.module));
   Trial trial{orExit(Oracle(global, {}).validInputs())};
 
   addBenchmark("read", [&] { return orExit(readModule(argv[1], *context)); });
   addBenchmark("compile", [&] { return compiler->compile(*module); });
-  addBenchmark("plan", [&] { return orExit(Program::load(*compiled.module)); });
+  addBenchmark("plan", [&] { return orExit(loadProgram(*compiled.module)); });
   addBenchmark("run unsharded", [&] { return runTrial(global, trial, 0); });
   addBenchmark("run sharded", [&] { return runTrial(sharded, trial, 0); });
   addBenchmark("run nudged", [&] {

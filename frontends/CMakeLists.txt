@@ -1,1 +1,2 @@
-shardcheck_library(frontends shardcheck-ir shardcheck-reference)
+shardcheck_library(frontends shardcheck-ir shardcheck-reference MLIRTransformUtils
+                   ${FARMHASH_LIBRARY} ${LEVELDB_LIBRARY} ${ISAL_LIBRARY})

@@ -175,7 +175,7 @@ private:
 
   const CampaignOptions &options;
   CampaignState &state;
-  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  std::unique_ptr<mlir::MLIRContext> context = createContext(options.limits);
   PipelineVariants variants{*context};
   std::unique_ptr<Target> target;
   Clock::time_point lastSaved = Clock::now();

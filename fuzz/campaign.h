@@ -16,6 +16,7 @@ struct CampaignOptions {
   /// Only programs for the TPU passes. Otherwise there are a few while the pipeline is varied.
   bool replicated = false;
   TargetOptions target;
+  Limits limits;
   /// Whether our own pipeline is also run in other legal orders.
   bool variesPipeline = true;
   bool stopsAtFirstFinding = false;

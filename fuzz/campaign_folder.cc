@@ -58,7 +58,7 @@ bool CampaignFolder::hasState() const { return fs::exists(path + "/" + stateFile
 
 llvm::Expected<CampaignState> CampaignFolder::load() const {
   std::string name = path + "/" + stateFile.str();
-  llvm::Expected<std::string> text = readUpToLimit(name);
+  llvm::Expected<std::string> text = readUpToLimit(name, Limits().fileBytes);
   if (!text)
     return makeError("cannot go on from {0}: {1}", name, llvm::toString(text.takeError()));
   if (llvm::Error error = requireUtf8(*text, "cannot go on from " + name))

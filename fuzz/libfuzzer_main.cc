@@ -1,7 +1,7 @@
 // One libFuzzer program for all targets: `shardcheck-libfuzzer --target=NAME CORPUS`.
 
 #include "fuzz/targets/targets.h"
-#include "support/limits.h"
+#include "reference/tensor/shape.h"
 
 using namespace shardcheck;
 
@@ -20,13 +20,11 @@ extern "C" int LLVMFuzzerInitialize(const int *argc, char ***argv) {
     llvm::errs() << "\n";
     std::exit(2);
   }
-  // What is large but within the usual limits would count as running out of memory.
-  limits().tensorBytes.value = int64_t{1} << 24;
-  limits().devices.value = 256;
   return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  TensorSizeCap cap(targets::targetLimits().tensorBytes);
   std::string failure = chosen->run(llvm::toStringRef(llvm::ArrayRef(data, size)));
   if (failure.empty())
     return 0;

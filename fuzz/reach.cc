@@ -1,14 +1,14 @@
 #include "fuzz/reach.h"
 
 #include "frontends/tensorflow/recipes/recipe.h"
-#include "reference/interpreter/signature.h"
+#include "frontends/tensorflow/signature.h"
 
 #include <set>
 
 namespace shardcheck {
 namespace {
 
-void addClassesOf(const Port &port, std::set<std::string> &classes) {
+void addClassesOf(const DTensorPort &port, std::set<std::string> &classes) {
   const Layout &layout = port.layout;
   if (layout.isEmpty() || !port.shape || std::ssize(*port.shape) != layout.rank())
     return;
@@ -45,8 +45,9 @@ llvm::json::Array opsOf(mlir::ModuleOp program) { return llvm::json::Array(opNam
 
 llvm::json::Array featuresOf(mlir::ModuleOp program) {
   std::set<std::string> features = opNamesOf(program);
-  if (std::optional<Signature> signature = llvm::expectedToOptional(readSignature(program)))
-    for (const Port &port : signature->arguments) {
+  if (std::optional<DTensorSignature> signature =
+          llvm::expectedToOptional(readDTensorSignature(program)))
+    for (const DTensorPort &port : signature->arguments) {
       addClassesOf(port, features);
       if (port.layout.mesh() != signature->arguments.front().layout.mesh())
         features.emplace("several meshes");

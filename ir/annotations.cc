@@ -1,7 +1,11 @@
 #include "ir/annotations.h"
 
 #include "ir/dialects.h"
+#include "ir/tf_op.h"
 #include "support/error.h"
+#include "support/source.h"
+
+#include "mlir/Interfaces/FunctionInterfaces.h"
 
 using namespace mlir;
 
@@ -19,7 +23,7 @@ template <typename Attr, typename T> llvm::Expected<T> parsedOnce(StringAttr tex
   std::scoped_lock lock(dialect->stringCacheMutex);
   Attribute &known = dialect->valueOfString[text];
   if (!isa_and_nonnull<Attr>(known)) {
-    llvm::Expected<T> value = T::parse(text);
+    llvm::Expected<T> value = T::parse(text, limitsOf(text.getContext()).devices);
     if (!value)
       return value;
     known = Attr::get(text.getContext(), *value);
@@ -70,6 +74,54 @@ llvm::Expected<Mesh> meshFromAttr(Attribute attr) {
 FailureOr<Mesh> meshFromAttr(Attribute attr, Location loc) {
   return reportedAt(loc, meshFromAttr(attr));
 }
+
+llvm::Error verifyAnnotations(Operation *module) {
+  using namespace annotation;
+  // Most ops share their attributes with others.
+  llvm::SmallPtrSet<const void *, 32> seen;
+  std::string fault;
+  auto verify = [&](Attribute attr, bool isMesh, Location loc) {
+    auto list = dyn_cast_if_present<ArrayAttr>(attr);
+    for (Attribute each : list ? list.getValue() : ArrayRef(attr))
+      if (llvm::Error error =
+              isMesh ? meshFromAttr(each).takeError() : layoutFromAttr(each).takeError()) {
+        std::string message = llvm::toString(std::move(error));
+        if (fault.empty())
+          fault = placeInFile(loc) + ": " + message;
+      }
+  };
+  auto verifyAll = [&](DictionaryAttr attrs, Location loc) {
+    if (!attrs || !seen.insert(attrs.getAsOpaquePointer()).second)
+      return;
+    for (NamedAttribute attr : attrs) {
+      StringRef name = attr.getName();
+      bool isMesh = name == mesh || name == argMesh || name == defaultMesh;
+      bool isList = name == layout || name == inferredResourceLayouts;
+      if (!isList && isa<ArrayAttr>(attr.getValue()) &&
+          (isMesh || name == argLayout || name == defaultLayout) && fault.empty())
+        fault = placeInFile(loc) + ": " + name.str() + " must be a string";
+      else if (isMesh || isList || name == argLayout || name == defaultLayout)
+        verify(attr.getValue(), isMesh, loc);
+    }
+  };
+  module->walk<WalkOrder::PreOrder>([&](Operation *op) {
+    verifyAll(op->getRawDictionaryAttrs(), op->getLoc());
+    if (const OpInfo *info = TfOp(op).info(); info && info->family == "relayout") {
+      verify(op->getAttr("layout"), /*isMesh=*/false, op->getLoc());
+      verify(op->getAttr("mesh"), /*isMesh=*/true, op->getLoc());
+    } else if (auto function = dyn_cast<FunctionOpInterface>(op)) {
+      for (unsigned position = 0; position < function.getNumArguments(); ++position)
+        verifyAll(function.getArgAttrDict(position),
+                  function.isExternal() ? op->getLoc() : function.getArgument(position).getLoc());
+      for (unsigned position = 0; position < function.getNumResults(); ++position)
+        verifyAll(function.getResultAttrDict(position), op->getLoc());
+    }
+  });
+  return fault.empty() ? llvm::Error::success() : makeError("{0}", fault);
+}
+
+Layout verifiedLayout(Attribute attr) { return llvm::cantFail(layoutFromAttr(attr)); }
+Mesh verifiedMesh(Attribute attr) { return llvm::cantFail(meshFromAttr(attr)); }
 
 StringAttr layoutToString(MLIRContext *context, const Layout &layout) {
   return printedOnce(dtensor::LayoutAttr::get(context, layout));

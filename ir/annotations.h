@@ -43,6 +43,12 @@ llvm::Expected<Mesh> meshFromAttr(mlir::Attribute attr);
 /// The same, with the error reported at `loc`.
 mlir::FailureOr<Mesh> meshFromAttr(mlir::Attribute attr, mlir::Location loc);
 
+/// Fails, with the place, on the first layout or mesh in a module that cannot be read.
+llvm::Error verifyAnnotations(mlir::Operation *module);
+/// As `layoutFromAttr` and `meshFromAttr`, for an annotation in a module that has passed that.
+Layout verifiedLayout(mlir::Attribute attr);
+Mesh verifiedMesh(mlir::Attribute attr);
+
 /// A layout as a string attribute.
 mlir::StringAttr layoutToString(mlir::MLIRContext *context, const Layout &layout);
 

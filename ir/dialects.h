@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ir/layout.h"
+#include "ir/reader.h"
 
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -35,8 +36,11 @@ namespace shardcheck {
 /// Adds every dialect that TensorFlow's files use: ours, `func` and `arith`.
 void registerDialects(mlir::DialectRegistry &registry);
 
+/// Loads those dialects, unless they are there.
+void loadDialects(mlir::MLIRContext &context);
+
 /// A single-threaded context with those dialects loaded.
-std::unique_ptr<mlir::MLIRContext> createContext();
+std::unique_ptr<mlir::MLIRContext> createContext(const Limits &limits = {});
 
 /// Whether a value of this type is a variable's handle.
 bool isResource(mlir::Type type);

@@ -28,9 +28,9 @@ Attribute DTensorDialect::parseAttribute(DialectAsmParser &parser, Type) const {
   auto [keyword, body] = parser.getFullSymbolSpec().split('<');
   body.consume_back(">");
   if (keyword == "mesh")
-    return attrOrError<MeshAttr>(parser, Mesh::parse(body));
+    return attrOrError<MeshAttr>(parser, Mesh::parse(body, limitsOf(getContext()).devices));
   if (keyword == "layout")
-    return attrOrError<LayoutAttr>(parser, Layout::parse(body));
+    return attrOrError<LayoutAttr>(parser, Layout::parse(body, limitsOf(getContext()).devices));
   parser.emitError(parser.getNameLoc(), "expected #dtensor.mesh<…> or #dtensor.layout<…>");
   return {};
 }

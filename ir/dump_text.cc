@@ -141,7 +141,7 @@ int bracketStep(char c, char previous) {
   return c == ')' || c == ']' || c == '}' || (c == '>' && previous != '-') ? -1 : 0;
 }
 
-llvm::Expected<std::string> convertLocations(StringRef text, StringRef path) {
+llvm::Expected<std::string> convertLocations(StringRef text, StringRef path, const Limit &nesting) {
   std::string converted;
   llvm::raw_string_ostream out(converted);
   std::string quotedPath;
@@ -171,9 +171,8 @@ llvm::Expected<std::string> convertLocations(StringRef text, StringRef path) {
         return error;
     line += here.front() == '\n';
     depth = std::max<int64_t>(depth + bracketStep(here.front(), i > 0 ? text[i - 1] : ' '), 0);
-    if (depth > limits().nesting.value)
-      return makeError("{0}:{1}: {2}", path, line,
-                       limits().nesting.exceededBy(llvm::itostr(depth)));
+    if (depth > nesting.value)
+      return makeError("{0}:{1}: {2}", path, line, nesting.exceededBy(llvm::itostr(depth)));
     ++i;
     if (here.front() != ' ' || !mayStartLocation(text.take_front(i - 1), here.drop_front()))
       continue;
@@ -201,12 +200,13 @@ llvm::Expected<std::string> convertLocations(StringRef text, StringRef path) {
 } // namespace
 
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
-toPlainMlir(std::unique_ptr<llvm::MemoryBuffer> file) {
+toPlainMlir(std::unique_ptr<llvm::MemoryBuffer> file, const Limits &limits) {
   if (mlir::isBytecode(*file))
     return file;
   StringRef text = file->getBuffer();
   text.consume_front(byteOrderMark);
-  llvm::Expected<std::string> plain = convertLocations(text, file->getBufferIdentifier());
+  llvm::Expected<std::string> plain =
+      convertLocations(text, file->getBufferIdentifier(), limits.nesting);
   if (!plain)
     return plain.takeError();
   constexpr llvm::StringLiteral header = "// -----// IR Dump";
@@ -215,12 +215,13 @@ toPlainMlir(std::unique_ptr<llvm::MemoryBuffer> file) {
   return llvm::MemoryBuffer::getMemBufferCopy(*plain, file->getBufferIdentifier());
 }
 
-llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readPlainMlir(StringRef path) {
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readPlainMlir(StringRef path,
+                                                                  const Limits &limits) {
   StringRef name = path == "-" ? "<stdin>" : path;
-  llvm::Expected<std::string> text = readUpToLimit(path);
+  llvm::Expected<std::string> text = readUpToLimit(path, limits.fileBytes);
   if (!text)
     return makeError("{0}: cannot read: {1}", name, llvm::toString(text.takeError()));
-  return toPlainMlir(llvm::MemoryBuffer::getMemBufferCopy(*text, name));
+  return toPlainMlir(llvm::MemoryBuffer::getMemBufferCopy(*text, name), limits);
 }
 
 } // namespace shardcheck

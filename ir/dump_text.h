@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/limits.h"
+
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -11,9 +13,10 @@ namespace shardcheck {
 /// bytecode pass through. Fails on brackets nested past the limit, as MLIR's parser recurses,
 /// and on what is not UTF-8 text.
 llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>>
-toPlainMlir(std::unique_ptr<llvm::MemoryBuffer> file);
+toPlainMlir(std::unique_ptr<llvm::MemoryBuffer> file, const Limits &limits);
 
 /// The same for a file, or standard input for `-`. Fails on one past the size limit.
-llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readPlainMlir(llvm::StringRef path);
+llvm::Expected<std::unique_ptr<llvm::MemoryBuffer>> readPlainMlir(llvm::StringRef path,
+                                                                  const Limits &limits);
 
 } // namespace shardcheck

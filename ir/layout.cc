@@ -26,7 +26,7 @@ StringRef prefixOf(Layout::Kind kind) {
   llvm_unreachable("a layout of no kind");
 }
 
-llvm::Expected<Layout> parseUnlabelled(StringRef text) {
+llvm::Expected<Layout> parseUnlabelled(StringRef text, const Limit &limit) {
   std::optional<Layout::Kind> kind;
   for (auto candidate : {Layout::Kind::Static, Layout::Kind::Parted, Layout::Kind::Maximal})
     if (!kind && text.consume_front(prefixOf(candidate)))
@@ -38,7 +38,7 @@ llvm::Expected<Layout> parseUnlabelled(StringRef text) {
     return makeError("Expected 2 items but found {0} in place of 'sharding_specs:SPEC,SPEC,' and "
                      "'mesh:MESH'",
                      int{kind.has_value()} + int{!meshText.empty()});
-  llvm::Expected<Mesh> mesh = Mesh::parse(meshText);
+  llvm::Expected<Mesh> mesh = Mesh::parse(meshText, limit);
   if (!mesh)
     return mesh.takeError();
 
@@ -66,11 +66,11 @@ Spec Spec::named(StringRef name) {
   return Spec(&*(known != interned.end() ? known : interned.emplace(name).first));
 }
 
-llvm::Expected<Layout> Layout::parse(StringRef text) {
+llvm::Expected<Layout> Layout::parse(StringRef text, const Limit &limit) {
   text = text.trim();
   if (text == emptyLayoutText)
     return Layout();
-  llvm::Expected<Layout> layout = parseUnlabelled(text);
+  llvm::Expected<Layout> layout = parseUnlabelled(text, limit);
   if (!layout)
     return makeError("bad layout '{0}': {1}", text, llvm::toString(layout.takeError()));
   return layout;

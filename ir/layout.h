@@ -56,7 +56,7 @@ public:
       : theMesh(mesh), theSpecs(specs), theKind(kind) {}
 
   /// Reads any of TensorFlow's layout strings. The error says what is wrong with it.
-  static llvm::Expected<Layout> parse(llvm::StringRef text);
+  static llvm::Expected<Layout> parse(llvm::StringRef text, const Limit &limit = Limits().devices);
   /// Every device holds the whole tensor; maximal on a single-device mesh.
   static Layout replicated(Mesh mesh, int64_t rank);
   /// `any` in every dimension.

@@ -38,7 +38,7 @@ std::vector<std::string> parseNames(StringRef list) {
   return {names.begin(), names.end()};
 }
 
-llvm::Expected<int64_t> countDevices(llvm::ArrayRef<MeshDim> dims) {
+llvm::Expected<int64_t> countDevices(llvm::ArrayRef<MeshDim> dims, const Limit &limit) {
   int64_t count = 1;
   llvm::StringSet<> names;
   for (const MeshDim &dim : dims) {
@@ -48,17 +48,16 @@ llvm::Expected<int64_t> countDevices(llvm::ArrayRef<MeshDim> dims) {
       return makeError("mesh dimension '{0}' is named twice", dim.name);
     if (dim.size < 1)
       return makeError("mesh dimension '{0}' has size {1}", dim.name, dim.size);
-    if (dim.size > limits().devices.value / count)
-      return makeError("{0}",
-                       limits().devices.exceededBy(llvm::formatv("{0} x {1}", count, dim.size)));
+    if (dim.size > limit.value / count)
+      return makeError("{0}", limit.exceededBy(llvm::formatv("{0} x {1}", count, dim.size)));
     count *= dim.size;
   }
   return count;
 }
 
 /// The short form lists every device, so their number is bounded before memory is taken.
-llvm::Error listDevices(MeshParts &parts, StringRef deviceType) {
-  llvm::Expected<int64_t> count = countDevices(parts.dims);
+llvm::Error listDevices(MeshParts &parts, StringRef deviceType, const Limit &limit) {
+  llvm::Expected<int64_t> count = countDevices(parts.dims, limit);
   if (!count)
     return count.takeError();
   parts.globalIds.resize(*count);
@@ -70,7 +69,7 @@ llvm::Error listDevices(MeshParts &parts, StringRef deviceType) {
   return llvm::Error::success();
 }
 
-llvm::Expected<MeshParts> parseParts(StringRef text) {
+llvm::Expected<MeshParts> parseParts(StringRef text, const Limit &limit) {
   if (!text.contains('|') && text.contains_insensitive("PU:"))
     return MeshParts{
         .globalIds = {0}, .localIds = {0}, .localDevices = {text.str()}, .singleDevice = true};
@@ -95,7 +94,7 @@ llvm::Expected<MeshParts> parseParts(StringRef text) {
     StringRef deviceType = fields[2].drop_front();
     if (!llvm::is_contained({"CPU", "GPU", "TPU"}, deviceType))
       return makeError("device type '{0}' is not CPU, GPU or TPU", deviceType);
-    if (llvm::Error error = listDevices(parts, deviceType))
+    if (llvm::Error error = listDevices(parts, deviceType, limit))
       return error;
     return parts;
   }
@@ -109,8 +108,8 @@ llvm::Expected<MeshParts> parseParts(StringRef text) {
   return parts;
 }
 
-llvm::Error verifyParts(const MeshParts &parts) {
-  llvm::Expected<int64_t> count = countDevices(parts.dims);
+llvm::Error verifyParts(const MeshParts &parts, const Limit &limit) {
+  llvm::Expected<int64_t> count = countDevices(parts.dims, limit);
   if (!count)
     return count.takeError();
   if (*count != std::ssize(parts.globalIds))
@@ -163,8 +162,8 @@ Mesh::Mesh() {
   storage = &empty;
 }
 
-llvm::Expected<Mesh> Mesh::fromParts(MeshParts parts) {
-  if (llvm::Error error = verifyParts(parts))
+llvm::Expected<Mesh> Mesh::fromParts(MeshParts parts, const Limit &limit) {
+  if (llvm::Error error = verifyParts(parts, limit))
     return error;
   std::string text = print(parts);
 
@@ -179,17 +178,18 @@ llvm::Expected<Mesh> Mesh::fromParts(MeshParts parts) {
   return Mesh(&entry->second);
 }
 
-llvm::Expected<Mesh> Mesh::parse(StringRef text) {
+llvm::Expected<Mesh> Mesh::parse(StringRef text, const Limit &limit) {
   text = text.trim();
   if (text == emptyMeshText)
     return Mesh();
   // Layout strings repeat their mesh in full.
   thread_local llvm::StringMap<Mesh> parsed;
-  if (auto known = parsed.find(text); known != parsed.end())
+  if (auto known = parsed.find(text);
+      known != parsed.end() && known->second.numDevices() <= limit.value)
     return known->second;
 
-  llvm::Expected<MeshParts> parts = parseParts(text);
-  llvm::Expected<Mesh> mesh = parts ? fromParts(std::move(*parts)) : parts.takeError();
+  llvm::Expected<MeshParts> parts = parseParts(text, limit);
+  llvm::Expected<Mesh> mesh = parts ? fromParts(std::move(*parts), limit) : parts.takeError();
   if (!mesh)
     return makeError("bad mesh '{0}': {1}", text, llvm::toString(mesh.takeError()));
   return parsed[text] = *mesh;

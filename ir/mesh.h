@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/limits.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/Hashing.h"
 #include "llvm/ADT/StringRef.h"
@@ -39,9 +41,9 @@ public:
   Mesh();
 
   /// Reads any of TensorFlow's mesh strings. The error says what is wrong with it.
-  static llvm::Expected<Mesh> parse(llvm::StringRef text);
+  static llvm::Expected<Mesh> parse(llvm::StringRef text, const Limit &limit = Limits().devices);
   /// Checks the parts as `parse` does.
-  static llvm::Expected<Mesh> fromParts(MeshParts parts);
+  static llvm::Expected<Mesh> fromParts(MeshParts parts, const Limit &limit = Limits().devices);
   /// The mesh `NAME|DIMS|*TYPE`. The dimensions must be valid.
   static Mesh grid(llvm::ArrayRef<MeshDim> dims, llvm::StringRef deviceType = "CPU",
                    llvm::StringRef name = "");

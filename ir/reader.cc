@@ -1,8 +1,8 @@
 #include "ir/reader.h"
 
 #include "ir/dump_text.h"
+#include "support/diagnostics.h"
 #include "support/error.h"
-#include "support/source.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/Parser/Parser.h"
@@ -34,11 +34,12 @@ llvm::Expected<OwnedModule> parseBuffer(llvm::Expected<std::unique_ptr<llvm::Mem
 } // namespace
 
 llvm::Expected<OwnedModule> readModule(StringRef path, MLIRContext &context) {
-  return parseBuffer(readPlainMlir(path), context);
+  return parseBuffer(readPlainMlir(path, limitsOf(&context)), context);
 }
 
 llvm::Expected<OwnedModule> parseModule(StringRef text, StringRef name, MLIRContext &context) {
-  return parseBuffer(toPlainMlir(llvm::MemoryBuffer::getMemBufferCopy(text, name)), context);
+  return parseBuffer(
+      toPlainMlir(llvm::MemoryBuffer::getMemBufferCopy(text, name), limitsOf(&context)), context);
 }
 
 std::string printModule(ModuleOp module, bool withLocations) {
@@ -47,17 +48,5 @@ std::string printModule(ModuleOp module, bool withLocations) {
   module->print(out, OpPrintingFlags().enableDebugInfo(withLocations));
   return text + "\n";
 }
-
-ErrorCollector::ErrorCollector(MLIRContext &context)
-    : handler(&context, [this](Diagnostic &diagnostic) {
-        if (diagnostic.getSeverity() != DiagnosticSeverity::Error)
-          return;
-        std::string place = placeInFile(diagnostic.getLocation());
-        std::string python = pythonLine(diagnostic.getLocation());
-        lines +=
-            (lines.empty() ? "" : "\n") + (place.empty() ? "" : place + ": ") + diagnostic.str();
-        if (!python.empty())
-          lines += " (from " + python + ")";
-      }) {}
 
 } // namespace shardcheck

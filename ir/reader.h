@@ -1,12 +1,10 @@
 #pragma once
 
-#include "mlir/IR/BuiltinOps.h"
-#include "mlir/IR/Diagnostics.h"
+#include "support/owned_module.h"
+
 #include "llvm/Support/Error.h"
 
 namespace shardcheck {
-
-using OwnedModule = mlir::OwningOpRef<mlir::ModuleOp>;
 
 /// Reads and verifies a file, or standard input for `-`: either TensorFlow spelling, a raw dump,
 /// or bytecode. The error gives the cause and its place.
@@ -18,16 +16,5 @@ llvm::Expected<OwnedModule> parseModule(llvm::StringRef text, llvm::StringRef na
 
 /// Text that `parseModule` reads back, with or without locations.
 std::string printModule(mlir::ModuleOp module, bool withLocations = false);
-
-/// While it lives, keeps the context's errors as `PLACE: MESSAGE` lines instead of printing them.
-class ErrorCollector {
-public:
-  explicit ErrorCollector(mlir::MLIRContext &context);
-  const std::string &text() const { return lines; }
-
-private:
-  std::string lines;
-  mlir::ScopedDiagnosticHandler handler;
-};
 
 } // namespace shardcheck

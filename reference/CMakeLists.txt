@@ -1,5 +1,5 @@
-shardcheck_library(reference shardcheck-ir shardcheck-frontends MLIRTransformUtils Eigen3::Eigen ${FARMHASH_LIBRARY}
-                   ${ZIP_LIBRARY} ${LEVELDB_LIBRARY} ${ISAL_LIBRARY})
+shardcheck_library(reference shardcheck-support MLIRFuncDialect Eigen3::Eigen
+                   ${ZIP_LIBRARY})
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   set_source_files_properties(math/avx2_product.cc PROPERTIES

@@ -19,6 +19,7 @@ struct Limit {
   llvm::StringRef unit;
   int64_t value;
 
+  Limit withValue(int64_t other) const { return {flag, unit, other}; }
   /// Names the amount, the limit and the flag.
   std::string exceededBy(const std::string &amount) const {
     return amount + " " + unit.str() + " is over the limit of " + std::to_string(value) +
@@ -44,11 +45,5 @@ struct Limits {
 /// from it. They start as the defaults.
 const Limits &limitsOf(mlir::MLIRContext *context);
 void setLimits(mlir::MLIRContext &context, const Limits &limits);
-
-/// The limits of this process. Set them before any work starts.
-inline Limits &limits() {
-  static Limits current;
-  return current;
-}
 
 } // namespace shardcheck

@@ -8,8 +8,7 @@
 namespace shardcheck {
 
 /// The bytes of a file, or of standard input for `-`. Fails on one past the size limit.
-llvm::Expected<std::string> readUpToLimit(llvm::StringRef path,
-                                          const Limit &limit = limits().fileBytes);
+llvm::Expected<std::string> readUpToLimit(llvm::StringRef path, const Limit &limit);
 
 /// Fails, naming the place, unless the bytes are UTF-8 without a NUL.
 llvm::Error requireUtf8(llvm::StringRef text, const llvm::Twine &place);

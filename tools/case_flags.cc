@@ -66,8 +66,8 @@ void CaseFlags::declare(Flags &flags) {
   flags.add("--instances", instances, "Cases for each recipe, if not as many as usual");
 }
 
-llvm::Expected<std::vector<Case>> CaseFlags::load(uint64_t seed) const {
-  if (llvm::Error error = llvm::joinErrors(checkSuiteNames(suites), checkRoomToGenerate()))
+llvm::Expected<std::vector<Case>> CaseFlags::load(uint64_t seed, const Limits &limits) const {
+  if (llvm::Error error = llvm::joinErrors(checkSuiteNames(suites), checkRoomToGenerate(limits)))
     return error;
   std::vector<Case> cases = casesOf(suites, {seed, instances});
   if (llvm::Error error = keepMatches(cases, filter))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "conformance/suite/suite.h"
+#include "support/limits.h"
 #include "tools/flags.h"
 
 namespace shardcheck {
@@ -9,7 +10,7 @@ namespace shardcheck {
 struct CaseFlags {
   void declare(Flags &flags);
   /// For a name that matches nothing, the error suggests the nearest.
-  llvm::Expected<std::vector<Case>> load(uint64_t seed) const;
+  llvm::Expected<std::vector<Case>> load(uint64_t seed, const Limits &limits) const;
 
   std::vector<std::string> suites;
   std::string filter;

@@ -18,10 +18,10 @@ std::string absoluteProgramName() {
 
 std::string nameOfFile(const std::string &path) { return path == "-" ? "<stdin>" : path; }
 
-llvm::Error checkRoomToGenerate() {
+llvm::Error checkRoomToGenerate(const Limits &limits) {
   // Recipes choose meshes of up to 16 devices, and run each kernel as they build.
   for (auto [limit, least] :
-       {std::pair(limits().devices, 16), std::pair(limits().tensorBytes, 1 << 22)})
+       {std::pair(limits.devices, 16), std::pair(limits.tensorBytes, 1 << 22)})
     if (limit.value < least)
       return makeError("{0} must be at least {1} to generate programs", limit.flag, least);
   return llvm::Error::success();

@@ -13,6 +13,9 @@ public:
   virtual void declare(Flags &flags) = 0;
   /// The verdict is the exit status. An error is printed, and is a refusal.
   virtual llvm::Expected<Verdict> run() = 0;
+
+  /// As the flags leave them.
+  Limits limits;
 };
 
 struct CommandInfo {
@@ -39,7 +42,7 @@ std::string absoluteProgramName();
 std::string nameOfFile(const std::string &path);
 
 /// Fails if a limit was lowered so far that generated programs could not be built.
-llvm::Error checkRoomToGenerate();
+llvm::Error checkRoomToGenerate(const Limits &limits);
 
 /// `did you mean 'check'?` after a semicolon, if a candidate is near the word; otherwise empty.
 std::string didYouMean(llvm::StringRef word, llvm::ArrayRef<llvm::StringRef> candidates);

@@ -33,8 +33,8 @@ Flags::Flag addNumber(CLI::App &app, const std::string &name, T &value, const st
 
 std::vector<std::string> givenLimits;
 
-void addLimits(CLI::App &app) {
-  for (Limit *limit : limits().all()) {
+void addLimits(CLI::App &app, Limits &limits) {
+  for (Limit *limit : limits.all()) {
     addNumber<int64_t>(app, limit->flag.str(), limit->value, "The most " + limit->unit.str(), 1);
     app.get_option(limit->flag.str())->group("Limits")->each([limit](const std::string &value) {
       givenLimits.insert(givenLimits.end(), {limit->flag.str(), value});
@@ -85,7 +85,8 @@ std::vector<std::string> &wordsAfterDashes() {
 const std::vector<std::string> &limitWords() { return givenLimits; }
 
 std::variant<std::unique_ptr<Command>, int>
-parseCommandLine(llvm::ArrayRef<const char *> words, llvm::ArrayRef<const CommandInfo *> commands) {
+parseCommandLine(llvm::ArrayRef<const char *> words, llvm::ArrayRef<const CommandInfo *> commands,
+                 const Limits &defaults) {
   constexpr int badUsage = static_cast<int>(Verdict::Refused);
   CLI::App app("Does this sharded program compute what the unsharded one does?", "shardcheck");
   app.set_version_flag("--version", "shardcheck " SHARDCHECK_VERSION);
@@ -103,7 +104,8 @@ parseCommandLine(llvm::ArrayRef<const char *> words, llvm::ArrayRef<const Comman
     command = info->create();
     Flags flags(*sub);
     command->declare(flags);
-    addLimits(*sub);
+    command->limits = defaults;
+    addLimits(*sub, command->limits);
   }
   if (!command && !chosen.starts_with("-")) {
     auto names = llvm::map_to_vector(commands, [](const CommandInfo *info) { return info->name; });

@@ -45,7 +45,8 @@ llvm::Expected<Verdict> FuzzingCommand::run() {
 llvm::Error FuzzingCommand::prepare() {
   if (!compare.inputsPath.empty())
     return makeError("generated programs take no --inputs");
-  if (llvm::Error error = checkRoomToGenerate())
+  options.limits = limits;
+  if (llvm::Error error = checkRoomToGenerate(limits))
     return error;
   if (llvm::Error error = target.load().moveInto(options.target))
     return error;

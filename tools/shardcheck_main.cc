@@ -20,11 +20,13 @@ namespace {
 }
 
 /// Lowers the default limit to what the process can get, so that it refuses instead of dying.
-void fitMemoryLimit() {
-  int64_t &limit = limits().memoryBytes.value;
+Limits limitsOfMachine() {
+  Limits limits;
+  int64_t &limit = limits.memoryBytes.value;
   limit = std::min(limit, sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
   if (rlimit cap{}; getrlimit(RLIMIT_AS, &cap) == 0 && std::cmp_less(cap.rlim_cur, limit))
     limit = static_cast<int64_t>(cap.rlim_cur);
+  return limits;
 }
 
 } // namespace
@@ -48,11 +50,10 @@ int main(int argc, const char **argv) {
   faults::registerFaultyPipeline();
   rewrites::registerHonestRewrites();
   programName() = argv[0];
-  fitMemoryLimit();
   std::set_new_handler(exitWithoutMemory);
   llvm::install_bad_alloc_error_handler([](void *, const char *, bool) { exitWithoutMemory(); });
 
-  auto parsed = parseCommandLine(llvm::ArrayRef(argv, argc), commands);
+  auto parsed = parseCommandLine(llvm::ArrayRef(argv, argc), commands, limitsOfMachine());
   if (const int *status = std::get_if<int>(&parsed))
     return *status;
   Verdict verdict = Verdict::Refused;

@@ -5,6 +5,7 @@
 #include "support/printable.h"
 #include "support/whole_file.h"
 
+#include "mlir/IR/BuiltinDialect.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "mlir/Transforms/Passes.h"
 #include "llvm/Support/InitLLVM.h"
@@ -22,7 +23,10 @@ int main(int argc, char **argv) {
   shardcheck::registerDialects(registry);
   shardcheck::registerPasses();
   mlir::registerTransformsPasses();
-  shardcheck::Limits &limits = shardcheck::limits();
+  static shardcheck::Limits limits;
+  registry.addExtension(+[](mlir::MLIRContext *context, mlir::BuiltinDialect *) {
+    shardcheck::setLimits(*context, limits);
+  });
   std::deque<llvm::cl::opt<int64_t, /*ExternalStorage=*/true>> limitFlags;
   for (shardcheck::Limit *limit :
        {&limits.fileBytes, &limits.nesting, &limits.devices, &limits.callDepth})
@@ -35,7 +39,7 @@ int main(int argc, char **argv) {
     return mlir::asMainReturnCode(mlir::MlirOptMain(argc, argv, inputPath, outputPath, registry));
 
   // MLIR's own entry point would read the file itself, and it cannot parse a raw dump.
-  auto input = shardcheck::readPlainMlir(inputPath);
+  auto input = shardcheck::readPlainMlir(inputPath, limits);
   bool succeeded = false;
   auto run = [&](llvm::raw_ostream &out) {
     succeeded = mlir::MlirOptMain(out, std::move(*input), registry, config).succeeded();

@@ -17,10 +17,10 @@ void CompareFlags::declare(Flags &flags) {
       .valueName("DIR");
 }
 
-llvm::Expected<CompareOptions> CompareFlags::load() const {
+llvm::Expected<CompareOptions> CompareFlags::load(const Limits &limits) const {
   CompareOptions loaded = options;
   if (!inputsPath.empty())
-    if (llvm::Error error = readNpz(inputsPath).moveInto(loaded.inputs))
+    if (llvm::Error error = readNpz(inputsPath, limits).moveInto(loaded.inputs))
       return error;
   return loaded;
 }

@@ -11,7 +11,7 @@ namespace shardcheck {
 struct CompareFlags {
   void declare(Flags &flags);
   /// Reads the inputs.
-  llvm::Expected<CompareOptions> load() const;
+  llvm::Expected<CompareOptions> load(const Limits &limits) const;
   /// The flags that give the same trials again.
   std::vector<std::string> words() const;
   /// A shell command of these words, with the flags for that target, those trials and the limits.

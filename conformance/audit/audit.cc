@@ -7,28 +7,11 @@
 namespace shardcheck {
 namespace {
 
-/// The passes after the renaming only order each function's ops, and dump nothing if it has one.
-bool endsWithNothingToOrder(const DumpedCompilation &compilation) {
-  if (!llvm::is_contained(llvm::map_range(compilation.files, std::mem_fn(&DumpFile::pass)),
-                          "DTensorFunctionRenaming"))
-    return false;
-  auto last = llvm::expectedToOptional(LoadedProgram::read(compilation.files.back().path));
-  return last && llvm::all_of(last->module->getOps<mlir::func::FuncOp>(), [](auto function) {
-           int ops = 0;
-           function.walk([&](mlir::Operation *op) { ops += TfOp(op).info() != nullptr; });
-           return ops <= 1;
-         });
-}
-
 /// Why the compilation as a whole cannot agree, even if each stage that ran does.
 std::vector<std::string> gapsOf(const DumpedCompilation &compilation, const StagesResult &result) {
   std::vector<std::string> gaps;
-  const DumpFile &last = compilation.files.back();
-  if (last.failed)
-    gaps.push_back("the pass " + last.pass + " failed; TensorFlow's own error says why");
-  else if (!compilation.isComplete() && !endsWithNothingToOrder(compilation))
-    gaps.push_back("the dumps end after " + last.pass +
-                   ": a later pass crashed, or its files are missing");
+  if (!compilation.whyUnfinished.empty())
+    gaps.push_back(compilation.whyUnfinished);
   if (result.startsPerDevice)
     gaps.emplace_back("no stage before expansion could be run, so expansion is not checked");
 
@@ -48,8 +31,9 @@ std::vector<std::string> gapsOf(const DumpedCompilation &compilation, const Stag
 
 Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions &options) {
   llvm::ArrayRef<DumpFile> files = compilation.files;
-  Stages stages{.load = [&](size_t index) { return LoadedProgram::read(files[index].path); },
-                .onStage = options.onStage};
+  Stages stages{
+      .load = [&](size_t index) { return LoadedProgram::read(files[index].path, options.limits); },
+      .onStage = options.onStage};
   // What a failed pass leaves is no program.
   for (const DumpFile &file : files.drop_back(files.back().failed))
     stages.passes.push_back(file.pass);
@@ -58,9 +42,7 @@ Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions
   if (files.back().failed)
     result.stages.push_back({files.back().pass, std::nullopt, "the pass failed"});
 
-  Report report{compilation.function.empty()
-                    ? llvm::formatv("dumps {0} to {1}", files.front().number, files.back().number)
-                    : compilation.function};
+  Report report{compilation.name};
   int64_t checked = llvm::count_if(result.stages, [](const StageResult &stage) {
     return stage.verdict == Verdict::Agree || stage.verdict == Verdict::Mismatch;
   });

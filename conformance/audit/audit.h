@@ -1,7 +1,7 @@
 #pragma once
 
 #include "conformance/check/oracle.h"
-#include "frontends/tensorflow/dump_folder.h"
+#include "frontends/compilation_dumps.h"
 
 namespace shardcheck {
 
@@ -9,6 +9,7 @@ struct AuditOptions {
   CompareOptions compare;
   /// The command that holds one file against another, as `compare` says.
   std::function<std::string(const std::string &before, const std::string &after)> replay;
+  Limits limits;
   /// Called before each stage is run.
   std::function<void(size_t)> onStage = [](size_t) {};
 };

@@ -1,5 +1,6 @@
 #include "conformance/audit/capture.h"
 
+#include "frontends/front_end.h"
 #include "support/error.h"
 #include "support/process/spawn.h"
 
@@ -26,15 +27,9 @@ llvm::Expected<std::string> captureDumps(llvm::ArrayRef<std::string> command,
   if (std::error_code error = llvm::sys::fs::make_absolute(absolute))
     return makeError("{0}: {1}", folder, error.message());
 
-  std::string modules = llvm::sys::Process::GetEnv("TF_CPP_VMODULE").value_or("");
-  std::vector<std::string> words{"env", "TF_DUMP_GRAPH_PREFIX=" + absolute.str().str(),
-                                 "TF_CPP_VMODULE=" + modules + (modules.empty() ? "" : ",") +
-                                     "dtensor_mlir_passes=5"};
-  // At that level TensorFlow logs several lines for each pass.
-  if (!llvm::sys::Process::GetEnv("TF_CPP_MIN_LOG_LEVEL"))
-    words.emplace_back("TF_CPP_MIN_LOG_LEVEL=1");
-  if (withEagerOps)
-    words.emplace_back("DTENSOR_LOG_OP_BY_OP=*");
+  std::vector<std::string> words{"env"};
+  for (const FrontEnd *frontEnd : frontEnds())
+    llvm::append_range(words, frontEnd->dumpEnvironment({absolute.str().str(), withEagerOps}));
   words.insert(words.end(),
                {"sh", "-c", outputToErrors ? R"(exec "$@" >&2)" : R"(exec "$@")", "sh"});
   llvm::append_range(words, command);

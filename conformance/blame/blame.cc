@@ -2,9 +2,9 @@
 
 #include "conformance/blame/trace.h"
 #include "conformance/rounding/distance.h"
-#include "ir/annotations.h"
+#include "frontends/front_end.h"
 #include "reference/mesh/combine.h"
-#include "reference/mesh/exchanges.h"
+#include "reference/mesh/groups.h"
 #include "reference/tensor/tensor_text.h"
 #include "support/source.h"
 
@@ -16,42 +16,36 @@ namespace {
 using Event = Trace::Event;
 using Value = Trace::Value;
 
-bool isPin(TfOp op) { return op.is("tf.DTensorLayout"); }
-bool isLoop(TfOp op) { return op.name().starts_with("tf.While"); }
-
-Layout pinnedLayout(TfOp op) {
-  return isPin(op) ? llvm::expectedToOptional(layoutFromAttr(op.attr("layout"))).value_or(Layout())
-                   : Layout();
+bool isPin(const Event &event) { return event.semantics->has(Trait::PinsPlacement); }
+bool isSameKind(mlir::Operation *a, mlir::Operation *b) {
+  return a->getName().getStringRef() == b->getName().getStringRef();
 }
 
-/// The layout of a value in a program of any stage, if it says.
-Layout layoutOf(mlir::Value value) {
-  if (Layout pinned = pinnedLayout(value.getDefiningOp()); !pinned.isEmpty())
-    return pinned;
-  auto argument = mlir::dyn_cast<mlir::BlockArgument>(value);
-  auto function =
-      argument ? mlir::dyn_cast<mlir::func::FuncOp>(argument.getOwner()->getParentOp()) : nullptr;
-  if (!function)
-    return recordedLayout(value);
-  return llvm::expectedToOptional(
-             layoutFromAttr(function.getArgAttr(argument.getArgNumber(), annotation::argLayout)))
-      .value_or(Layout());
+bool hasTrait(mlir::Operation *op, Trait trait) {
+  const OpSemantics *semantics = frontEndOf(op).semanticsOf(op);
+  return semantics && semantics->has(trait);
+}
+
+bool isLoop(mlir::Operation *op) {
+  const OpSemantics *semantics = frontEndOf(op).semanticsOf(op);
+  return semantics && semantics->action == Action::While;
 }
 
 /// `of tensor<4xi32> sharded (x) on mesh x=2`
-std::string describeOperand(const Event &event) {
+std::string describeOperand(const Event &event, const Signature &program) {
   if (!event.firstOperand)
     return "";
-  std::string text = "of " + typeText(event.firstOperand);
+  std::string text =
+      "of " + program.spellType(event.firstOperand.dtype(), event.firstOperand.shape());
   for (mlir::Value operand : event.op->getOperands()) {
     if (dtypeOf(operand.getType()) == DType::Resource && event.op->getNumOperands() > 1)
       continue;
-    Layout layout = layoutOf(operand);
+    Placement placement = frontEndOf(event.op).placementOf(operand);
     if (!event.mesh.isEmpty())
       text += " a device";
-    if (splitsTensor(layout))
-      text += " sharded (" + layout.describe() + ")";
-    Mesh mesh = layout.isEmpty() ? event.mesh : layout.mesh();
+    if (placement.isSplit())
+      text += " sharded (" + placement.describe() + ")";
+    DeviceMesh mesh = placement.isEmpty() ? event.mesh : placement.mesh();
     return mesh.isEmpty() ? text : text + " on mesh " + mesh.describe();
   }
   return text;
@@ -68,7 +62,7 @@ public:
     llvm::DenseSet<const Value *> seen{&wrong};
     const Event *best = nullptr;
     auto rank = [&](const Event *event) {
-      return std::tuple(!event->dependsOnArguments || isPin(event->op), !isContradicted(*event),
+      return std::tuple(!event->dependsOnArguments || isPin(*event), !isContradicted(*event),
                         event->order);
     };
     while (!pending.empty()) {
@@ -90,7 +84,7 @@ public:
   }
 
   /// The loop around an op, if it has taken a sum that is no longer complete in that loop.
-  TfOp loopWithPartialSum(const Event &event) {
+  mlir::Operation *loopWithPartialSum(const Event &event) {
     if (llvm::none_of(event.sources,
                       [&](auto *s) { return presenceOf(*s) == Presence::AsPartialSums; }))
       return {};
@@ -103,26 +97,26 @@ public:
   /// The first collective that never ended in `after`.
   const Event *firstStuck() {
     for (const Event &event : before.events)
-      if (event.op.info() && event.op.info()->effect == Effect::Collective &&
-          !event.values.empty() && presenceOf(event.values.front()) != Presence::Whole)
+      if (event.semantics->action == Action::Collective && !event.values.empty() &&
+          presenceOf(event.values.front()) != Presence::Whole)
         return &event;
     return nullptr;
   }
 
   /// The op that a failure in `after` stems from: the first whose value never came, preferring one
   /// from the same place or of the same name.
-  const Event *originOf(TfOp failed) {
+  const Event *originOf(mlir::Operation *failed) {
     const Event *best = nullptr;
     auto rank = [&](const Event *event) {
       std::string line = pythonLine(failed->getLoc());
-      return std::tuple(event->op.name() != failed.name(),
+      return std::tuple(!isSameKind(event->op, failed),
                         line.empty() || pythonLine(event->op->getLoc()) != line, event->order);
     };
     for (const Event &event : before.events) {
       bool isMissing =
           llvm::any_of(event.values, [&](auto &v) { return presenceOf(v) == Presence::Missing; });
-      bool counts = isMissing ? event.dependsOnArguments && !isPin(event.op)
-                              : event.values.empty() && event.op.name() == failed.name();
+      bool counts = isMissing ? event.dependsOnArguments && !isPin(event)
+                              : event.values.empty() && isSameKind(event.op, failed);
       if (counts && (!best || rank(&event) < rank(best)))
         best = &event;
     }
@@ -159,7 +153,7 @@ private:
     try {
       for (auto [device, shard] : llvm::enumerate(candidate.held.shards))
         if (!shard || !wanted.front() || shard.rank() != wanted.front().rank() ||
-            !isClose(isGlobal ? shardOf(wanted.front(), candidate.held.layout, device)
+            !isClose(isGlobal ? candidate.held.placement.bufferOf(wanted.front(), device)
                               : wanted[device],
                      shard))
           return false;
@@ -171,26 +165,27 @@ private:
 
   /// The same after adding up the candidate along some mesh dimensions.
   bool addsUpTo(const Value &candidate, const Value &value) const {
-    Mesh mesh = value.event->mesh;
+    DeviceMesh mesh = value.event->mesh;
     const Tensor &model = value.held.shards.front();
     auto fits = [&](const Tensor &t) {
       return t && t.dtype() == model.dtype() && t.shape() == model.shape();
     };
-    if (mesh.isEmpty() || mesh != candidate.event->mesh || mesh.usesXlaSpmd() || !model ||
+    if (mesh.isEmpty() || mesh != candidate.event->mesh || mesh.numDevices() == 1 || !model ||
         (model.kind() != Kind::Integer && !isFloating(model.dtype())) ||
         !llvm::all_of(candidate.held.shards, fits))
       return false;
-    for (uint64_t subset = 1; subset < uint64_t{1} << std::min<int64_t>(mesh.rank(), 6); ++subset) {
-      Specs dims;
-      for (auto [index, dim] : llvm::enumerate(mesh.dims()))
-        if ((subset >> index & 1) != 0)
-          dims.push_back(Spec::named(dim.name));
+    for (uint64_t subset = 1; subset < uint64_t{1} << std::min<int64_t>(std::ssize(mesh.axes()), 6);
+         ++subset) {
+      Shape axes;
+      for (int64_t axis = 0; subset >> axis != 0; ++axis)
+        if ((subset >> axis & 1) != 0)
+          axes.push_back(axis);
       auto addsUp = [&](const std::vector<int64_t> &group) {
         Tensors terms =
             llvm::map_to_vector<1>(group, [&](int64_t d) { return candidate.held.shards[d]; });
-        return isClose(value.held.shards[group.front()], combineAll(terms, "Add"));
+        return isClose(value.held.shards[group.front()], combineAll(terms, Combiner::Sum));
       };
-      if (llvm::all_of(Groups::alongDims(mesh, dims).members, addsUp))
+      if (llvm::all_of(Groups::alongAxes(mesh, axes).members, addsUp))
         return true;
     }
     return false;
@@ -213,27 +208,30 @@ private:
   bool isGivenRightly(const Value &value) const {
     const Event &event = *value.event;
     auto isSameOp = [&](const Event &other) {
-      return other.op.name() == event.op.name() && other.variableRead == event.variableRead;
+      return isSameKind(other.op, event.op) && other.variableRead == event.variableRead;
     };
-    bool isSameStage = event.mesh.isEmpty() != after.program.signature().isPerDevice();
+    bool isSameStage = event.mesh.isEmpty() != after.program.signature().isPerDevice;
     if (isSameStage && repeatsEarlierValue(value) &&
         llvm::count_if(after.events, isSameOp) >= llvm::count_if(before.events, isSameOp))
       return anyValue(after, [&](const Value &v) {
         return isSameOp(*v.event) && (holds(v, value) || addsUpTo(v, value));
       });
-    if (!event.op.info() || event.op.info()->family != "relayout" || isPin(event.op) ||
-        !event.mesh.isEmpty() || !after.program.signature().isPerDevice() || !event.op->hasOneUse())
+    if (!event.semantics->has(Trait::Reshards) || !event.mesh.isEmpty() ||
+        !after.program.signature().isPerDevice || !event.op->hasOneUse())
       return true;
-    Layout asked = pinnedLayout(*event.op->user_begin());
+    mlir::Operation *user = *event.op->user_begin();
+    Placement asked = hasTrait(user, Trait::PinsPlacement)
+                          ? frontEndOf(user).placementOf(user->getResult(0))
+                          : Placement();
     return asked.isEmpty() ||
-           !anyValue(after, [&](const Value &v) { return v.held.layout == asked; }) ||
+           !anyValue(after, [&](const Value &v) { return v.held.placement == asked; }) ||
            anyValue(after,
-                    [&](const Value &v) { return v.held.layout == asked && holds(v, value); });
+                    [&](const Value &v) { return v.held.placement == asked && holds(v, value); });
   }
 
   Presence findPresence(const Value &value) {
     const Event &event = *value.event;
-    if (isPin(event.op) || event.op.is("tf.Identity")) {
+    if (event.semantics->has(Trait::Identity)) {
       if (event.sources.empty())
         return Presence::Whole;
       return presenceOf(*event.sources.front());
@@ -251,7 +249,7 @@ private:
   /// Whether `after` gave the same operand to an op of that name: a sum that was not put off.
   bool isRunAlike(const Event &event) const {
     return !event.sources.empty() && llvm::any_of(after.events, [&](const Event &other) {
-      return other.op.name() == event.op.name() && !other.sources.empty() &&
+      return isSameKind(other.op, event.op) && !other.sources.empty() &&
              holds(*other.sources.front(), *event.sources.front());
     });
   }
@@ -265,8 +263,7 @@ private:
 
   /// Whether `after` ran an op of the same name, and so did not merely replace it by others.
   bool isContradicted(const Event &event) const {
-    return llvm::any_of(after.events,
-                        [&](const Event &e) { return e.op.name() == event.op.name(); });
+    return llvm::any_of(after.events, [&](const Event &e) { return isSameKind(e.op, event.op); });
   }
 
   const Trace &before;
@@ -294,7 +291,8 @@ double sizeOfError(const Finding &finding) {
 void blameOp(const Program &before, const Program &after, Comparison &mismatch) {
   Finding &finding = mismatch.finding;
   // A trace keeps every value, those that are only moved too.
-  if (3 * mismatch.work > limits().memoryBytes.value / static_cast<int64_t>(sizeof(double))) {
+  if (3 * mismatch.work >
+      before.limits().memoryBytes.value / static_cast<int64_t>(sizeof(double))) {
     finding.message += "\nfinding the op would take more memory than --max-memory-bytes allows";
     return;
   }
@@ -308,7 +306,7 @@ void blameOp(const Program &before, const Program &after, Comparison &mismatch) 
   double tolerance = std::clamp(sizeOfError(finding) / 64, 1e-13, loosest);
 
   const Event *culprit = nullptr;
-  TfOp op;
+  mlir::Operation *op = nullptr;
   // Sums change the sign of a zero at will, so it is looked at only if the error is of that kind.
   bool involvesInfinity = llvm::StringRef(finding.expected + finding.actual).contains("inf");
   Blamer blamer(original, changed, tolerance, involvesInfinity);
@@ -317,17 +315,18 @@ void blameOp(const Program &before, const Program &after, Comparison &mismatch) 
   } else if (changed.run.failure && changed.run.failure->site.op) {
     culprit = blamer.originOf(changed.run.failure->site.op);
   } else if (const Value *wrong = original.sourceOf(finding.output)) {
-    while (wrong->event->op.is("tf.Identity") && !wrong->event->sources.empty())
+    while (wrong->event->semantics->has(Trait::Identity) && !isPin(*wrong->event) &&
+           !wrong->event->sources.empty())
       wrong = wrong->event->sources.front();
     culprit = blamer.culpritOf(*wrong);
-    op = culprit ? blamer.loopWithPartialSum(*culprit) : TfOp();
+    op = culprit ? blamer.loopWithPartialSum(*culprit) : nullptr;
   }
   if (!culprit)
     return;
-  finding.opDetail = op ? "around " + culprit->op.name().str() + " " : "";
-  finding.opDetail += describeOperand(*culprit);
+  finding.opDetail = op ? "around " + opName(culprit->op) + " " : "";
+  finding.opDetail += describeOperand(*culprit, before.signature());
   op = op ? op : culprit->op;
-  finding.op = op.name().str();
+  finding.op = opName(op);
   finding.source = sourceOf(op->getLoc());
 }
 

@@ -1,6 +1,6 @@
 #include "conformance/blame/trace.h"
 
-#include "ir/annotations.h"
+#include "frontends/front_end.h"
 
 namespace shardcheck {
 
@@ -25,9 +25,7 @@ void Trace::addSource(Event &event, const Tensor &tensor) {
     return;
   const Value *source = valueAt.lookup(tensor.address());
   // A pass knows shapes, and puts constants in place of the ops that ask for them.
-  bool readsShapeOnly = llvm::is_contained(
-      {"tf.Shape", "tf.ShapeN", "tf.Size", "tf.Rank", "tf.ZerosLike", "tf.OnesLike"},
-      event.op.name());
+  bool readsShapeOnly = event.semantics->has(Trait::ReadsShapeOnly);
   event.dependsOnArguments |= !readsShapeOnly && (!source || source->event->dependsOnArguments);
   if (!event.firstOperand)
     event.firstOperand = tensor;
@@ -35,7 +33,8 @@ void Trace::addSource(Event &event, const Tensor &tensor) {
     event.sources.push_back(source);
 }
 
-void Trace::addValue(const Site &site, size_t position, const Layout &layout, Tensor &tensor) {
+void Trace::addValue(const Site &site, size_t position, const Placement &placement,
+                     Tensor &tensor) {
   if (tensor.kind() == Kind::Resource)
     return;
   if (precision == Precision::Declared || !isFloating(tensor.dtype()))
@@ -44,7 +43,7 @@ void Trace::addValue(const Site &site, size_t position, const Layout &layout, Te
       [&](auto elements) { return Tensor(tensor.dtype(), tensor.shape(), elements.vec()); });
   Event &event = eventAt(site);
   while (event.values.size() <= position)
-    event.values.push_back({&event, {layout, std::vector<Tensor>(simulatedDevices(site.mesh))}});
+    event.values.push_back({&event, {placement, std::vector<Tensor>(site.mesh.numDevices())}});
   Value &value = event.values[position];
   if (site.device < std::ssize(value.held.shards))
     value.held.shards[site.device] = tensor;
@@ -57,7 +56,7 @@ void Trace::beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) {
   here.values = 0;
   std::vector<Event *> &ofOp = eventsOf[site.op];
   if (here.runs++ == ofOp.size())
-    ofOp.push_back(&events.emplace_back(Event{site.op, site.mesh, events.size()}));
+    ofOp.push_back(&events.emplace_back(Event{site.op, site.semantics, site.mesh, events.size()}));
   for (const Tensor &operand : operands)
     addSource(eventAt(site), operand);
 }
@@ -65,9 +64,9 @@ void Trace::beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) {
 void Trace::afterOp(const Site &site, llvm::ArrayRef<Tensor>,
                     llvm::MutableArrayRef<Tensor> results) {
   for (auto [result, tensor] : llvm::zip(site.op->getResults(), results)) {
-    Layout layout = recordedLayout(result);
+    Placement placement = frontEndOf(program).placementOf(result);
     addValue(site, progress[{site.op, site.device}].values++,
-             layout.mesh() == site.mesh ? layout : Layout(), tensor);
+             placement.mesh() == site.mesh ? placement : Placement(), tensor);
   }
 }
 
@@ -77,11 +76,11 @@ void Trace::onRead(const Site &site, int64_t variable, Tensor &value) {
 }
 
 void Trace::onWrite(const Site &site, int64_t variable, Tensor &value) {
-  Layout layout;
+  Placement placement;
   for (const Port &port : program.signature().arguments)
-    if (port.position == variable && port.finalLayout.mesh() == site.mesh)
-      layout = port.finalLayout;
-  addValue(site, progress[{site.op, site.device}].values++, layout, value);
+    if (port.position == variable && port.finalPlacement.mesh() == site.mesh)
+      placement = port.finalPlacement;
+  addValue(site, progress[{site.op, site.device}].values++, placement, value);
 }
 
 } // namespace shardcheck

@@ -14,14 +14,15 @@ public:
   /// A result of an op, or what it wrote to a variable, on each device of its mesh.
   struct Value {
     const Event *event = nullptr;
-    /// The layout is empty where the program records none, as on a partial sum.
+    /// The placement is empty where the program records none, as on a partial sum.
     ShardedValue held;
   };
 
   /// One run of one op, on all devices that got there.
   struct Event {
-    TfOp op;
-    Mesh mesh;
+    mlir::Operation *op;
+    const OpSemantics *semantics;
+    DeviceMesh mesh;
     size_t order = 0;
     /// The values that it took, but for arguments.
     llvm::SmallVector<const Value *, 2> sources;
@@ -51,7 +52,7 @@ private:
 
   Event &eventAt(const Site &site);
   void addSource(Event &event, const Tensor &tensor);
-  void addValue(const Site &site, size_t position, const Layout &layout, Tensor &tensor);
+  void addValue(const Site &site, size_t position, const Placement &layout, Tensor &tensor);
 
   /// By op and device: how often the op has started there, and how many values it has given.
   struct Progress {

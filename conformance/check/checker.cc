@@ -1,9 +1,10 @@
 #include "conformance/check/checker.h"
 
 #include "conformance/blame/blame.h"
+#include "conformance/check/run_findings.h"
 #include "conformance/check/stages.h"
 #include "conformance/report/formats.h"
-#include "frontends/tensorflow/contract/layout_contract.h"
+#include "frontends/front_end.h"
 #include "support/source.h"
 
 #include "mlir/IR/OperationSupport.h"
@@ -26,8 +27,7 @@ Report reportOf(Comparison comparison) {
 Report reportOf(const Compilation &failed) {
   using enum Compilation::Outcome;
   if (failed.outcome == Refused || failed.outcome == NotStarted) {
-    bool lacksOp = StringRef(failed.message).contains("does not implement layout propagation");
-    return {.verdict = lacksOp ? Verdict::Inconclusive : Verdict::Refused,
+    return {.verdict = failed.lacksSupport ? Verdict::Inconclusive : Verdict::Refused,
             .reason = failed.message};
   }
   Finding finding{.kind =
@@ -38,13 +38,14 @@ Report reportOf(const Compilation &failed) {
 }
 
 llvm::json::Array resultLayoutsOf(const Signature &signature) {
+  constexpr const char *unsharded = "unsharded";
   llvm::json::Array layouts;
   for (const Port &port : signature.results) {
     llvm::json::Array specs;
-    for (Spec spec : port.layout.specs())
-      specs.push_back(jsonText(spec.name()));
+    for (const std::string &axes : port.placement.axisNames())
+      specs.push_back(jsonText(axes.empty() ? unsharded : axes));
     while (port.shape && specs.size() < port.shape->size())
-      specs.push_back(Spec::unsharded().name());
+      specs.push_back(unsharded);
     layouts.push_back(std::move(specs));
   }
   return layouts;
@@ -72,21 +73,24 @@ void blamePass(ModuleOp module, Compiler &compiler, const CompareOptions &option
 /// Layouts come first: the values of a program that breaks their contract mean nothing to a caller.
 Comparison compareWithLayouts(Oracle &oracle, const Program &before, const Program &after,
                               bool mustBePerDevice) {
-  std::optional<Finding> breach =
-      LayoutContract(before.signature()).breachBy(after.signature(), mustBePerDevice);
+  const FrontEnd &frontEnd = frontEndOf(before);
+  // No dialect's promises bind a program of another.
+  std::optional<ContractBreach> breach;
+  if (&frontEnd == &frontEndOf(after))
+    breach = frontEnd.contractOf(before.signature())->breachBy(after.signature(), mustBePerDevice);
   if (!breach)
     return oracle.compare(after);
   Comparison alone = oracle.checkReference();
   return alone.verdict == Verdict::Refused
              ? alone
-             : Comparison{.verdict = Verdict::Mismatch, .finding = std::move(*breach)};
+             : Comparison{.verdict = Verdict::Mismatch, .finding = findingOf(std::move(*breach))};
 }
 
 void blameOpOf(const Program &before, const Program &after, Comparison &mismatch) {
   if (mismatch.finding.kind != MismatchKind::Layout)
     blameOp(before, after, mismatch);
-  mismatch.finding.irBefore = printModule(before.module());
-  mismatch.finding.irAfter = printModule(after.module());
+  mismatch.finding.irBefore = frontEndOf(before).print(before.module());
+  mismatch.finding.irAfter = frontEndOf(after).print(after.module());
 }
 
 /// Why two programs cannot be compared at all; empty if they can.
@@ -113,14 +117,14 @@ std::string signatureConflict(const Signature &before, const Signature &after) {
 } // namespace
 
 CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions &options) {
-  llvm::Expected<Program> reference = Program::load(module);
+  llvm::Expected<Program> reference = loadProgram(module);
   if (!reference)
     return {{.verdict = Verdict::Refused, .reason = llvm::toString(reference.takeError())}};
   // How much memory is needed can be said only of both programs.
-  if (const std::optional<RunFailure> &obstacle = reference->obstacle();
+  if (const std::optional<RunFailure> &obstacle = reference->whyNotRunnable();
       obstacle && !reference->lacksOnlyMemory())
     return {reportOf(Comparison::stoppedBy(*obstacle))};
-  if (compiler.isDefault() && reference->signature().isPerDevice())
+  if (compiler.isDefault() && reference->signature().isPerDevice)
     return {{.verdict = Verdict::Refused,
              .reason = placeInFile(module.getLoc()) +
                        ": this program is expanded already; hold it against the global one with "
@@ -128,16 +132,17 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
 
   Oracle oracle(*reference, options.compare);
   std::optional<double> bytesMoved;
-  bool expands = compiler.isOutside() && !isReplicated(module);
+  bool expands = compiler.isOutside() && !reference->signature().hasReplicas;
   Compilation compilation = compiler.compile(module, [&](Pass &pass, ModuleOp current) {
-    expands |= pass.getName() == expansionPass;
-    if (options.measureTraffic && pass.getArgument() == "dtensor-spmd-expansion")
-      if (auto expanded = llvm::expectedToOptional(Program::load(current)))
+    bool partitions = frontEndOf(module).partitions(pass.getName());
+    expands |= partitions;
+    if (options.measureTraffic && partitions)
+      if (auto expanded = llvm::expectedToOptional(loadProgram(current)))
         bytesMoved = oracle.bytesMovedBy(*expanded);
   });
   std::optional<Program> subject;
   if (compilation.module)
-    if (llvm::Error error = Program::load(*compilation.module).moveInto(subject))
+    if (llvm::Error error = loadProgram(*compilation.module).moveInto(subject))
       compilation = {Compilation::Outcome::InvalidIr, nullptr, llvm::toString(std::move(error))};
 
   CheckResult result{{}, compilation.outcome, std::move(compilation.module)};

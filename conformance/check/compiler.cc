@@ -1,7 +1,8 @@
 #include "conformance/check/compiler.h"
 
+#include "frontends/front_end.h"
 #include "passes/passes.h"
-#include "reference/interpreter/plan.h"
+#include "support/diagnostics.h"
 #include "support/error.h"
 #include "support/process/outside_command.h"
 
@@ -36,10 +37,11 @@ std::string asPassList(StringRef text) {
 
 Compilation compileOutside(ModuleOp module, const CompilerOptions &options) {
   using enum Compilation::Outcome;
-  const Limit &limit = limits().fileBytes;
+  const Limit &limit = limitsOf(module.getContext()).fileBytes;
+  const FrontEnd &frontEnd = frontEndOf(module);
   CommandResult done;
   if (llvm::Error error =
-          runOnText(options.command, printModule(module), options.commandSeconds, limit.value)
+          runOnText(options.command, frontEnd.print(module), options.commandSeconds, limit.value)
               .moveInto(done))
     return {NotStarted, nullptr, llvm::toString(std::move(error))};
   if (done.end == CommandResult::End::TooMuchOutput)
@@ -54,22 +56,16 @@ Compilation compileOutside(ModuleOp module, const CompilerOptions &options) {
             llvm::formatv("the command was killed by signal {0}{1}", *done.signal, said)};
   if (done.status != 0)
     return {Refused, nullptr,
-            llvm::formatv("the command exited with status {0}{1}", done.status, said)};
-  llvm::Expected<OwnedModule> output = parseModule(done.output, "<output>", *module.getContext());
+            llvm::formatv("the command exited with status {0}{1}", done.status, said), "",
+            frontEnd.declinesForAnOp(done.errors)};
+  llvm::Expected<OwnedModule> output =
+      frontEnd.parse(done.output, "<output>", *module.getContext(), module);
   if (!output)
     return {InvalidIr, nullptr, llvm::toString(output.takeError())};
   return {Compiled, std::move(*output)};
 }
 
 } // namespace
-
-bool isReplicated(ModuleOp module) {
-  return module
-      .walk([](Operation *op) {
-        return isReplicationOp(op) ? WalkResult::interrupt() : WalkResult::advance();
-      })
-      .wasInterrupted();
-}
 
 class Compiler::Watcher final : public PassInstrumentation {
 public:
@@ -141,7 +137,7 @@ llvm::Expected<PassManager &> Compiler::managerFor(bool isReplicated) {
 
 Compilation Compiler::runPasses(ModuleOp original, bool verifyEach) {
   using enum Compilation::Outcome;
-  bool replicated = isReplicated(original);
+  bool replicated = isDefault() && frontEndOf(original).hasReplicas(original);
   llvm::Expected<PassManager &> manager = managerFor(replicated);
   if (!manager)
     return {Refused, nullptr, llvm::toString(manager.takeError())};
@@ -161,7 +157,8 @@ Compilation Compiler::runPasses(ModuleOp original, bool verifyEach) {
   }
   if (!compiled)
     return {Refused, nullptr,
-            errors.text().empty() ? "the pass " + pass + " failed" : errors.text(), pass};
+            errors.text().empty() ? "the pass " + pass + " failed" : errors.text(), pass,
+            errors.lacksSupport()};
   if (failed(verify(*module)))
     return {InvalidIr, nullptr, errors.text()};
   return {Compiled, std::move(module)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/reader.h"
+#include "support/owned_module.h"
 
 #include "mlir/Pass/PassManager.h"
 
@@ -28,13 +28,12 @@ struct Compilation {
   /// Otherwise, what the compiler said, and in which pass if that is known.
   std::string message;
   std::string pass;
+  /// It refused a sound program, for an op that it does not support.
+  bool lacksSupport = false;
 };
 
 /// `compiled`, `refused`, `invalid-ir`, `crashed`, `hung`, `not-started`
 llvm::StringRef nameOf(Compilation::Outcome outcome);
-
-/// Whether a program is one for the TPU passes.
-bool isReplicated(mlir::ModuleOp module);
 
 /// Compiles any number of programs of one context.
 class Compiler {

@@ -9,7 +9,9 @@ constexpr int64_t mostRememberedBytes = int64_t{1} << 26;
 
 } // namespace
 
-int64_t rememberedBytes() { return std::min(mostRememberedBytes, limits().memoryBytes.value / 8); }
+int64_t rememberedBytes(const Limits &limits) {
+  return std::min(mostRememberedBytes, limits.memoryBytes.value / 8);
+}
 
 std::optional<RunFailure> findMemoryShortage(const Program &reference, const Program &subject) {
   constexpr double usualTrials = 30;

@@ -5,7 +5,7 @@
 namespace shardcheck {
 
 /// How many bytes of the reference's runs are kept for the next program.
-int64_t rememberedBytes();
+int64_t rememberedBytes(const Limits &limits);
 
 /// The refusal, with an estimate from the declared types, if the trials of two programs would need
 /// more memory than the limit allows.

@@ -7,6 +7,7 @@
 #include "conformance/inputs/steering.h"
 #include "conformance/inputs/variations.h"
 #include "conformance/report/formats.h"
+#include "frontends/front_end.h"
 #include "reference/tensor/tensor_text.h"
 
 namespace shardcheck {
@@ -28,19 +29,21 @@ NamedTensors fixedInputs(llvm::ArrayRef<const Program *> programs, const NamedTe
   for (const Port &port : programs.front()->signature().arguments)
     if (auto given = inputs->find(port.name); given != inputs->end()) {
       try {
-        localShapeOf(given->second.shape(), port.layout);
+        port.placement.bufferShape(given->second.shape());
       } catch (const Fault &fault) {
         error = port.name + " of the inputs: " + fault.what();
       }
     }
   for (const Program *program : programs)
-    for (const auto &[name, value] : program ? foldedArguments(*program) : NamedTensors()) {
+    for (const auto &[name, value] :
+         program ? frontEndOf(*program).foldedArguments(program->signature()) : NamedTensors()) {
       folded.push_back(name);
       if (!inputs->try_emplace(name, value).first->second.identicalTo(value) &&
           arrays.contains(name))
-        error = llvm::formatv("the inputs give {0} = {1}, but TensorFlow folded {2} into the "
+        error = llvm::formatv("the inputs give {0} = {1}, but {3} folded {2} into the "
                               "program in its place; give that value, or leave {0} out",
-                              name, tensorText(inputs->at(name)), tensorText(value));
+                              name, tensorText(inputs->at(name)), tensorText(value),
+                              frontEndOf(*program).name());
     }
   return std::move(*inputs);
 }
@@ -253,7 +256,7 @@ std::optional<Comparison> Oracle::obstacleFor(const Program &subject) const {
   if (!inputError.empty())
     return Comparison{Verdict::Refused, inputError};
   for (const Program *program : {&reference, &subject})
-    if (const std::optional<RunFailure> &obstacle = program->obstacle();
+    if (const std::optional<RunFailure> &obstacle = program->whyNotRunnable();
         obstacle && !program->lacksOnlyMemory())
       return Comparison::stoppedBy(*obstacle);
   std::optional<RunFailure> shortage = findMemoryShortage(reference, subject);

@@ -2,7 +2,7 @@
 
 #include "conformance/check/run_findings.h"
 #include "conformance/rounding/differences.h"
-#include "ir/annotations.h"
+#include "frontends/front_end.h"
 #include "reference/math/pointwise.h"
 
 #include <set>
@@ -28,13 +28,14 @@ public:
 
   void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                llvm::MutableArrayRef<Tensor> results) override {
-    if (!site.kernel || !site.kernel->random || site.device != 0 || results.front().size() == 0)
+    if (!site.semantics->random || site.device != 0 || results.front().size() == 0)
       return;
     Tensor &samples = results.front();
-    Layout layout = site.mesh.isEmpty() ? Layout() : recordedLayout(site.op->getResult(0));
-    SampleType type{samples.dtype(), globalShapeOf(samples.shape(), layout)};
+    Placement placement =
+        site.mesh.isEmpty() ? Placement() : frontEndOf(site.op).placementOf(site.op->getResult(0));
+    SampleType type{samples.dtype(), placement.wholeShape(samples.shape())};
     Seed seed;
-    for (unsigned position : site.kernel->random->seeds)
+    for (unsigned position : site.semantics->random->seeds)
       llvm::append_range(seed, operands[position].ints());
     if (std::pair(type, seed) == spoiled)
       samples = Tensor::zeros(samples.dtype(), samples.shape());

@@ -5,8 +5,6 @@
 #include "conformance/rounding/distance.h"
 #include "support/random_bits.h"
 
-#include "llvm/Support/SaveAndRestore.h"
-
 namespace shardcheck {
 namespace {
 
@@ -23,7 +21,7 @@ bool hasFiniteElement(const Tensor &tensor) {
 void readOutputs(const Program &program, ReferenceRun &result) {
   llvm::Expected<NamedTensors> joined = joinOutputs(result.run.outputs);
   std::string fault = joined ? result.run.checkpointFault : llvm::toString(joined.takeError());
-  if (fault.empty() && program.signature().isPerDevice())
+  if (fault.empty() && !program.signature().meshes.empty())
     if (Differences replicas(*joined, result.run.outputs); !replicas.empty())
       fault = "the replicas of the first program differ: " + replicas.describe().message;
   if (!fault.empty()) {
@@ -64,11 +62,12 @@ ReferenceRun ReferenceRuns::runAnew(const InputDraw &draw, const RunMode &mode) 
   if (mode.sharesSamples)
     result.trial.sampleSeed = draw.sampleSeed;
   try {
+    TensorSizeCap cap(program.limits().tensorBytes);
     for (auto [port, hint, how] : llvm::zip(program.signature().arguments, hints, draw.arguments))
       if (!given.contains(port.name))
         if (Tensor value = makeInput(port, hint, how, draw.shapeSeed))
           result.trial.inputs[port.name] = std::move(value);
-    Limits bounds = limits();
+    Limits bounds = program.limits();
     if (mode.isBold) {
       int64_t plainBytes = 8 * (plainWork + elementsOf(result.trial.inputs));
       int64_t spareSteps = std::min(mode.spareLoopSteps, (int64_t{1} << 24) / (plainWork + 1));
@@ -76,8 +75,7 @@ ReferenceRun ReferenceRuns::runAnew(const InputDraw &draw, const RunMode &mode) 
           std::min(bounds.loopSteps.value, (4 * plainLoopSteps) + 8 + spareSteps);
       bounds.tensorBytes.value = std::min(bounds.tensorBytes.value, (16 * plainBytes) + spareBytes);
     }
-    llvm::SaveAndRestore bounded(limits(), bounds);
-    result.run = runTrial(program, result.trial, 0);
+    result.run = runTrial(program, result.trial, 0, {}, &bounds);
     readOutputs(program, result);
   } catch (const Refused &limit) {
     result.run.failure = {RunFailure::Kind::Limit, limit.what()};
@@ -105,7 +103,7 @@ std::shared_ptr<const ReferenceRun> ReferenceRuns::run(const InputDraw &draw, co
   latest = {key, result};
   int64_t size = elementsOf(result->trial.inputs) + elementsOf(result->expected) +
                  (16 * std::ssize(result->run.decisions));
-  if (8 * (rememberedElements + size) <= rememberedBytes()) {
+  if (8 * (rememberedElements + size) <= rememberedBytes(program.limits())) {
     rememberedElements += size;
     remembered[key] = result;
   }

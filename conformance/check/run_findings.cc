@@ -1,5 +1,6 @@
 #include "conformance/check/run_findings.h"
 
+#include "frontends/front_end.h"
 #include "reference/tensor/tensor_text.h"
 #include "support/source.h"
 
@@ -17,22 +18,32 @@ std::vector<std::string> describeInputs(const Program &program, const NamedTenso
 Finding findingAt(const Site &site, MismatchKind kind, const std::string &message) {
   Finding finding{.kind = kind, .message = message};
   if (site.op) {
-    finding.op = site.op.name().str();
+    finding.op = opName(site.op);
     finding.source = sourceOf(site.op->getLoc());
   }
   if (!site.mesh.isEmpty())
     finding.device = site.device;
   if (site.op && kind != MismatchKind::Deadlock)
     finding.message = finding.op +
-                      (finding.device ? " on " + describeDevice(site.mesh, site.device) : "") +
+                      (finding.device ? " on " + site.mesh.describeDevice(site.device) : "") +
                       ": " + message;
   return finding;
 }
 
+Finding findingOf(ContractBreach breach) {
+  return {.kind = MismatchKind::Layout,
+          .op = std::move(breach.op),
+          .opDetail = std::move(breach.opDetail),
+          .source = std::move(breach.source),
+          .output = std::move(breach.output),
+          .expected = std::move(breach.expected),
+          .actual = std::move(breach.actual),
+          .message = std::move(breach.message)};
+}
+
 void judgeFailure(const RunFailure &failure, const TrialRun &run, int64_t referenceSteps,
-                  Comparison &result) {
+                  int64_t stepLimit, Comparison &result) {
   using enum RunFailure::Kind;
-  int64_t stepLimit = limits().loopSteps.value;
   bool neverEnds = run.loopSteps > stepLimit && referenceSteps < stepLimit / 16;
   if (failure.kind == Unsupported || (failure.kind == Limit && !neverEnds)) {
     result = Comparison::stoppedBy(failure);
@@ -51,15 +62,19 @@ void judgeFailure(const RunFailure &failure, const TrialRun &run, int64_t refere
                 : failure.message);
 }
 
-bool isOnPurpose(const RunFailure &failure) { return failure.site.op.is("tf.Assert"); }
+bool isOnPurpose(const RunFailure &failure) {
+  return failure.site.semantics && failure.site.semantics->has(Trait::FailsOnPurpose);
+}
 
 bool isFaultOfProgram(const RunFailure &failure) {
-  TfOp op = failure.site.op;
+  mlir::Operation *op = failure.site.op;
   if (failure.kind == RunFailure::Kind::Shape || failure.kind == RunFailure::Kind::Deadlock || !op)
     return true;
-  return !isOnPurpose(failure) && llvm::all_of(op->getOperands(), [](mlir::Value operand) {
+  return !isOnPurpose(failure) && llvm::all_of(op->getOperands(), [&](mlir::Value operand) {
+    mlir::Operation *source = operand.getDefiningOp();
+    const OpSemantics *semantics = source ? frontEndOf(op).semanticsOf(source) : nullptr;
     return isFloating(dtypeOf(operand.getType()).value_or(DType::Bool)) ||
-           TfOp(operand.getDefiningOp()).is("tf.Const");
+           (semantics && semantics->action == Action::Constant);
   });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "conformance/check/comparison.h"
+#include "frontends/placement_contract.h"
 
 // What it means that a run stopped, and how a report says so.
 namespace shardcheck {
@@ -9,11 +10,12 @@ namespace shardcheck {
 std::vector<std::string> describeInputs(const Program &program, const NamedTensors &inputs);
 
 Finding findingAt(const Site &site, MismatchKind kind, const std::string &message);
+Finding findingOf(ContractBreach breach);
 
 /// What a failure of the program under test means, given that the reference ran, and took so many
 /// loop steps.
 void judgeFailure(const RunFailure &failure, const TrialRun &run, int64_t referenceSteps,
-                  Comparison &result);
+                  int64_t stepLimit, Comparison &result);
 
 /// Whether the program stopped itself, as by an assertion.
 bool isOnPurpose(const RunFailure &failure);

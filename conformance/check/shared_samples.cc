@@ -1,6 +1,6 @@
 #include "conformance/check/shared_samples.h"
 
-#include "ir/annotations.h"
+#include "frontends/front_end.h"
 #include "support/random_bits.h"
 
 namespace shardcheck {
@@ -15,9 +15,9 @@ bool isDistinctive(const Tensor &samples) {
 
 } // namespace
 
-void SharedSamples::check(const Site &site, const Layout &layout, const Tensor &samples,
+void SharedSamples::check(const Site &site, const Placement &placement, const Tensor &samples,
                           Draw &draw) {
-  int64_t first = firstReplicaOf(layout, site.device);
+  int64_t first = placement.firstHolderOf(site.device);
   auto [own, isNew] = draw.shards.try_emplace(first, samples);
   if (breach)
     return;
@@ -29,30 +29,32 @@ void SharedSamples::check(const Site &site, const Layout &layout, const Tensor &
     if (device != first && !breach && other.identicalTo(samples))
       breach = {site, false,
                 "its random numbers repeat those of another shard, on " +
-                    describeDevice(site.mesh, device)};
+                    site.mesh.describeDevice(device)};
 }
 
 void SharedSamples::afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                             llvm::MutableArrayRef<Tensor> results) {
-  if (!site.kernel || !site.kernel->random)
+  if (!site.semantics->random)
     return;
-  const RandomOperands &random = *site.kernel->random;
+  const RandomOperands &random = *site.semantics->random;
   Tensor &samples = results.front();
-  Layout layout = site.mesh.isEmpty() ? Layout() : recordedLayout(site.op->getResult(0));
+  Placement placement =
+      site.mesh.isEmpty() ? Placement() : frontEndOf(site.op).placementOf(site.op->getResult(0));
   Draw &draw = draws[{site.op, runsOnDevice[{site.op, site.device}]++}];
   if (!site.mesh.isEmpty())
-    check(site, layout, samples, draw);
+    check(site, placement, samples, draw);
   if (!draw.whole) {
     Tensors fixed = llvm::map_to_vector<1>(operands, std::mem_fn(&Tensor::inDoubles));
-    fixed[random.shape] = Tensor::integers(DType::I64, globalShapeOf(samples.shape(), layout));
+    fixed[random.shape] = Tensor::integers(DType::I64, placement.wholeShape(samples.shape()));
     for (unsigned position : random.seeds) {
       const Tensor &given = operands[position];
       auto number = static_cast<int64_t>(mixBits(seed, position) >> 34);
       fixed[position] = {given.dtype(), given.shape(), std::vector<int64_t>(given.size(), number)};
     }
-    draw.whole = site.kernel->runAlone(site.op, fixed).front();
+    DetachedHost host;
+    draw.whole = site.semantics->kernel({site.op, fixed, host}).front();
   }
-  samples = shardOf(draw.whole, layout, site.device);
+  samples = placement.bufferOf(draw.whole, site.device);
 }
 
 } // namespace shardcheck

@@ -30,7 +30,7 @@ private:
     /// The op's own samples, by the first replica of their shard.
     std::map<int64_t, Tensor> shards;
   };
-  void check(const Site &site, const Layout &layout, const Tensor &samples, Draw &draw);
+  void check(const Site &site, const Placement &placement, const Tensor &samples, Draw &draw);
 
   uint64_t seed;
   llvm::DenseMap<std::pair<mlir::Operation *, int64_t>, int64_t> runsOnDevice;

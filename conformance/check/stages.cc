@@ -1,8 +1,7 @@
 #include "conformance/check/stages.h"
 
 #include "conformance/blame/blame.h"
-#include "frontends/tensorflow/contract/layout_contract.h"
-#include "ir/dialects.h"
+#include "conformance/check/run_findings.h"
 
 namespace shardcheck {
 namespace {
@@ -79,7 +78,7 @@ private:
   Comparison check(size_t index, LoadedProgram stage) {
     if (blameForLayouts(index, stage))
       return {Verdict::Mismatch};
-    bool isPerDevice = stage.program.signature().isPerDevice();
+    bool isPerDevice = stage.program.signature().isPerDevice;
     if (!baseline) {
       baseline.emplace(index, std::move(stage), options);
       result.startsPerDevice = isPerDevice;
@@ -90,7 +89,7 @@ private:
     }
     // A pass may fold a random op into its samples, and expansion changes the samples. So only the
     // two stages around expansion are given the same ones, and the rest keep their own.
-    bool drawsAnew = isPerDevice && !baseline->loaded.program.signature().isPerDevice() &&
+    bool drawsAnew = isPerDevice && !baseline->loaded.program.signature().isPerDevice &&
                      baseline->loaded.program.hasRandomOps();
     if (drawsAnew)
       recheckLastRight();
@@ -125,23 +124,25 @@ private:
   /// stage that still made a broken promise.
   bool blameForLayouts(size_t index, const LoadedProgram &stage) {
     const Signature &signature = stage.program.signature();
+    const FrontEnd &frontEnd = frontEndOf(stage.program);
     size_t lastPromising = 0;
     for (const auto &[earlier, contract] : contracts)
-      if (auto breach = contract.breachBy(signature, stages.passes[index] == expansionPass)) {
+      if (auto breach = contract->breachBy(signature, frontEnd.partitions(stages.passes[index]))) {
         lastPromising = earlier;
         if (!result.finding)
-          std::tie(result.finding, result.witness) = std::pair(std::move(breach), earlier);
+          std::tie(result.finding, result.witness) =
+              std::pair(findingOf(std::move(*breach)), earlier);
       }
-    contracts.try_emplace(index, signature);
+    contracts.try_emplace(index, frontEnd.contractOf(signature));
     if (!result.finding)
       return false;
-    if (signature.isPerDevice())
+    if (signature.isPerDevice)
       result.shown = index;
     result.guilty = contracts.upper_bound(lastPromising)->first;
     result.stages[result.guilty].verdict = Verdict::Mismatch;
     auto textOf = [&](size_t number) {
       auto loaded = llvm::expectedToOptional(stages.load(number));
-      return loaded ? printModule(*loaded->module) : "";
+      return loaded ? frontEnd.print(*loaded->module) : "";
     };
     result.finding->irBefore = textOf(lastPromising);
     result.finding->irAfter = textOf(result.guilty);
@@ -162,10 +163,10 @@ private:
           (lastRight == result.witness && !options.suspect) ||
           Oracle(before->program, asReplayed).compare(after.program).verdict == Verdict::Mismatch;
       result.witness = replays ? lastRight : result.witness;
-      mismatch.finding.irBefore = printModule(*before->module);
+      mismatch.finding.irBefore = frontEndOf(after.program).print(*before->module);
     }
     Finding &finding = result.finding.emplace(std::move(mismatch.finding));
-    finding.irAfter = printModule(*after.module);
+    finding.irAfter = frontEndOf(after.program).print(*after.module);
     namePass(finding, lastRight);
   }
 
@@ -184,30 +185,12 @@ private:
   bool wasScreened = false;
   std::optional<Baseline> baseline;
   /// By stage.
-  std::map<size_t, LayoutContract> contracts;
+  std::map<size_t, std::unique_ptr<PlacementContract>> contracts;
   size_t lastRight = 0;
   StagesResult result;
 };
 
 } // namespace
-
-llvm::Expected<LoadedProgram> LoadedProgram::of(OwnedModule module,
-                                                std::unique_ptr<mlir::MLIRContext> context) {
-  llvm::Expected<Program> program = Program::load(*module);
-  if (program)
-    return LoadedProgram{std::move(context), std::move(module), std::move(*program)};
-  // The module must go before its context.
-  module = nullptr;
-  return program.takeError();
-}
-
-llvm::Expected<LoadedProgram> LoadedProgram::read(llvm::StringRef path) {
-  std::unique_ptr<mlir::MLIRContext> context = createContext();
-  llvm::Expected<OwnedModule> module = readModule(path, *context);
-  if (!module)
-    return module.takeError();
-  return of(std::move(*module), std::move(context));
-}
 
 StagesResult checkStages(const Stages &stages, const CompareOptions &options) {
   StageChecker screening(stages, options, /*screens=*/true);

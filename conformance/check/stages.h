@@ -1,24 +1,9 @@
 #pragma once
 
 #include "conformance/check/oracle.h"
-#include "ir/reader.h"
+#include "frontends/front_end.h"
 
 namespace shardcheck {
-
-/// The pass that makes a program per-device, in TensorFlow and here.
-inline constexpr llvm::StringLiteral expansionPass = "DTensorSPMDExpansion";
-
-/// A module and its program, with the context if that is theirs alone.
-struct LoadedProgram {
-  std::unique_ptr<mlir::MLIRContext> context;
-  OwnedModule module;
-  Program program;
-
-  static llvm::Expected<LoadedProgram> of(OwnedModule module,
-                                          std::unique_ptr<mlir::MLIRContext> context = nullptr);
-  /// Reads a file into a context of its own, whose memory goes with it.
-  static llvm::Expected<LoadedProgram> read(llvm::StringRef path);
-};
 
 /// The programs that a compiler went through, which are loaded one at a time.
 struct Stages {

@@ -1,12 +1,13 @@
 #include "conformance/check/trial.h"
 
-#include "frontends/tensorflow/checkpoint/stored.h"
+#include "frontends/front_end.h"
+#include "reference/interpreter/file_space.h"
 #include "support/error.h"
 
 namespace shardcheck {
 
 TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
-                  llvm::ArrayRef<Observer *> observers) {
+                  llvm::ArrayRef<Observer *> observers, const Limits *limits) {
   FileSpace files(trial.allowedFolders);
   SharedSamples samples(trial.sampleSeed.value_or(0));
   RunOptions options{trial.precision, schedule, {}, &files};
@@ -16,11 +17,12 @@ TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
   DecisionRecorder recorder(trial.forcing,
                             /*records=*/observers.empty() && trial.precision == Precision::Wide);
   options.watcher = &recorder;
+  options.limits = limits;
   TrialRun run{program.run(trial.inputs, options), "", samples.breach,
                std::move(recorder.decisions)};
-  if (run.failure)
+  if (run.failure || files.changes().empty())
     return run;
-  llvm::Expected<NamedTensors> stored = storedTensors(files);
+  llvm::Expected<NamedTensors> stored = frontEndOf(program).storedTensors(files);
   if (!stored) {
     run.checkpointFault = llvm::toString(stored.takeError());
     return run;

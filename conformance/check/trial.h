@@ -26,9 +26,9 @@ struct TrialRun : RunResult {
   Decisions decisions;
 };
 
-/// Runs a program with scratch files of its own.
+/// Runs a program with scratch files of its own, and under its own limits unless others are given.
 TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
-                  llvm::ArrayRef<Observer *> observers = {});
+                  llvm::ArrayRef<Observer *> observers = {}, const Limits *limits = nullptr);
 
 /// Each output as one tensor, which is null for a variable without a value. The error says which
 /// output's shards do not fit together.

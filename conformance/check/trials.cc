@@ -22,8 +22,7 @@ bool dependsOnValues(const RunFailure &failure) {
 Trials::Trials(ReferenceRuns &references, const Program &subject, uint64_t seed,
                std::vector<std::string> foldedArguments)
     : sharesSamples(references.program.hasRandomOps() &&
-                    references.program.signature().isPerDevice() !=
-                        subject.signature().isPerDevice()),
+                    references.program.signature().isPerDevice != subject.signature().isPerDevice),
       coverage(references.program, subject, std::move(foldedArguments)), references(references),
       subject(subject), seed(seed), folded(references.program, subject) {}
 
@@ -43,7 +42,8 @@ Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule
   const TrialRun &run = outcome.run = runTrial(subject, outcome.trial, schedule);
   outcome.work = reference.run.work + run.work;
   if (run.failure) {
-    judgeFailure(*run.failure, run, reference.run.loopSteps, outcome.verdict.emplace());
+    judgeFailure(*run.failure, run, reference.run.loopSteps, subject.limits().loopSteps.value,
+                 outcome.verdict.emplace());
     if (outcome.verdict->verdict != Verdict::Mismatch || !dependsOnValues(*run.failure))
       return outcome;
   } else if (const std::optional<SharedSamples::Breach> &breach = run.sampleBreach) {

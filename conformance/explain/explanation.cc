@@ -5,6 +5,7 @@
 #include "passes/propagation/layout_propagation.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
+#include "support/diagnostics.h"
 #include "support/error.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -48,7 +49,8 @@ LogicalResult shard(ModuleOp module, Explanation &explanation) {
 }
 
 llvm::Expected<OwnedModule> readLastExpansion(StringRef folder, MLIRContext &context) {
-  llvm::Expected<std::vector<DumpedCompilation>> compilations = findCompilations(folder);
+  llvm::Expected<std::vector<DumpedCompilation>> compilations =
+      findDTensorCompilations(folder, limitsOf(&context));
   if (!compilations)
     return compilations.takeError();
   for (const DumpedCompilation &compilation : llvm::reverse(*compilations))

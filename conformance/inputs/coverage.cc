@@ -89,7 +89,7 @@ llvm::json::Object Coverage::toJson() {
   llvm::json::Array missed;
   for (const Goal *gap : all)
     if (gap && missed.size() < mostListed)
-      missed.push_back(llvm::json::Object{{"op", TfOp(gap->op).name().str()},
+      missed.push_back(llvm::json::Object{{"op", opName(gap->op)},
                                           {"program", gap->isInSubject ? "after" : "before"},
                                           {"source", jsonText(sourceOf(gap->op->getLoc()))},
                                           {"forced", gap->wasForced}});
@@ -107,7 +107,7 @@ std::string Coverage::describe(const Goal &goal) {
   else if (goal.kind == DecisionKind::Branch)
     what = "branch " + llvm::itostr(goal.way);
   std::string place = sourceOf(goal.op->getLoc());
-  return what + " of " + TfOp(goal.op).name().str() + (place.empty() ? "" : " at " + place);
+  return what + " of " + opName(goal.op) + (place.empty() ? "" : " at " + place);
 }
 
 } // namespace shardcheck

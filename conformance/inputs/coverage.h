@@ -15,7 +15,7 @@ struct Goal {
   mlir::Operation *op;
   int64_t way;
   DecisionKind kind;
-  Mesh mesh;
+  DeviceMesh mesh;
   bool isInSubject;
   /// The nearest so far, and the draw that gave it.
   Way best;

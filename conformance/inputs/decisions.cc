@@ -143,10 +143,17 @@ void DecisionRecorder::select(const Site &site, Tensor &predicate) {
 
 void DecisionRecorder::onDecision(const Site &site, llvm::MutableArrayRef<Tensor> operands) {
   using enum DecisionKind;
-  Decision decision = site.kernel->decision;
+  Decision decision = site.semantics->decision;
   if (decision == Decision::Selection)
     return select(site, operands[0]);
-  if (!records || operands.empty() || operands[0].size() == 0)
+  if (!records)
+    return;
+  Tensors rearranged;
+  if (site.semantics->decisionOperands) {
+    rearranged = site.semantics->decisionOperands(site.op, operands);
+    operands = rearranged;
+  }
+  if (operands.empty() || operands[0].size() == 0)
     return;
   const Tensor &first = operands[0];
   if (decision == Decision::Addition && isFloating(first.dtype())) {

@@ -38,7 +38,7 @@ struct Way {
 struct OpDecisions {
   DecisionKind kind = DecisionKind::Branch;
   /// Empty in a global program.
-  Mesh mesh;
+  DeviceMesh mesh;
   llvm::SmallVector<Way, 3> ways;
 };
 

@@ -230,16 +230,16 @@ uint64_t InputDraw::key() const {
 
 Tensor makeInput(const Port &port, const InputHint &hint, const ArgumentDraw &draw,
                  uint64_t shapeSeed) {
-  if (!port.dtype || (!port.shape && port.layout.isEmpty()))
+  if (!port.dtype || (!port.shape && port.placement.isEmpty()))
     return {};
-  Shape shape = port.shape.value_or(Shape(port.layout.rank(), -1));
+  Shape shape = port.shape.value_or(Shape(port.placement.rank(), -1));
   // Any layout on the mesh divides these sizes. Equal axes of all arguments stay equal, as a batch
   // must, unless the seed is odd.
   uint64_t stream = mixBits(shapeSeed, shapeSeed % 2 * port.position);
   for (auto [axis, size] : llvm::enumerate(shape))
     if (size < 0)
       size = (2 + (shapeSeed == 0 ? 0 : ((stream >> 1) + axis) % 3)) *
-             simulatedDevices(port.layout.mesh());
+             port.placement.mesh().numDevices();
   InputHint obeyed = hint;
   if (draw.ignoresDomain)
     obeyed.positive = obeyed.small = obeyed.aboveOne = false;

@@ -56,8 +56,8 @@ InputSpace::InputSpace(const Program &reference, const Program &subject,
     for (auto [axis, size] : llvm::enumerate(port.shape.value_or(Shape()))) {
       hasDynamicAxes |= size < 0;
       integerLandmarks.push_back(size);
-      if (std::cmp_less(axis, port.layout.rank()))
-        integerLandmarks.push_back(size / port.layout.numShards(axis));
+      if (std::cmp_less(axis, port.placement.rank()))
+        integerLandmarks.push_back(size / port.placement.numTiles(axis));
     }
   }
   addConstants(reference, *this);

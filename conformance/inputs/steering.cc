@@ -1,7 +1,5 @@
 #include "conformance/inputs/steering.h"
 
-#include "ir/dialects.h"
-
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace shardcheck {
@@ -98,7 +96,7 @@ bool Steering::climb(InputDraw &draw, const Goal &goal, const Arguments &argumen
 /// The argument that a faded term is added to, if it is added to one directly.
 std::optional<size_t> Steering::drowningArgument(const Goal &goal) {
   mlir::Value first = goal.op->getOperand(0);
-  bool isFirst = goal.way == 0 && !isResource(first.getType());
+  bool isFirst = goal.way == 0 && dtypeOf(first.getType()) != DType::Resource;
   std::optional<size_t> argument =
       coverage.flowOf(goal.isInSubject)
           .argumentBehind(isFirst ? goal.op->getOperands().back() : first);

@@ -1,45 +1,13 @@
 #include "conformance/inputs/value_flow.h"
 
-#include "ir/dialects.h"
-#include "reference/interpreter/plan.h"
+#include "frontends/front_end.h"
 
 using namespace mlir;
 
 namespace shardcheck {
 namespace {
 
-std::optional<Action> actionOfOp(TfOp op) {
-  return op.info() ? actionOf(*op.info()) : std::nullopt;
-}
-
-bool hasBodies(TfOp op) { return !op.info() || op.info()->effect == Effect::OfBody; }
-
-/// The result is the first operand, whole.
-bool copies(TfOp op) {
-  return (op.info() && op.info()->family == "relayout") ||
-         llvm::is_contained({"tf.Identity", "tf.ReadVariableOp", "tf.StopGradient", "tf.Cast",
-                             "tf.TPUReplicatedInput"},
-                            op.name());
-}
-
-bool readsShapeOnly(TfOp op) {
-  return llvm::is_contained({"tf.Shape", "tf.ShapeN", "tf.Size", "tf.Rank", "tf.VariableShape",
-                             "tf.ZerosLike", "tf.OnesLike"},
-                            op.name());
-}
-
-/// What a send and its receive have in common; null for any other op.
-Attribute channelOf(TfOp op) {
-  if (!op.info() || op.info()->effect != Effect::Transfer)
-    return {};
-  return op.attr("key") ? op.attr("key") : op.attr("tensor_name");
-}
-
-/// Its results come from a file or a variable, which no operand leads to.
-bool hasHiddenSources(TfOp op) {
-  Effect effect = op.info() ? op.info()->effect : Effect::None;
-  return effect == Effect::MakesVariable || (effect == Effect::Other && op->getNumOperands() > 0);
-}
+bool isHandle(Value value) { return dtypeOf(value.getType()) == DType::Resource; }
 
 template <typename Values> void addOperand(Values &values, Operation *op, size_t position) {
   if (position < op->getNumOperands())
@@ -49,18 +17,50 @@ template <typename Values> void addOperand(Values &values, Operation *op, size_t
 } // namespace
 
 ValueFlow::ValueFlow(const Program &program, ArrayRef<std::string> constantArguments)
-    : program(program), symbols(program.module()) {
+    : program(program), frontEnd(frontEndOf(program)), symbols(program.module()) {
   program.module().walk([&](Operation *op) {
     if (op->getNumOperands() > 0 && hasBodies(op))
-      for (FlatSymbolRefAttr callee : calleesOf(op))
+      for (FlatSymbolRefAttr callee : frontEnd.calleesOf(op))
         callers[symbols.lookup(callee.getAttr())].push_back(op);
-    if (Attribute channel = channelOf(op))
+    if (Attribute channel = frontEnd.channelOf(op))
       llvm::append_range(sent[channel], op->getOperands());
   });
   func::FuncOp entry = program.signature().entry;
   for (auto [index, port] : llvm::enumerate(program.signature().arguments))
     if (!llvm::is_contained(constantArguments, port.name))
       arguments[entry.getArgument(port.position)] = index;
+}
+
+const OpSemantics &ValueFlow::semanticsOf(Operation *op) const {
+  // Functions and terminators have no semantics of their own, and so no traits.
+  static const OpSemantics none;
+  const OpSemantics *semantics = frontEnd.semanticsOf(op);
+  return semantics ? *semantics : none;
+}
+
+bool ValueFlow::hasBodies(Operation *op) const {
+  const OpSemantics &semantics = semanticsOf(op);
+  return semantics.hasBodies() || (semantics.action == Action::Custom && op->getNumRegions() > 0);
+}
+
+bool ValueFlow::hasHiddenSources(Operation *op) const {
+  const OpSemantics &semantics = semanticsOf(op);
+  return semantics.has(Trait::MakesVariable) ||
+         (semantics.has(Trait::HasOuterEffects) && op->getNumOperands() > 0);
+}
+
+void ValueFlow::addPassedValues(SmallVectorImpl<Value> &values, Operation *caller,
+                                BlockArgument argument) const {
+  size_t count = argument.getOwner()->getNumArguments();
+  // The operands end with the arguments; a condition or a branch index stands before them.
+  if (!semanticsOf(caller).has(Trait::SplitsOperands))
+    return addOperand(values, caller, caller->getNumOperands() - count + argument.getArgNumber());
+  size_t start = 1;
+  for (Block *body : bodiesOf(caller)) {
+    if (body == argument.getOwner())
+      addOperand(values, caller, start + argument.getArgNumber());
+    start += body->getNumArguments();
+  }
 }
 
 SmallVector<Block *, 2> ValueFlow::bodiesOf(Operation *op) const {
@@ -70,7 +70,7 @@ SmallVector<Block *, 2> ValueFlow::bodiesOf(Operation *op) const {
       bodies.push_back(&region.front());
   };
   llvm::for_each(op->getRegions(), add);
-  for (FlatSymbolRefAttr name : calleesOf(op))
+  for (FlatSymbolRefAttr name : frontEnd.calleesOf(op))
     if (auto callee = symbols.lookup<func::FuncOp>(name.getAttr()))
       add(callee.getBody());
   return bodies;
@@ -80,16 +80,14 @@ SmallVector<Value, 2> ValueFlow::originalsOf(Value value) const {
   SmallVector<Value, 2> originals;
   if (auto argument = dyn_cast<BlockArgument>(value)) {
     Operation *owner = argument.getOwner()->getParentOp();
-    size_t count = argument.getOwner()->getNumArguments();
-    // The operands end with the arguments; a condition or a branch index stands before them.
     for (Operation *caller : callers.lookup(owner))
-      addOperand(originals, caller, caller->getNumOperands() - count + argument.getArgNumber());
+      addPassedValues(originals, caller, argument);
     addOperand(originals, owner, argument.getArgNumber());
     return originals;
   }
-  TfOp op = value.getDefiningOp();
+  Operation *op = value.getDefiningOp();
   unsigned position = cast<OpResult>(value).getResultNumber();
-  if (copies(op) || actionOfOp(op) == Action::While)
+  if (semanticsOf(op).has(Trait::Copies) || semanticsOf(op).action == Action::While)
     addOperand(originals, op, position);
   else if (hasBodies(op))
     for (Block *body : bodiesOf(op))
@@ -116,13 +114,12 @@ std::optional<size_t> ValueFlow::argumentBehind(Value value) const {
 
 SmallVector<Value, 2> ValueFlow::groundsOf(Operation *op) const {
   SmallVector<Value, 2> grounds;
-  std::optional<Action> action = actionOfOp(op);
+  Action action = semanticsOf(op).action;
   if (action == Action::While) {
     if (SmallVector<Block *, 2> bodies = bodiesOf(op); !bodies.empty())
       addOperand(grounds, &bodies.front()->back(), 0);
   } else if (action == Action::If || action == Action::Case ||
-             (action == Action::Kernel &&
-              findKernel(*TfOp(op).info())->decision == Decision::Selection)) {
+             semanticsOf(op).decision == Decision::Selection) {
     addOperand(grounds, op, 0);
   } else {
     llvm::append_range(grounds, op->getOperands());
@@ -140,40 +137,40 @@ SmallVector<Value> ValueFlow::valuesUsedInside(Operation *op) const {
 SmallVector<Value, 4> ValueFlow::sourcesOf(Value value) const {
   SmallVector<Value, 4> sources(originalsOf(value));
   auto addCarried = [&](Operation *op, size_t position) {
-    if (actionOfOp(op) != Action::While || bodiesOf(op).empty())
+    if (semanticsOf(op).action != Action::While || bodiesOf(op).empty())
       return;
     addOperand(sources, &bodiesOf(op).back()->back(), position);
     // How far a counter gets depends on the condition.
     llvm::append_range(sources, groundsOf(op));
   };
-  if (isResource(value.getType()))
-    for (TfOp user : value.getUsers())
-      if (user.info() && user.info()->effect == Effect::WritesVariables)
+  if (isHandle(value))
+    for (Operation *user : value.getUsers())
+      if (semanticsOf(user).has(Trait::WritesVariables))
         llvm::append_range(sources, user->getOperands());
   if (auto argument = dyn_cast<BlockArgument>(value)) {
     Operation *owner = argument.getOwner()->getParentOp();
     addCarried(owner, argument.getArgNumber());
     for (Operation *caller : callers.lookup(owner))
       addCarried(caller, argument.getArgNumber());
-    if (isReplicationOp(owner))
+    if (semanticsOf(owner).has(Trait::Replicates))
       llvm::append_range(sources, owner->getOperands());
     return sources;
   }
-  TfOp op = value.getDefiningOp();
+  Operation *op = value.getDefiningOp();
   if (!hasBodies(op)) {
     auto isStatic = [](Value candidate) {
-      TensorType type = valueTypeOf(candidate.getType());
+      TensorType type = tensorTypeBehind(candidate.getType());
       return type && type.hasStaticShape();
     };
     for (Value operand : op->getOperands())
-      if (!readsShapeOnly(op) || !traceUntil(operand, isStatic))
+      if (!semanticsOf(op).has(Trait::ReadsShapeOnly) || !traceUntil(operand, isStatic))
         sources.push_back(operand);
-    if (Attribute channel = channelOf(op))
+    if (Attribute channel = frontEnd.channelOf(op))
       llvm::append_range(sources, sent.lookup(channel));
-  } else if (isReplicationOp(op)) {
+  } else if (semanticsOf(op).has(Trait::Replicates)) {
     for (Block *body : bodiesOf(op))
       llvm::append_range(sources, body->back().getOperands());
-  } else if (op.info() && actionOfOp(op) != Action::Call) {
+  } else if (semanticsOf(op).action != Action::Call) {
     addCarried(op, cast<OpResult>(value).getResultNumber());
     llvm::append_range(sources, groundsOf(op));
   }
@@ -226,14 +223,12 @@ bool ValueFlow::dependsOnInputs(ArrayRef<Value> values) {
 }
 
 bool ValueFlow::writesOnlyConstants() {
-  auto writesInputs = [&](TfOp op) {
-    Effect effect = op.info() ? op.info()->effect : Effect::None;
-    if (effect != Effect::WritesVariables && effect != Effect::Other)
+  auto writesInputs = [&](Operation *op) {
+    if (!semanticsOf(op).has(Trait::WritesVariables | Trait::HasOuterEffects))
       return false;
     // An update takes the variable's old value too.
-    const Kernel *kernel = findKernel(*op.info());
-    return (kernel && isRounded(kernel->rounding)) || llvm::any_of(op->getOperands(), [&](Value v) {
-             return !isResource(v.getType()) && dependsOnInputs(v);
+    return isRounded(semanticsOf(op).rounding) || llvm::any_of(op->getOperands(), [&](Value v) {
+             return !isHandle(v) && dependsOnInputs(v);
            });
   };
   return !program.module()

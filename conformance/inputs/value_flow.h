@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reference/interpreter/interpreter.h"
+#include "frontends/front_end.h"
 
 #include "llvm/ADT/DenseSet.h"
 
@@ -41,11 +41,19 @@ public:
   bool writesOnlyConstants();
 
 private:
+  const OpSemantics &semanticsOf(mlir::Operation *op) const;
+  bool hasBodies(mlir::Operation *op) const;
+  /// Its results come from a file or a variable, which no operand leads to.
+  bool hasHiddenSources(mlir::Operation *op) const;
+  /// Adds the operands of a caller that an argument of one of its callees stands for.
+  void addPassedValues(llvm::SmallVectorImpl<mlir::Value> &values, mlir::Operation *caller,
+                       mlir::BlockArgument argument) const;
   llvm::SmallVector<mlir::Value, 4> sourcesOf(mlir::Value value) const;
   llvm::SmallVector<mlir::Block *, 2> bodiesOf(mlir::Operation *op) const;
   void findDependents();
 
   const Program &program;
+  const FrontEnd &frontEnd;
   mlir::SymbolTable symbols;
   llvm::DenseMap<mlir::Operation *, llvm::SmallVector<mlir::Operation *, 1>> callers;
   /// By the key of a channel between meshes.

@@ -2,10 +2,11 @@
 
 #include "conformance/reduce/reducer.h"
 #include "conformance/target/outcome.h"
+#include "frontends/front_end.h"
 #include "ir/annotations.h"
 #include "ir/dialects.h"
 
-#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/ADT/ScopeExit.h"
 
 namespace shardcheck {
 namespace {
@@ -49,8 +50,8 @@ bool layoutsFit(mlir::func::FuncOp entry) {
 /// Many an edit makes a loop endless, which the usual limit would take long to show.
 int64_t loopStepsFor(mlir::ModuleOp module, const CompareOptions &options) {
   constexpr int64_t margin = 64;
-  int64_t usual = limits().loopSteps.value;
-  std::optional<Program> program = llvm::expectedToOptional(Program::load(module));
+  int64_t usual = limitsOf(module.getContext()).loopSteps.value;
+  std::optional<Program> program = llvm::expectedToOptional(loadProgram(module));
   std::optional<NamedTensors> inputs =
       program ? llvm::expectedToOptional(Oracle(*program, options).validInputs()) : std::nullopt;
   if (!inputs)
@@ -62,7 +63,7 @@ int64_t loopStepsFor(mlir::ModuleOp module, const CompareOptions &options) {
 } // namespace
 
 bool isValidProgram(mlir::ModuleOp module, const CompareOptions &options) {
-  std::optional<Program> program = llvm::expectedToOptional(Program::load(module));
+  std::optional<Program> program = llvm::expectedToOptional(loadProgram(module));
   return program && layoutsFit(program->signature().entry) &&
          Oracle(*program, options).checkReference().verdict == Verdict::Agree;
 }
@@ -70,8 +71,11 @@ bool isValidProgram(mlir::ModuleOp module, const CompareOptions &options) {
 llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &report, Target &target,
                                       const ReduceOptions &options) {
   auto deadline = std::chrono::steady_clock::now() + options.budget;
-  llvm::SaveAndRestore shorterLoops(limits().loopSteps.value,
-                                    loopStepsFor(program, options.check.compare));
+  mlir::MLIRContext &context = *program.getContext();
+  llvm::scope_exit restore([&, usual = limitsOf(&context)] { setLimits(context, usual); });
+  Limits shorter = limitsOf(&context);
+  shorter.loopSteps.value = loopStepsFor(program, options.check.compare);
+  setLimits(context, shorter);
   std::string symptom = symptomOf(report);
   Failure smallest{nullptr, report};
   llvm::Error errors = llvm::Error::success();

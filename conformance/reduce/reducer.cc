@@ -1,8 +1,9 @@
 #include "conformance/reduce/reducer.h"
 
 #include "conformance/reduce/edits.h"
-#include "reference/interpreter/signature.h"
+#include "frontends/tensorflow/signature.h"
 #include "reference/math/movement.h"
+#include "support/diagnostics.h"
 #include "support/process/workers.h"
 
 #include "mlir/IR/Verifier.h"
@@ -94,7 +95,7 @@ void simplifyRuns(Tensor &tensor, const Tensor &simple, function_ref<bool()> sti
 } // namespace
 
 OwnedModule reduceProgram(ModuleOp program, function_ref<bool(ModuleOp)> stillFails) {
-  llvm::Expected<Signature> signature = readSignature(program);
+  llvm::Expected<DTensorSignature> signature = readDTensorSignature(program);
   if (!signature) {
     llvm::consumeError(signature.takeError());
     return program.clone();

@@ -67,11 +67,11 @@ std::string shardTable(const WrongTensor &wrong, int64_t device) {
   int64_t top = first / columns / window * window;
   int64_t left = first % columns / window * window;
 
-  const Layout &layout = wrong.actual.layout;
-  std::string html =
-      formatv("<table class=\"map\"><caption>{0}: {1} of {2} wrong{3}</caption>",
-              markupText(layout.isEmpty() ? "the tensor" : describeDevice(layout.mesh(), device)),
-              numWrong, shard.size(), rows > window || columns > window ? " (a part)" : "");
+  const Placement &placement = wrong.actual.placement;
+  std::string html = formatv(
+      "<table class=\"map\"><caption>{0}: {1} of {2} wrong{3}</caption>",
+      markupText(placement.isEmpty() ? "the tensor" : placement.mesh().describeDevice(device)),
+      numWrong, shard.size(), rows > window || columns > window ? " (a part)" : "");
   for (int64_t row = top; row < std::min(rows, top + window); ++row) {
     html += "<tr>";
     for (int64_t column = left; column < std::min(columns, left + window); ++column) {
@@ -96,7 +96,7 @@ std::string deviceMap(const Finding &finding, const WrongTensor &wrong) {
   std::string html =
       formatv("<h3>{0} by device {1}</h3><p>Wrong elements are lit, with the expected "
               "value below.</p><div class=\"devices\">",
-              markupText(finding.output), layoutPicture(wrong.actual.layout));
+              markupText(finding.output), placementPicture(wrong.actual.placement));
   int64_t first = finding.device.value_or(0) / shown * shown;
   for (int64_t device = first; device < std::min(first + shown, std::ssize(wrong.isWrong));
        ++device)
@@ -163,21 +163,21 @@ std::string toHtml(const Summary &summary) {
   return htmlPage(title, body);
 }
 
-std::string layoutPicture(const Layout &layout) {
-  if (layout.isEmpty())
+std::string placementPicture(const Placement &placement) {
+  if (placement.isEmpty())
     return "";
   // The last axis runs across, and all the others down.
-  int64_t columns = layout.rank() == 0 ? 1 : layout.numShards(layout.rank() - 1);
+  int64_t columns = placement.rank() == 0 ? 1 : placement.numTiles(placement.rank() - 1);
   int64_t rows = 1;
-  for (int64_t axis = 0; axis + 1 < layout.rank(); ++axis)
-    rows *= layout.numShards(axis);
+  for (int64_t axis = 0; axis + 1 < placement.rank(); ++axis)
+    rows *= placement.numTiles(axis);
   constexpr int64_t side = 24;
   std::string html =
       formatv("<svg width=\"{0}\" height=\"{0}\" role=\"img\"><title>({1}) on mesh {2}: "
               "{3}, each on {4}</title>",
-              side, markupText(layout.describe()), markupText(layout.mesh().describe()),
+              side, markupText(placement.describe()), markupText(placement.mesh().describe()),
               counted(rows * columns, "shard"),
-              counted(layout.mesh().numDevices() / (rows * columns), "device"));
+              counted(placement.mesh().numDevices() / (rows * columns), "device"));
   rows = std::min<int64_t>(rows, 8);
   columns = std::min<int64_t>(columns, 8);
   double width = static_cast<double>(side) / static_cast<double>(columns);

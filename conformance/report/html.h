@@ -11,7 +11,7 @@ std::string htmlPage(llvm::StringRef title, llvm::StringRef bodyMarkup);
 /// the parts that do not agree are shown in full.
 std::string toHtml(const Summary &summary);
 
-/// A small picture of how a layout cuts a tensor, with a colour per shard.
-std::string layoutPicture(const Layout &layout);
+/// A small picture of how a placement cuts a tensor, with a colour per shard.
+std::string placementPicture(const Placement &placement);
 
 } // namespace shardcheck

@@ -55,7 +55,7 @@ public:
   void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                llvm::MutableArrayRef<Tensor> results) override {
     // A collective also has the operands of other devices.
-    bool isCollective = site.op.info() && site.op.info()->effect == Effect::Collective;
+    bool isCollective = site.semantics->action == Action::Collective;
     for (Tensor &result : results) {
       round(site, result);
       if (isAllFinite(result))

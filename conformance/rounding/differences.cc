@@ -22,7 +22,7 @@ Finding wrongType(const std::string &output, MismatchKind kind, const std::strin
 
 /// The device whose comparison stands for this one's.
 int64_t comparedInPlaceOf(const ShardedValue &value, int64_t device) {
-  int64_t first = firstReplicaOf(value.layout, device);
+  int64_t first = value.placement.firstHolderOf(device);
   return value.shards[first].identicalTo(value.shards[device]) ? first : device;
 }
 
@@ -111,8 +111,8 @@ Finding Differences::describe() const {
     isWrong = tensor.isWrong[comparedInPlaceOf(value, device)];
     bool differs = llvm::is_contained(isWrong, true);
     wrongDevices += differs;
-    someReplicaIsRight |= !differs && firstReplicaOf(value.layout, device) ==
-                                          firstReplicaOf(value.layout, first.device);
+    someReplicaIsRight |= !differs && value.placement.firstHolderOf(device) ==
+                                          value.placement.firstHolderOf(first.device);
   }
 
   Finding finding{.output = output.name,
@@ -127,12 +127,12 @@ Finding Differences::describe() const {
           << output.name;
   if (tensor.expected.rank() > 0)
     message << shapeText(unflatten(first.inWhole, tensor.expected.shape()));
-  if (!value.layout.isEmpty()) {
+  if (!value.placement.isEmpty()) {
     finding.device = first.device;
-    message << " on " << describeDevice(value.layout.mesh(), first.device);
+    message << " on " << value.placement.mesh().describeDevice(first.device);
   }
   message << ": expected " << finding.expected << ", got " << finding.actual;
-  if (!value.layout.isEmpty())
+  if (!value.placement.isEmpty())
     message << "; " << wrongDevices << " of " << value.shards.size() << " devices differ"
             << (wrongDevices == 1 ? "s" : "");
   finding.tensor = std::move(tensor);

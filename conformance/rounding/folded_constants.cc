@@ -11,10 +11,9 @@ using Values = FoldedConstants::Values;
 
 uint64_t keyOf(double x) { return std::bit_cast<uint64_t>(std::fabs(x)); }
 
-const Kernel *kernelOf(TfOp op) { return op && op.info() ? findKernel(*op.info()) : nullptr; }
-
-bool adds(mlir::Operation *op) {
-  return kernelOf(op) && kernelOf(op)->decision == Decision::Addition;
+bool adds(const Program &program, mlir::Operation *op) {
+  const OpSemantics *semantics = op ? program.dialect().semanticsOf(op) : nullptr;
+  return semantics && semantics->decision == Decision::Addition;
 }
 
 /// Of so few bits that in f32 or f64 it is as good as never the result of rounding.
@@ -27,14 +26,16 @@ bool isRound(double x) {
 struct Census {
   explicit Census(const Program &program) {
     program.module().walk([&](mlir::Operation *op) {
-      bitcasts += kernelOf(op) && kernelOf(op)->rounding == Rounding::Bitwise;
+      const OpSemantics *semantics = program.dialect().semanticsOf(op);
+      bitcasts += semantics && semantics->rounding == Rounding::Bitwise;
       Tensor value = distinctElementsOf(op);
       llvm::SmallDenseSet<uint64_t, 4> seen;
       for (double x : realPartsOf(value)) {
         if (!std::isfinite(x) || x == 0 || op->use_empty() || !seen.insert(keyOf(x)).second)
           continue;
         uses[keyOf(x)] += llvm::range_size(op->getUses());
-        usesAsTerm[keyOf(x)] += llvm::count_if(op->getUsers(), adds);
+        usesAsTerm[keyOf(x)] +=
+            llvm::count_if(op->getUsers(), std::bind_front(adds, std::cref(program)));
         if (byteWidth(value.dtype()) == 2 || !isRound(x))
           mayBeRounded.insert(keyOf(x));
       }
@@ -48,16 +49,17 @@ struct Census {
 };
 
 /// The constants of the chain of sums that a constant is a term of, but for itself.
-std::vector<double> otherTermsOf(mlir::Operation *constant) {
+std::vector<double> otherTermsOf(const Program &program, mlir::Operation *constant) {
+  auto isSum = [&](mlir::Operation *op) { return adds(program, op); };
   constexpr size_t longestSum = 32;
   llvm::SmallSetVector<mlir::Operation *, 8> sum;
-  sum.insert_range(llvm::make_filter_range(constant->getUsers(), adds));
+  sum.insert_range(llvm::make_filter_range(constant->getUsers(), isSum));
   std::vector<double> terms;
   for (size_t next = 0; next < std::min(sum.size(), longestSum); ++next) {
     mlir::Operation *op = sum[next];
-    sum.insert_range(llvm::make_filter_range(op->getUsers(), adds));
+    sum.insert_range(llvm::make_filter_range(op->getUsers(), isSum));
     for (mlir::Value operand : op->getOperands())
-      if (mlir::Operation *source = operand.getDefiningOp(); adds(source))
+      if (mlir::Operation *source = operand.getDefiningOp(); isSum(source))
         sum.insert(source);
       else if (Tensor term = source ? distinctElementsOf(source) : Tensor(); source != constant)
         llvm::append_range(terms, realPartsOf(term));
@@ -73,7 +75,7 @@ Values foldedTermsOf(const Program &program, const Values &lost) {
     Tensor term = distinctElementsOf(constant);
     double size = largestFinite(term);
     if (lost.contains(keyOf(size)))
-      for (double x : otherTermsOf(constant))
+      for (double x : otherTermsOf(program, constant))
         if (std::isfinite(x) &&
             (lost.contains(keyOf(x)) || size <= epsilonOf(term.dtype()) * std::fabs(x)))
           folded.insert(keyOf(x));
@@ -102,7 +104,7 @@ protected:
            constants.contains(value.address());
   }
   bool isFoldable(const Site &site, llvm::ArrayRef<Tensor> operands) const {
-    return (!site.op.info() || site.op.info()->effect == Effect::None) &&
+    return site.semantics->isPure() &&
            llvm::all_of(operands, [&](const Tensor &operand) { return isConstant(operand); });
   }
   void addConstant(const Tensor &value) { constants.try_emplace(value.address(), value); }
@@ -138,7 +140,7 @@ public:
 
   void beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) override {
     // A shifted threshold would excuse any fault at that threshold.
-    Decision decision = site.kernel ? site.kernel->decision : Decision::None;
+    Decision decision = site.semantics->decision;
     if (decision == Decision::Equality || decision == Decision::Order ||
         (isFoldable(site, operands) && (unfolded || !isRounded(site.rounding()))))
       return;
@@ -158,7 +160,7 @@ public:
                llvm::MutableArrayRef<Tensor> results) override {
     if (own.hasBitcasts && site.rounding() == Rounding::Bitwise)
       shift(site, results.front(), [](double) { return true; });
-    if (site.kernel && site.kernel->decision == Decision::Equality)
+    if (site.semantics->decision == Decision::Equality)
       ties.onEquality(operands, results.front());
     ConstantTracker::afterOp(site, operands, results);
   }

@@ -21,7 +21,7 @@ struct TrialPair {
     constexpr double growth = static_cast<double>(sizeof(Precise)) / sizeof(double);
     return work() <= int64_t{1} << 24 &&
            (growth + 1) * (reference.memoryUse().ofOneRun() + subject.memoryUse().ofOneRun()) <=
-               static_cast<double>(limits().memoryBytes.value);
+               static_cast<double>(reference.limits().memoryBytes.value);
   }
 };
 

@@ -31,8 +31,8 @@ llvm::Error writeUnder(llvm::StringRef folder, const llvm::Twine &name, const ll
 } // namespace
 
 llvm::Error writeLitSuite(llvm::ArrayRef<Case> cases, llvm::StringRef folder,
-                          llvm::StringRef command) {
-  std::unique_ptr<mlir::MLIRContext> context = createContext();
+                          llvm::StringRef command, const Limits &limits) {
+  std::unique_ptr<mlir::MLIRContext> context = createContext(limits);
   for (const Case &one : cases) {
     llvm::Expected<OwnedModule> module = one.build(*context);
     if (!module)
@@ -45,9 +45,11 @@ llvm::Error writeLitSuite(llvm::ArrayRef<Case> cases, llvm::StringRef folder,
                     llvm::formatv(litConfiguration, "b" + python::quoted(command) + ".decode()"));
 }
 
-llvm::Expected<std::vector<std::string>>
-writeScripts(llvm::ArrayRef<Case> cases, llvm::StringRef folder, CompareOptions options) {
-  std::unique_ptr<mlir::MLIRContext> context = createContext();
+llvm::Expected<std::vector<std::string>> writeScripts(llvm::ArrayRef<Case> cases,
+                                                      llvm::StringRef folder,
+                                                      CompareOptions options,
+                                                      const Limits &limits) {
+  std::unique_ptr<mlir::MLIRContext> context = createContext(limits);
   std::vector<std::string> leftOut;
   for (const Case &one : cases) {
     llvm::Expected<OwnedModule> module = one.build(*context);

@@ -5,8 +5,8 @@
 
 namespace shardcheck {
 
-llvm::Expected<ExpectedFailures> ExpectedFailures::read(llvm::StringRef path) {
-  llvm::Expected<std::string> file = readUpToLimit(path);
+llvm::Expected<ExpectedFailures> ExpectedFailures::read(llvm::StringRef path, const Limit &limit) {
+  llvm::Expected<std::string> file = readUpToLimit(path, limit);
   if (!file)
     return makeError("cannot read {0}: {1}", path, llvm::toString(file.takeError()));
   llvm::StringRef contents = *file;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/limits.h"
+
 #include "llvm/Support/GlobPattern.h"
 
 namespace shardcheck {
@@ -9,7 +11,7 @@ namespace shardcheck {
 class ExpectedFailures {
 public:
   /// The error names the file, and the line of a bad pattern.
-  static llvm::Expected<ExpectedFailures> read(llvm::StringRef path);
+  static llvm::Expected<ExpectedFailures> read(llvm::StringRef path, const Limit &limit);
 
   /// Takes note of a case that gave a verdict, and tells whether a line lists it.
   bool record(llvm::StringRef caseName, bool failed);

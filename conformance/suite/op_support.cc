@@ -1,6 +1,7 @@
 #include "conformance/suite/op_support.h"
 
 #include "frontends/tensorflow/recipes/recipe.h"
+#include "frontends/tensorflow/semantics.h"
 #include "passes/passes.h"
 #include "reference/interpreter/interpreter.h"
 

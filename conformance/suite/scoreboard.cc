@@ -23,9 +23,9 @@ llvm::json::Object countGathered(llvm::ArrayRef<Report> parts) {
 
 } // namespace
 
-llvm::Error Scoreboard::expect(const std::string &path) {
+llvm::Error Scoreboard::expect(const std::string &path, const Limit &limit) {
   expectedPath = path;
-  return ExpectedFailures::read(path).moveInto(expected);
+  return ExpectedFailures::read(path, limit).moveInto(expected);
 }
 
 Report &Scoreboard::add(const std::string &caseName, Report report) {

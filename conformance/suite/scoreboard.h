@@ -11,7 +11,7 @@ namespace shardcheck {
 class Scoreboard {
 public:
   /// Reads a file of expected failures.
-  llvm::Error expect(const std::string &path);
+  llvm::Error expect(const std::string &path, const Limit &limit);
   /// Makes a case's report a part of the summary, with its name and its outcome.
   Report &add(const std::string &caseName, Report report);
   /// Prints the counts, and gives the summary them and its verdict. A run that was stopped before

@@ -1,6 +1,7 @@
 #include "conformance/target/python_worker.h"
 
 #include "frontends/tensorflow/export/python_text.h"
+#include "frontends/tensorflow/placements.h"
 #include "reference/tensor/tensor_bytes.h"
 #include "support/error.h"
 
@@ -46,9 +47,12 @@ PythonAnswer decodeAnswer(const json::Object &object) {
     for (const json::Value &output : *outputs) {
       ShardedValue &value = answer.outputs.emplace_back();
       llvm::append_range(value.shards, llvm::map_range(arrayAt(output, "shards"), decodeTensor));
-      if (std::optional<llvm::StringRef> layout = output.getAsObject()->getString("layout"))
-        if (llvm::Error error = Layout::parse(*layout).moveInto(value.layout))
-          fault("{0}", llvm::toString(std::move(error)));
+      if (std::optional<llvm::StringRef> layout = output.getAsObject()->getString("layout")) {
+        llvm::Expected<Layout> parsed = Layout::parse(*layout);
+        if (!parsed)
+          fault("{0}", llvm::toString(parsed.takeError()));
+        value.placement = toPlacement(*parsed);
+      }
     }
   return answer;
 }

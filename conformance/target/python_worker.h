@@ -1,6 +1,6 @@
 #pragma once
 
-#include "reference/interpreter/sharding.h"
+#include "reference/mesh/sharded_value.h"
 #include "support/process/python_process.h"
 
 namespace shardcheck {

@@ -3,6 +3,7 @@
 #include "conformance/report/formats.h"
 #include "conformance/target/outcome.h"
 #include "conformance/target/tensorflow_target.h"
+#include "frontends/front_end.h"
 #include "passes/passes.h"
 
 namespace shardcheck {
@@ -20,9 +21,10 @@ public:
     if (auto gathered = gatherFallbacks(*result.compiled); !gathered.empty())
       result.report.details["gathered"] =
           llvm::json::Array(llvm::map_range(llvm::make_first_range(gathered), jsonText));
-    if (!compiler->isDefault() && !isReplicated(module))
-      if (auto output = llvm::expectedToOptional(readSignature(*result.compiled));
-          output && !output->isPerDevice())
+    if (!compiler->isDefault() && !frontEndOf(module).hasReplicas(module))
+      if (auto output =
+              llvm::expectedToOptional(frontEndOf(module).readSignature(*result.compiled));
+          output && !output->isPerDevice)
         result.report.details["still_global"] = true;
     return std::move(result.report);
   }

@@ -5,6 +5,8 @@
 #include "conformance/target/comparer.h"
 #include "conformance/target/outcome.h"
 #include "conformance/target/restatement.h"
+#include "frontends/front_end.h"
+#include "frontends/tensorflow/dump_folder.h"
 #include "frontends/tensorflow/export/script.h"
 
 namespace shardcheck {
@@ -65,7 +67,7 @@ public:
 private:
   /// Trial N has the inputs that `export` makes up from the seed plus N.
   llvm::Expected<Report> tryCheck(mlir::ModuleOp module, CheckOptions options) {
-    llvm::Expected<Program> program = Program::load(module);
+    llvm::Expected<Program> program = loadProgram(module);
     if (!program)
       return program.takeError();
     bool varies = options.compare.inputs.size() < program->signature().arguments.size();
@@ -157,8 +159,8 @@ private:
 
   /// Whether the reference and plain TensorFlow agree on it.
   bool agreeOn(const Restatement &restated, const NamedTensors &inputs) {
-    auto ours = llvm::expectedToOptional(Program::load(*restated.forReference));
-    auto theirs = llvm::expectedToOptional(Program::load(*restated.forTensorFlow));
+    auto ours = llvm::expectedToOptional(loadProgram(*restated.forReference));
+    auto theirs = llvm::expectedToOptional(loadProgram(*restated.forTensorFlow));
     auto script = theirs ? llvm::expectedToOptional(exportScript(*theirs, inputs)) : std::nullopt;
     auto plain = script ? llvm::expectedToOptional(worker.run(*script, "unsharded")) : std::nullopt;
     return ours && plain && Comparer(*ours, inputs).judge(*plain).verdict == Verdict::Agree;
@@ -168,7 +170,7 @@ private:
   llvm::Expected<DumpedCompilation> dumpsOf(llvm::StringRef script) {
     if (llvm::Error error = dumper.run(script, "sharded").takeError())
       return error;
-    auto compilations = findCompilations(dumper.folder());
+    auto compilations = findDTensorCompilations(dumper.folder(), Limits());
     if (!compilations)
       return compilations.takeError();
     if (compilations->empty())
@@ -178,8 +180,9 @@ private:
 
   void nameLastPass(llvm::StringRef script, Finding &crash) {
     if (std::optional<DumpedCompilation> dumps = llvm::expectedToOptional(dumpsOf(script)))
-      crash.message.insert(0, dumps->isComplete() ? "At run time: "
-                                                  : "Past " + dumps->files.back().pass + ": ");
+      crash.message.insert(0, dumps->whyUnfinished.empty()
+                                  ? "At run time: "
+                                  : "Past " + dumps->files.back().pass + ": ");
   }
 
   Report audit(llvm::StringRef script, uint64_t seed) {

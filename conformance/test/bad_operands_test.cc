@@ -2,6 +2,7 @@
 
 #include "conformance/check/oracle.h"
 #include "conformance/suite/suite.h"
+#include "frontends/front_end.h"
 #include "frontends/tensorflow/recipes/choices.h"
 #include "ir/dialects.h"
 #include "reference/tensor/tensor_text.h"
@@ -20,7 +21,7 @@ public:
   Saboteur(llvm::StringRef op, uint64_t seed) : op(op), choose(seed) {}
 
   void beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) override {
-    if (!site.op.is(op) || operands.empty())
+    if (!TfOp(site.op).is(op) || operands.empty())
       return;
     for (int64_t count = choose.among({1, 1, 2, 3}); count > 0; --count)
       if (Tensor &operand = operands[choose.below(std::ssize(operands))];
@@ -65,10 +66,11 @@ private:
 
 void sabotage(const Case &one) {
   constexpr uint64_t tries = 40;
-  limits().tensorBytes.value = int64_t{1} << 22;
-  auto context = createContext();
+  Limits limits;
+  limits.tensorBytes.value = int64_t{1} << 22;
+  auto context = createContext(limits);
   OwnedModule module = llvm::cantFail(one.build(*context));
-  Program program = llvm::cantFail(Program::load(*module));
+  Program program = llvm::cantFail(loadProgram(*module));
   Trial trial{llvm::expectedToOptional(Oracle(program, {}).validInputs()).value_or(NamedTensors())};
   std::string op = "tf." + subjectOfCase(one.name).str();
   for (uint64_t seed = 0; seed < tries; ++seed) {

@@ -1,6 +1,7 @@
 #include "conformance/check/compiler.h"
 #include "conformance/check/trial.h"
 #include "conformance/inputs/draw.h"
+#include "frontends/tensorflow/front_end.h"
 #include "frontends/tensorflow/recipes/draft.h"
 #include "ir/dialects.h"
 #include "reference/interpreter/file_space.h"
@@ -35,7 +36,7 @@ NamedTensors runOnMesh(mlir::ModuleOp global, const NamedTensors &inputs,
                        const RunOptions &options) {
   Compilation done = llvm::cantFail(Compiler::create(*global.getContext(), {}))->compile(global);
   RC_ASSERT(done.message.empty());
-  RunResult run = llvm::cantFail(Program::load(*done.module)).run(inputs, options);
+  RunResult run = llvm::cantFail(loadProgram(*done.module)).run(inputs, options);
   RC_LOG() << (run.failure ? run.failure->str() : "");
   RC_ASSERT(!run.failure.has_value());
   return llvm::cantFail(joinOutputs(run.outputs));
@@ -52,7 +53,7 @@ RC_GTEST_PROP(CheckpointOnMeshes, RestoresTheSameBitsOnAnyOtherMeshAndLayout, (u
     size = std::lcm(saver.size(4), restorer.size(4));
 
   OwnedModule save = saving(saver, dtype, shape);
-  Port port = llvm::cantFail(readSignature(*save)).arguments.front();
+  Port port = llvm::cantFail(tensorFlowFrontEnd().readSignature(*save)).arguments.front();
   Tensor value = makeInput(port, {}, {seed, InputStyle::FullPrecision}).rounded();
   FileSpace files;
   RunOptions options{.schedule = seed, .files = &files};

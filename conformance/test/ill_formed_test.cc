@@ -5,6 +5,7 @@
 #include "ir/annotations.h"
 #include "passes/passes.h"
 #include "passes/support/functions.h"
+#include "support/diagnostics.h"
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/Verifier.h"

@@ -1,6 +1,7 @@
 // Holds the kernels against what real TensorFlow gave; see record_answers.py.
 
 #include "conformance/rounding/real_kernels.h"
+#include "frontends/front_end.h"
 #include "frontends/tensorflow/recipes/recipe.h"
 #include "ir/dialects.h"
 #include "ir/reader.h"
@@ -23,7 +24,7 @@ std::string replay(llvm::StringRef text, mlir::MLIRContext &context) {
   llvm::Expected<OwnedModule> module = parseModule(text, "record", context);
   if (!module)
     return llvm::toString(module.takeError());
-  Program program = llvm::cantFail(Program::load(**module));
+  Program program = llvm::cantFail(loadProgram(**module));
   Tensors inputs = recorded(**module, "recorded.inputs");
   NamedTensors named;
   for (auto [port, input] : llvm::zip_equal(program.signature().arguments, inputs))

@@ -1,4 +1,5 @@
 #include "conformance/test/passes_fixture.h"
+#include "frontends/front_end.h"
 #include "frontends/tensorflow/recipes/replicated_program.h"
 
 #include "llvm/Support/MemoryBuffer.h"
@@ -76,8 +77,8 @@ TEST_F(TpuPasses, AnswerAsTensorFlowDid) {
     }
     ASSERT_TRUE(ours.module) << ours.message;
     OwnedModule theirs = llvm::cantFail(parseModule(answer, "answer", *context));
-    Report report = diffPrograms(llvm::cantFail(Program::load(*theirs)),
-                                 llvm::cantFail(Program::load(*ours.module)), {.trials = 2});
+    Report report = diffPrograms(llvm::cantFail(loadProgram(*theirs)),
+                                 llvm::cantFail(loadProgram(*ours.module)), {.trials = 2});
     EXPECT_EQ(nameOf(report.verdict), "agree") << report.reason;
     // A pass that did nothing would agree too.
     for (const char *name : {"tf_device.cluster", "tf_device.replicate"})

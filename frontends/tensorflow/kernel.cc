@@ -3,10 +3,7 @@
 namespace shardcheck {
 
 DType KernelCall::resultDType(unsigned result) const {
-  mlir::Type type = op->getResult(result).getType();
-  if (std::optional<DType> dtype = dtypeOf(type))
-    return *dtype;
-  throw Unsupported(llvm::formatv("the type {0} is not supported", type).str());
+  return OpCall{op, operands, host}.resultDType(result);
 }
 
 Tensors Kernel::runAlone(TfOp op, llvm::ArrayRef<Tensor> operands) const {

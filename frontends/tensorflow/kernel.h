@@ -27,15 +27,12 @@ struct Kernel {
   Decision decision = Decision::None;
   std::optional<RandomOperands> random = std::nullopt;
 
-  /// Runs it on `Precise` elements. Where it is written for doubles only, it runs on those, and its
-  /// results get an error to match.
-  Tensors runPrecisely(const KernelCall &call) const;
   /// Runs it without a device. Faults unless it is a function of its operands alone.
   Tensors runAlone(TfOp op, llvm::ArrayRef<Tensor> operands) const;
 };
 
 /// The kernel of a row of the op table, or null. Ops that the interpreter runs itself (control
-/// flow, collectives, transfers, checkpoints) have none here; see `canInterpret`.
+/// flow, collectives, transfers, checkpoints) have none here; see `semanticsOf`.
 const Kernel *findKernel(const OpInfo &op);
 
 } // namespace shardcheck

@@ -1,3 +1,4 @@
+#include "frontends/front_end.h"
 #include "frontends/tensorflow/checkpoint/bundle.h"
 #include "fuzz/targets/targets.h"
 #include "ir/dialects.h"
@@ -28,7 +29,7 @@ NamedTensors arraysIn(llvm::StringRef bytes) {
   int file = memfd_create("arrays", MFD_CLOEXEC);
   llvm::scope_exit closeFile([&] { close(file); });
   llvm::raw_fd_ostream(file, /*shouldClose=*/false) << bytes;
-  return llvm::expectedToOptional(readNpz("/proc/self/fd/" + llvm::itostr(file)))
+  return llvm::expectedToOptional(readNpz("/proc/self/fd/" + llvm::itostr(file), targetLimits()))
       .value_or(NamedTensors());
 }
 
@@ -69,12 +70,12 @@ std::string dumps(llvm::StringRef bytes) {
   // Bytecode is read by MLIR alone.
   if (bytes.starts_with("ML\xEFR"))
     return "";
-  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  std::unique_ptr<mlir::MLIRContext> context = createContext(targetLimits());
   std::optional<OwnedModule> module =
       llvm::expectedToOptional(parseModule(bytes, "dump", *context));
   if (!module)
     return "";
-  llvm::consumeError(Program::load(**module).takeError());
+  llvm::consumeError(loadProgram(**module).takeError());
   std::string text = printModule(**module);
   // MLIR itself reads `@""`, but does not print it.
   if (llvm::StringRef(text).contains("<<INVALID EMPTY SYMBOL>>"))

@@ -25,7 +25,7 @@ std::string failureOf(mlir::ModuleOp program, const std::string &pipeline, uint6
 // Each input gets a context of its own, as a context keeps every attribute that it has seen.
 
 std::string dtensorPipeline(llvm::StringRef bytes) {
-  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  std::unique_ptr<mlir::MLIRContext> context = createContext(targetLimits());
   Choices choose(llvm::arrayRefFromStringRef(bytes));
   uint64_t seed = choose.below(256);
   std::string pipeline = choose.chance(30) ? PipelineVariants(*context).choose(choose) : "";
@@ -33,7 +33,7 @@ std::string dtensorPipeline(llvm::StringRef bytes) {
 }
 
 std::string tpuPipeline(llvm::StringRef bytes) {
-  std::unique_ptr<mlir::MLIRContext> context = createContext();
+  std::unique_ptr<mlir::MLIRContext> context = createContext(targetLimits());
   Choices choose(llvm::arrayRefFromStringRef(bytes));
   uint64_t seed = choose.below(256);
   return failureOf(*generateReplicatedProgram(*context, choose), "", seed);

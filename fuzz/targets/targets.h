@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/limits.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
@@ -15,6 +17,14 @@ struct FuzzTarget {
 };
 
 llvm::ArrayRef<FuzzTarget> allTargets();
+
+/// What is large but within the usual limits would count as running out of memory.
+inline Limits targetLimits() {
+  Limits limits;
+  limits.tensorBytes.value = int64_t{1} << 24;
+  limits.devices.value = 256;
+  return limits;
+}
 
 // The bytes are a generator's choices. Our passes must get the program right.
 std::string dtensorPipeline(llvm::StringRef bytes);

@@ -1,6 +1,7 @@
 #include "fuzz/rewrites/rewrites.h"
 
 #include "conformance/check/compiler.h"
+#include "frontends/front_end.h"
 #include "frontends/tensorflow/recipes/draft.h"
 #include "ir/dialects.h"
 #include "reference/interpreter/interpreter.h"
@@ -58,7 +59,7 @@ OwnedModule programOf(mlir::MLIRContext &context, DType dtype, llvm::StringRef d
 
 /// Every shard of every output, on powers of four: no op of the program rounds them in f32.
 std::vector<std::vector<double>> exactOutputs(mlir::ModuleOp module) {
-  Program program = llvm::cantFail(Program::load(module));
+  Program program = llvm::cantFail(loadProgram(module));
   Choices choose(uint64_t{1});
   NamedTensors inputs;
   for (const Port &port : program.signature().arguments) {

@@ -97,8 +97,9 @@ public:
       return success();
     if (llvm::is_contained(callStack, function))
       return function.emitOpError("calls itself, and recursion cannot be sharded");
-    if (std::ssize(callStack) > limits().callDepth.value)
-      return function.emitError(limits().callDepth.exceededBy(llvm::utostr(callStack.size())));
+    if (std::ssize(callStack) > limitsOf(function.getContext()).callDepth.value)
+      return function.emitError(
+          limitsOf(function.getContext()).callDepth.exceededBy(llvm::utostr(callStack.size())));
     callStack.push_back(function);
     if (function.getBody()
             .walk([&](Operation *op) -> WalkResult { return replace(op); })

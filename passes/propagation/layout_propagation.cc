@@ -72,8 +72,9 @@ private:
     func::FuncOp original = isTaken ? originals.at(*callee) : *callee;
     if (llvm::is_contained(callStack, original))
       return call->emitOpError("is recursive, and recursion cannot be sharded");
-    if (std::ssize(callStack) > limits().callDepth.value)
-      return call->emitError(limits().callDepth.exceededBy(llvm::utostr(callStack.size())));
+    if (std::ssize(callStack) > limitsOf(call->getContext()).callDepth.value)
+      return call->emitError(
+          limitsOf(call->getContext()).callDepth.exceededBy(llvm::utostr(callStack.size())));
     if (originals.size() == maxCalls)
       return call->emitOpError() << "is one of more than " << maxCalls << " calls";
     func::FuncOp own = *callee;

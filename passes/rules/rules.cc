@@ -1,4 +1,5 @@
 #include "passes/rules/rules.h"
+#include "support/diagnostics.h"
 
 #include "passes/passes.h"
 #include "passes/rules/rule_table.h"
@@ -75,6 +76,7 @@ FailureOr<ShardingRule> ruleFor(TfOp op) {
   RuleFunction describe = ruleFunctionOf(op);
   if (!describe) {
     InFlightDiagnostic error = op->emitOpError("does not implement layout propagation");
+    markAsMissingSupport(error, op->getContext());
     if (isStatefulRandom(op.name()))
       error << ". Stateful random operations are not supported in DTensor. Use a stateless one.";
     return error;

@@ -1,74 +1,33 @@
 // Runs bodies and steps: kernels, calls and control flow.
 
-#include "frontends/tensorflow/checkpoint/ops.h"
-#include "reference/interpreter/machine.h"
-#include "reference/mesh/device_mesh.h"
-#include "reference/tensor/tensor_attr.h"
-#include "reference/tensor/tensor_text.h"
+#include "reference/interpreter/device_host.h"
+#include "reference/mesh/replicas.h"
 
 namespace shardcheck {
 namespace {
 
 using Operands = llvm::SmallVector<Tensor, 4>;
 
-class DeviceHost final : public KernelHost {
-public:
-  explicit DeviceHost(const Context &context)
-      : machine(context.machine), variables(context.device.variables) {}
-
-  Tensor variableNamed(llvm::StringRef name) override { return variables.named(name); }
-  bool isInitialized(const Tensor &handle) override {
-    return static_cast<bool>(variables.get(variables.numberOf(handle)));
-  }
-  Tensor read(const Tensor &handle) override {
-    int64_t number = variables.numberOf(handle);
-    Tensor value = variables.get(number);
-    require(static_cast<bool>(value), "the variable has no value");
-    for (Observer *observer : machine.options.observers)
-      observer->onRead(machine.at, number, value);
-    return value;
-  }
-  void write(const Tensor &handle, Tensor value) override {
-    int64_t number = variables.numberOf(handle);
-    if (value) {
-      value = machine.sharedWithReplicas(roundedFor(machine.options, value));
-      for (Observer *observer : machine.options.observers)
-        observer->onWrite(machine.at, number, value);
-      if (machine.options.watcher && machine.at.kernel &&
-          machine.at.kernel->decision == Decision::Addition)
-        machine.options.watcher->onUpdate(machine.at, variables.get(number), value);
-    }
-    variables.set(number, std::move(value));
-  }
-  void print(llvm::StringRef text) override {
-    if (machine.options.log)
-      *machine.options.log << text;
-  }
-
-  FileSpace *files() override { return machine.options.files; }
-  DeviceMesh deviceMesh() override { return {}; }
-  int64_t devicePosition() override { return 0; }
-  Tensor rounded(const Tensor &value) override { return roundedFor(machine.options, value); }
-
-private:
-  Machine &machine;
-  Variables &variables;
-};
-
-void requireDeclaredType(const Tensor &value, mlir::Type type, size_t position, bool isPerDevice) {
+void requireDeclaredType(const Tensor &value, mlir::Type type, size_t position,
+                         const Signature &signature) {
   std::optional<DType> dtype = dtypeOf(type);
   if (!dtype)
     throw Unsupported(llvm::formatv("the type {0} is not supported", type).str());
   auto ranked = mlir::dyn_cast<mlir::RankedTensorType>(type);
-  // TensorFlow's save expansion declares the shapes of strings wrongly, and harmlessly. Handles
+  // Partitioners declare the shapes of a checkpoint's names wrongly, and harmlessly. Handles
   // and lists are scalars whatever their type says.
-  bool fits = !ranked || *dtype > DType::String || (*dtype == DType::String && isPerDevice) ||
+  bool fits = !ranked || *dtype > DType::String ||
+              (*dtype == DType::String && signature.isPerDevice) ||
               std::ranges::equal(ranked.getShape(), value.shape(),
                                  [](int64_t want, int64_t got) { return want < 0 || want == got; });
-  if (!fits || value.dtype() != *dtype)
-    throw TypeFault(
-        llvm::formatv("result {0} is {1}, but is declared {2}", position, typeText(value), type)
-            .str());
+  if (fits && value.dtype() == *dtype)
+    return;
+  std::string declared = ranked && *dtype < DType::String
+                             ? signature.spellType(*dtype, ranked.getShape())
+                             : llvm::formatv("{0}", type).str();
+  throw TypeFault(llvm::formatv("result {0} is {1}, but is declared {2}", position,
+                                signature.spellType(value.dtype(), value.shape()), declared)
+                      .str());
 }
 
 void storeResults(const Step &step, const Context &context, llvm::MutableArrayRef<Tensor> results) {
@@ -81,7 +40,7 @@ void storeResults(const Step &step, const Context &context, llvm::MutableArrayRe
                      step.fitting->second.sizes() == result.shape();
     if (result && !fitsAgain) {
       requireDeclaredType(result, step.op->getResult(position).getType(), position,
-                          !context.device.mesh.isEmpty());
+                          context.machine.signature);
       if (position == 0)
         step.fitting.emplace(result.dtype(), result.shape());
     }
@@ -116,7 +75,8 @@ void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> op
     auto isSource = [&](const Tensor &source) {
       return source.sharesElementsWith(result) && source.dtype() == result.dtype();
     };
-    if (step.action == Action::Collective || isSource(constant) || llvm::any_of(operands, isSource))
+    if (step.action() == Action::Collective || isSource(constant) ||
+        llvm::any_of(operands, isSource))
       continue;
     machine.work += result.size();
     result = machine.sharedWithReplicas(roundedFor(machine.options, result));
@@ -125,8 +85,7 @@ void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> op
 }
 
 bool neverWaits(const Step &step) {
-  return step.action == Action::Kernel || step.action == Action::Constant ||
-         step.action == Action(99);
+  return step.action() == Action::Kernel || step.action() == Action::Constant;
 }
 
 void runAtOnce(const Step &step, const Context &context) {
@@ -140,25 +99,23 @@ void runAtOnce(const Step &step, const Context &context) {
   Operands operands;
   if (!beginLeaf(step, context, operands))
     return;
-  Tensors results;
+  const OpSemantics &semantics = *step.semantics;
+  if (options.watcher && semantics.decision != Decision::None)
+    options.watcher->onDecision(context.machine.at, operands);
   DeviceHost host(context);
-  if (step.action == Action::Kernel) {
-    if (options.watcher && step.kernel->decision != Decision::None)
-      options.watcher->onDecision(context.machine.at, operands);
-    KernelCall call{step.op, operands, host};
-    results = isPrecise ? step.kernel->runPrecisely(call) : step.kernel->run(call);
-  } else if (step.action == Action(99)) {
-    results = runCheckpointOp({step.op, operands, host}, options.files, context.device.mesh);
-  } else {
-    results.push_back(step.constant ? step.constant : tensorFromAttr(step.op.attr("value")));
-  }
-  Tensor constant = step.action == Action::Constant ? results.front() : Tensor();
+  OpCall call{step.op, operands, host};
+  Tensors results;
+  if (step.constant)
+    results.push_back(step.constant);
+  else
+    results = isPrecise ? semantics.runPrecisely(call) : semantics.kernel(call);
+  Tensor constant = step.action() == Action::Constant ? results.front() : Tensor();
   endLeaf(step, context, operands, results, constant);
   if (constant)
     step.constant = std::move(constant);
 }
 
-/// As `tf.ToBool`: a scalar is true unless it is zero, and any other tensor unless it is empty.
+/// A scalar is true unless it is zero, and any other tensor unless it is empty.
 bool isTrue(const Tensor &condition) {
   require(static_cast<bool>(condition), "the condition has no value on this mesh");
   if (condition.rank() > 0)
@@ -171,13 +128,25 @@ bool isTrue(const Tensor &condition) {
   });
 }
 
-const Body &chooseBranch(const Step &step, const Machine &machine, const Tensor &selector) {
+/// Leaves in `values` those that the branch takes.
+const Body &chooseBranch(const Step &step, const Machine &machine, Tensors &values) {
+  require(!values.empty(), "there is nothing to choose a branch by");
+  const Tensor &selector = values.front();
   int64_t count = std::ssize(step.bodies);
-  require(count > 0 && (step.action == Action::Case || count == 2), "a branch is missing");
-  int64_t index = step.action == Action::If ? !isTrue(selector) : selector.only<int64_t>();
+  require(count > 0 && (step.action() == Action::Case || count == 2), "a branch is missing");
+  int64_t index = step.action() == Action::If ? !isTrue(selector) : selector.only<int64_t>();
   index = index >= 0 && index < count ? index : count - 1;
   if (DecisionWatcher *watcher = machine.options.watcher)
     index = watcher->onBranch(machine.at, index, count);
+  size_t skipped = 1;
+  if (step.semantics->has(Trait::SplitsOperands)) {
+    for (const Body *earlier : llvm::ArrayRef(step.bodies).take_front(index))
+      skipped += earlier->arguments.size();
+    size_t end = skipped + step.bodies[index]->arguments.size();
+    require(end <= values.size(), "branch {0} lacks operands", index);
+    values.truncate(end);
+  }
+  values.erase(values.begin(), values.begin() + skipped);
   return *step.bodies[index];
 }
 
@@ -196,8 +165,8 @@ Task runLoop(const Step &step, Context context, Tensors &values) {
       goesOn = watcher->onLoop(context.machine.at, goesOn);
     if (!goesOn)
       co_return;
-    if (++context.device.loopSteps > limits().loopSteps.value)
-      throw LimitExceeded(limits().loopSteps, llvm::itostr(context.device.loopSteps));
+    if (++context.device.loopSteps > context.machine.limits.loopSteps.value)
+      throw LimitExceeded(context.machine.limits.loopSteps, llvm::itostr(context.device.loopSteps));
     co_await runBody(*step.bodies[1], context, values);
     context.enter(step);
   }
@@ -233,12 +202,12 @@ Task runStep(const Step &step, Context context) {
     co_return;
   }
   Tensors values;
-  if (step.action == Action::Collective || step.action == Action::Transfer) {
+  if (step.action() == Action::Collective || step.action() == Action::Transfer) {
     if (!beginLeaf(step, context, values))
       co_return;
     Tensors operands = values;
-    co_await (step.action == Action::Collective ? runCollective : runTransfer)(step, context,
-                                                                               values);
+    co_await (step.action() == Action::Collective ? runCollective
+                                                  : step.semantics->run)(step, context, values);
     context.enter(step);
     endLeaf(step, context, operands, values);
     co_return;
@@ -253,16 +222,15 @@ Task runStep(const Step &step, Context context) {
   context.callPath = llvm::hash_combine(context.callPath, &step);
   for (Slot slot : step.operands)
     values.push_back((*context.frame)[slot]);
-  if (step.action == Action::While) {
+  if (step.action() == Action::While) {
     co_await runLoop(step, context, values);
-  } else if (step.action == Action::Custom) {
-    co_await runReplication(step, context, values);
-  } else if (step.action == Action::Call) {
+  } else if (step.action() == Action::Custom) {
+    co_await step.semantics->run(step, context, values);
+  } else if (step.action() == Action::Call) {
     require(step.bodies.size() == 1, "the call names no function");
     co_await runBody(*step.bodies.front(), context, values);
   } else {
-    const Body &branch = chooseBranch(step, context.machine, values.front());
-    values.erase(values.begin());
+    const Body &branch = chooseBranch(step, context.machine, values);
     co_await runBody(branch, context, values);
   }
   context.enter(step);
@@ -272,8 +240,8 @@ Task runStep(const Step &step, Context context) {
 Task runBody(const Body &body, Context context, Tensors &values) {
   Frame own;
   if (body.frameSize) {
-    if (++context.callDepth > limits().callDepth.value)
-      throw LimitExceeded(limits().callDepth, llvm::itostr(context.callDepth));
+    if (++context.callDepth > context.machine.limits.callDepth.value)
+      throw LimitExceeded(context.machine.limits.callDepth, llvm::itostr(context.callDepth));
     own.slots.resize(*body.frameSize);
     context.frame = &own;
   }

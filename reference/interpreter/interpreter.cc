@@ -1,13 +1,12 @@
 #include "reference/interpreter/interpreter.h"
 
+#include "reference/interpreter/deadlock.h"
 #include "reference/interpreter/obstacles.h"
 #include "reference/mesh/exchanges.h"
 #include "reference/mesh/mailboxes.h"
 #include "reference/tensor/tensor_text.h"
 #include "support/error.h"
 #include "support/source.h"
-
-#include "llvm/ADT/MapVector.h"
 
 namespace shardcheck {
 namespace {
@@ -18,11 +17,9 @@ public:
 };
 
 void addDevices(const Signature &signature, Machine &machine) {
-  for (Mesh mesh : signature.isPerDevice() ? signature.meshes : std::vector{Mesh()}) {
-    int64_t count = simulatedDevices(mesh);
-    for (int64_t position = 0; position < count; ++position)
+  for (DeviceMesh mesh : signature.meshes.empty() ? std::vector{DeviceMesh()} : signature.meshes)
+    for (int64_t position = 0; position < mesh.numDevices(); ++position)
       machine.devices.push_back({mesh, position, std::ssize(machine.devices)});
-  }
 }
 
 /// Null for an argument that may go without a value: a variable, or one that is never used.
@@ -37,10 +34,11 @@ ShardedValue inputOf(const Signature &signature, const Port &port, const NamedTe
   }
   const Tensor &value = given->second;
   if (!port.admits(value.shape()) || port.dtype.value_or(value.dtype()) != value.dtype())
-    throw InputFault(port.name + " must be " + port.typeText() + ", but is " + typeText(value));
+    throw InputFault(port.name + " must be " + port.typeText() + ", but is " +
+                     signature.spellType(value.dtype(), value.shape()));
   try {
     return ShardedValue::split(options.precision == Precision::Precise ? value.inPrecise() : value,
-                               signature.isPerDevice() ? port.layout : Layout());
+                               signature.isPerDevice ? port.placement : Placement());
   } catch (const Fault &fault) {
     throw InputFault(port.name + ": " + fault.what());
   }
@@ -60,8 +58,9 @@ void distribute(const Signature &signature, const NamedTensors &inputs, Machine 
     ShardedValue input = inputOf(signature, port, inputs, machine.options);
     for (Device &device : machine.devices) {
       Tensor shard;
-      if (!input.shards.empty() && (input.layout.isEmpty() || input.layout.mesh() == device.mesh))
-        shard = input.shards[input.layout.isEmpty() ? 0 : device.position];
+      if (!input.shards.empty() &&
+          (input.placement.isEmpty() || input.placement.mesh() == device.mesh))
+        shard = input.shards[input.placement.isEmpty() ? 0 : device.position];
       if (port.isVariable)
         device.variables.set(port.position,
                              std::exchange(shard, Variables::handleOf(port.position)));
@@ -70,9 +69,11 @@ void distribute(const Signature &signature, const NamedTensors &inputs, Machine 
   }
 }
 
-/// A value from the devices of its layout's mesh, or else of the first mesh that has it.
-ShardedValue collect(const Machine &machine, const Layout &recorded,
+/// A value from the devices of its placement's mesh, or else of the first mesh that has it.
+ShardedValue collect(const Machine &machine, Placement recorded,
                      llvm::function_ref<Tensor(const Device &)> valueOn) {
+  if (!machine.signature.isPerDevice)
+    recorded = {};
   const Device *holder = &machine.devices.front();
   for (const Device &device : llvm::reverse(machine.devices))
     if (device.position == 0 &&
@@ -80,12 +81,16 @@ ShardedValue collect(const Machine &machine, const Layout &recorded,
       holder = &device;
   ShardedValue value;
   for (const Device &device :
-       llvm::ArrayRef(machine.devices).slice(holder->index, simulatedDevices(holder->mesh)))
+       llvm::ArrayRef(machine.devices).slice(holder->index, holder->mesh.numDevices()))
     value.shards.push_back(valueOn(device));
   if (holder->mesh == recorded.mesh())
-    value.layout = recorded;
+    value.placement = recorded;
   else if (!holder->mesh.isEmpty())
-    value.layout = Layout::replicated(holder->mesh, value.shards.front().rank());
+    value.placement = Placement::replicated(holder->mesh, value.shards.front().rank());
+  value.settle();
+  if (value.placement.numTerms() > 1)
+    for (Tensor &sum : value.shards)
+      sum = roundedFor(machine.options, sum);
   return value;
 }
 
@@ -93,64 +98,20 @@ std::vector<Output> collectOutputs(const Signature &signature, const Machine &ma
   std::vector<Output> outputs;
   outputs.reserve(signature.results.size());
   for (const Port &port : signature.results)
-    outputs.push_back({port.name, false, collect(machine, port.layout, [&](const Device &device) {
-                         const Tensor &result = device.results[port.position];
-                         return result && port.isVariable
-                                    ? device.variables.get(device.variables.numberOf(result))
-                                    : result;
-                       })});
+    outputs.push_back(
+        {port.name, false, collect(machine, port.placement, [&](const Device &device) {
+           const Tensor &result = device.results[port.position];
+           return result && port.isVariable
+                      ? device.variables.get(device.variables.numberOf(result))
+                      : result;
+         })});
   for (const Port &port : signature.arguments)
     if (port.isVariable)
       outputs.push_back(
-          {port.name, true, collect(machine, port.finalLayout, [&](const Device &device) {
+          {port.name, true, collect(machine, port.finalPlacement, [&](const Device &device) {
              return device.variables.get(port.position);
            })});
   return outputs;
-}
-
-RunFailure deadlockOf(const Machine &machine) {
-  std::vector<const Wait *> waits;
-  llvm::DenseSet<const Device *> blocked;
-  for (const Scheduler::Fiber &fiber : machine.scheduler.unfinished())
-    if (fiber.wait) {
-      waits.push_back(fiber.wait);
-      blocked.insert(fiber.wait->device);
-    }
-  assert(!waits.empty() && "a fiber waits for its children only while one of them is blocked");
-  std::ranges::sort(waits, {}, [](const Wait *wait) { return wait->device->index; });
-  auto nameOf = [](const Device &device) {
-    return device.mesh.isEmpty() ? "the program" : describeDevice(device.mesh, device.position);
-  };
-
-  // Devices that wait at one op for the same thing share a line.
-  std::vector<std::pair<std::string, std::vector<std::string>>> lines;
-  llvm::StringMap<size_t> lineOf;
-  for (const Wait *wait : waits) {
-    std::string place = sourceOf(wait->op->getLoc());
-    std::string what =
-        (TfOp(wait->op).name() + (place.empty() ? "" : " at " + place) + " " + wait->reason())
-            .str();
-    auto [entry, isNew] = lineOf.try_emplace(what, lines.size());
-    if (isNew)
-      lines.push_back({what, {}});
-    lines[entry->second].second.push_back(nameOf(*wait->device));
-  }
-  constexpr size_t shown = 12;
-  std::string text = "no device can go on";
-  for (const auto &[what, who] : llvm::ArrayRef(lines).take_front(shown))
-    text += "\n" + describeSeveral(who) + (who.size() == 1 ? " waits in " : " wait in ") + what;
-  if (lines.size() > shown)
-    text += "\nand so do the devices of " + llvm::utostr(lines.size() - shown) + " more groups";
-  std::vector<std::string> ended;
-  for (const Device &device : machine.devices)
-    if (!blocked.contains(&device))
-      ended.push_back(nameOf(device));
-  if (!ended.empty())
-    text += "\n" + describeSeveral(ended) + (ended.size() == 1 ? " has" : " have") + " ended";
-  const Wait &first = *waits.front();
-  return {RunFailure::Kind::Deadlock,
-          text,
-          {first.op, nullptr, first.device->mesh, first.device->position}};
 }
 
 /// Runs `work`, and gives what it throws as a value.
@@ -176,23 +137,12 @@ std::optional<RunFailure> failureOf(const Machine &machine, llvm::function_ref<v
 
 } // namespace
 
-Rounding Site::rounding() const {
-  if (kernel)
-    return kernel->rounding;
-  bool reduces = op.info() && op.info()->effect == Effect::Collective &&
-                 (op.name().contains("Reduce") || op.name().contains("Sum"));
-  if (!reduces)
-    return Rounding::Exact;
-  bool multiplies = op.stringAttr("reduce_op") == "Mul" || op.stringAttr("merge_op") == "Mul";
-  return multiplies ? Rounding::Product : Rounding::Accumulation;
-}
-
 std::string RunFailure::str() const {
   if (!site.op || kind == Kind::Deadlock)
     return message;
   std::string place = sourceOf(site.op->getLoc());
-  std::string device = site.mesh.isEmpty() ? "" : " on " + describeDevice(site.mesh, site.device);
-  return (place.empty() ? "" : place + ": ") + site.op.name().str() + device + ": " + message;
+  std::string device = site.mesh.isEmpty() ? "" : " on " + site.mesh.describeDevice(site.device);
+  return (place.empty() ? "" : place + ": ") + opName + device + ": " + message;
 }
 
 Program::Program(Signature signature, std::unique_ptr<Plan> plan)
@@ -202,11 +152,11 @@ Program::Program(Program &&) noexcept = default;
 Program &Program::operator=(Program &&) noexcept = default;
 Program::~Program() = default;
 
-llvm::Expected<Program> Program::load(mlir::ModuleOp module) {
-  llvm::Expected<Signature> signature = readSignature(module);
+llvm::Expected<Program> Program::load(mlir::ModuleOp module, const DialectSemantics &dialect) {
+  llvm::Expected<Signature> signature = dialect.readSignature(module);
   if (!signature)
     return signature.takeError();
-  auto plan = makePlan(signature->entry, signature->isPerDevice());
+  auto plan = makePlan(*signature, dialect);
   if (!plan)
     return plan.takeError();
   return Program(std::move(*signature), std::move(*plan));
@@ -215,6 +165,7 @@ llvm::Expected<Program> Program::load(mlir::ModuleOp module) {
 mlir::ModuleOp Program::module() const {
   return theSignature.entry->getParentOfType<mlir::ModuleOp>();
 }
+const DialectSemantics &Program::dialect() const { return plan->dialect; }
 bool Program::hasRandomOps() const { return plan->hasRandomOps; }
 bool Program::hasNarrowFloats() const { return plan->hasNarrowFloats; }
 
@@ -225,14 +176,17 @@ RunResult Program::run(const NamedTensors &inputs, const RunOptions &options) co
   Exchanges exchanges;
   Mailboxes mailboxes;
   auto seed = static_cast<uint32_t>(options.schedule * 0x9E3779B97F4A7C15 >> 33);
-  Machine machine{options, exchanges, mailboxes, /*devices=*/{}, std::minstd_rand(seed)};
+  const Limits &bounds = options.limits ? *options.limits : limits();
+  TensorSizeCap cap(bounds.tensorBytes);
+  Machine machine{options,   dialect(), theSignature,   bounds,
+                  exchanges, mailboxes, /*devices=*/{}, std::minstd_rand(seed)};
   result.failure = failureOf(machine, [&] {
     addDevices(theSignature, machine);
     distribute(theSignature, inputs, machine);
     for (Device &device : machine.devices) {
       Context context{machine, device};
       context.peer = device.position;
-      context.numPeers = simulatedDevices(device.mesh);
+      context.numPeers = device.mesh.numDevices();
       machine.scheduler.spawn(runBody(*plan->entry, context, device.results),
                               machine.rankFor({}, device.index));
     }
@@ -241,14 +195,14 @@ RunResult Program::run(const NamedTensors &inputs, const RunOptions &options) co
       result.outputs = collectOutputs(theSignature, machine);
   });
   if (!result.failure && !machine.scheduler.unfinished().empty())
-    result.failure = deadlockOf(machine);
+    result.failure = describeDeadlock(machine);
+  if (result.failure && result.failure->site.op)
+    result.failure->opName = dialect().nameOf(result.failure->site.op);
   result.bytesMoved = machine.bytesMoved;
   result.work = machine.work;
   for (const Device &device : machine.devices)
     result.loopSteps = std::max(result.loopSteps, device.loopSteps);
   return result;
 }
-
-bool canInterpret(const OpInfo &op) { return actionOf(op) || op.name == "tf.Yield"; }
 
 } // namespace shardcheck

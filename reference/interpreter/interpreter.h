@@ -1,26 +1,23 @@
 #pragma once
 
 #include "frontends/tensorflow/kernel.h"
-#include "reference/interpreter/sharding.h"
-#include "reference/interpreter/signature.h"
-#include "reference/tensor/npz.h"
+#include "reference/interpreter/dialect_semantics.h"
+#include "reference/mesh/sharded_value.h"
 
 namespace shardcheck {
 
-class FileSpace;
 struct Plan;
 
 /// Where an op runs.
 struct Site {
-  TfOp op;
-  /// Null for an op that the interpreter runs itself, such as a collective.
-  const Kernel *kernel = nullptr;
-  /// Empty in a global program.
-  Mesh mesh;
+  mlir::Operation *op = nullptr;
+  /// Null for an op that cannot be run.
+  const OpSemantics *semantics = nullptr;
+  /// Empty if one device runs the program.
+  DeviceMesh mesh;
   int64_t device = 0;
 
-  /// The kernel's, or that of a collective.
-  Rounding rounding() const;
+  Rounding rounding() const { return semantics->rounding; }
 };
 
 /// Sees, and may change, the values of each op that has no body.
@@ -71,6 +68,8 @@ struct RunOptions {
   /// Where the program prints; without it, nowhere.
   llvm::raw_ostream *log = nullptr;
   DecisionWatcher *watcher = nullptr;
+  /// In place of the program's own.
+  const Limits *limits = nullptr;
 };
 
 /// Why a run did not end well.
@@ -91,6 +90,8 @@ struct RunFailure {
   std::string message;
   /// The op that failed, or that the first blocked device waits in; null if there is none.
   Site site;
+  /// As its dialect names that op.
+  std::string opName;
 
   /// The message, with the op, its place and the device.
   std::string str() const;
@@ -133,17 +134,20 @@ struct MemoryUse {
 class Program {
 public:
   /// Fails, with the cause and its place, on a module that is no program. Ops that cannot be run
-  /// are not an error here: see `obstacle`.
-  static llvm::Expected<Program> load(mlir::ModuleOp module);
+  /// are not an error here: see `whyNotRunnable`.
+  static llvm::Expected<Program> load(mlir::ModuleOp module, const DialectSemantics &dialect);
   Program(Program &&) noexcept;
   Program &operator=(Program &&) noexcept;
   ~Program();
 
   const Signature &signature() const { return theSignature; }
   mlir::ModuleOp module() const;
+  const DialectSemantics &dialect() const;
+  /// Those of the module's context.
+  const Limits &limits() const { return limitsOf(theSignature.entry->getContext()); }
   /// The failure that each run ends in before it starts, if the program has an op that cannot be
   /// run or would need more memory than the limits allow.
-  const std::optional<RunFailure> &obstacle() const { return theObstacle; }
+  const std::optional<RunFailure> &whyNotRunnable() const { return theObstacle; }
   bool lacksOnlyMemory() const {
     return theObstacle && theObstacle->kind == RunFailure::Kind::Limit &&
            !theMemoryUse.hasOversizedTensor;
@@ -164,13 +168,5 @@ private:
   MemoryUse theMemoryUse;
   std::optional<RunFailure> theObstacle;
 };
-
-/// Whether the interpreter runs an op of the table, by a kernel or by itself.
-bool canInterpret(const OpInfo &op);
-
-/// Gives arrays from a file the dtypes of the arguments that they are named after: any float dtype
-/// stands for any other, and so does any integer dtype whose values fit. The error names the
-/// array that has no argument, or the wrong shape or kind.
-llvm::Expected<NamedTensors> fitInputs(const Signature &signature, const NamedTensors &arrays);
 
 } // namespace shardcheck

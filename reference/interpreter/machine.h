@@ -21,7 +21,7 @@ public:
 /// One simulated device.
 struct Device {
   /// Empty for the one device of a global program.
-  Mesh mesh;
+  DeviceMesh mesh;
   int64_t position = 0;
   /// The position among the devices of all meshes.
   int64_t index = 0;
@@ -42,6 +42,9 @@ struct Frame {
 /// Everything that one run shares.
 struct Machine {
   const RunOptions &options;
+  const DialectSemantics &dialect;
+  const Signature &signature;
+  const Limits &limits;
   Exchanges &exchanges;
   Mailboxes &mailboxes;
   std::vector<Device> devices;
@@ -80,7 +83,7 @@ struct Context {
 
   /// Makes a step the one that faults are reported at.
   void enter(const Step &step) const {
-    machine.at = {step.op, step.kernel, device.mesh, device.position};
+    machine.at = {step.op, step.semantics, device.mesh, device.position};
   }
 };
 
@@ -91,12 +94,8 @@ Task runStep(const Step &step, Context context);
 /// Runs the steps of a body that has a graph, in an order that the schedule picks.
 Task runGraph(const Body &body, Context context);
 
-/// Each of these takes a step's operands in `values`, and leaves its results there.
+/// Takes a step's operands in `values`, and leaves its results there.
 Task runCollective(const Step &step, Context context, Tensors &values);
-Task runTransfer(const Step &step, Context context, Tensors &values);
-Task runReplication(const Step &step, Context context, Tensors &values);
-/// Runs a marked step once for each replica.
-Task runMarked(const Step &step, Context context);
 
 /// Rounds a value as the run's precision asks.
 Tensor roundedFor(const RunOptions &options, const Tensor &value);

@@ -56,43 +56,43 @@ public:
   }
 
   double largestBytes = 0;
-  TfOp largest;
+  mlir::Operation *largest = nullptr;
 
 private:
   /// Its results are an operand's or a variable's elements, or those of all devices at once.
   static bool sharesElements(const Step &step) {
-    return step.action == Action::Constant ||
-           llvm::is_contained(
-               {"tf.Identity", "tf.Reshape", "tf.DTensorLayout", "tf.ReadVariableOp"},
-               step.op.name());
+    return step.action() == Action::Constant || step.semantics->has(Trait::SharesElements);
   }
 
   llvm::DenseMap<const Body *, double> peaks;
 };
 
-RunFailure unsupported(llvm::ArrayRef<mlir::Operation *> ops) {
-  TfOp op = ops.front();
-  std::string message = "shardcheck cannot run this op";
-  if (op.info() && !op.info()->exception.empty())
-    message += ": it " + op.info()->exception.str();
-  for (TfOp other : ops.drop_front())
-    message += ", nor " + other.name().str();
-  return {
-      RunFailure::Kind::Unsupported, message + " (`shardcheck ops` lists what is supported)", {op}};
+RunFailure failureAt(mlir::Operation *op, const Plan &plan, RunFailure::Kind kind,
+                     std::string message) {
+  return {kind, std::move(message), {op}, plan.dialect.nameOf(op).str()};
+}
+
+std::string describeUnsupported(const Plan &plan) {
+  if (plan.unsupportedType)
+    return llvm::formatv("the type {0} is not supported", plan.unsupportedType);
+  std::string message =
+      "shardcheck cannot run this op" + plan.dialect.whyUnsupported(plan.unsupported.front());
+  for (mlir::Operation *other : llvm::drop_begin(plan.unsupported))
+    message += ", nor " + plan.dialect.nameOf(other).str();
+  return message + " (`shardcheck ops` lists what is supported)";
 }
 
 } // namespace
 
 std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &plan,
                                        MemoryUse &memory) {
-  if (plan.unsupportedType)
-    return RunFailure{RunFailure::Kind::Unsupported,
-                      llvm::formatv("the type {0} is not supported", plan.unsupportedType),
-                      {plan.unsupported.front()}};
   if (!plan.unsupported.empty())
-    return unsupported(plan.unsupported);
-  const Limit &tensorLimit = limits().tensorBytes;
+    return failureAt(plan.unsupported.front(), plan, RunFailure::Kind::Unsupported,
+                     describeUnsupported(plan));
+  if (!signature.missing.empty())
+    return RunFailure{RunFailure::Kind::Unsupported, signature.missing};
   mlir::func::FuncOp entry = signature.entry;
+  const Limit &tensorLimit = limitsOf(entry.getContext()).tensorBytes;
   auto place = [&] { return placeInFile(entry.getLoc()); };
   std::optional<RunFailure> tooLarge;
   for (const Port &port : signature.arguments) {
@@ -108,13 +108,12 @@ std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &p
   MemoryEstimate estimate;
   double perDevice = estimate.peakOf(*plan.entry);
   if (estimate.largestBytes > static_cast<double>(tensorLimit.value) && !tooLarge)
-    tooLarge = {RunFailure::Kind::Limit,
-                tensorLimit.exceededBy(amountText(estimate.largestBytes)),
-                {estimate.largest}};
+    tooLarge = failureAt(estimate.largest, plan, RunFailure::Kind::Limit,
+                         tensorLimit.exceededBy(amountText(estimate.largestBytes)));
 
   int64_t devices = 1;
-  for (Mesh mesh : signature.meshes)
-    devices = std::max(devices, simulatedDevices(mesh));
+  for (DeviceMesh mesh : signature.meshes)
+    devices = std::max(devices, mesh.numDevices());
   memory.values = perDevice * static_cast<double>(devices);
   memory.hasOversizedTensor = tooLarge.has_value();
   if (!tooLarge)
@@ -124,12 +123,13 @@ std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &p
 }
 
 std::optional<RunFailure> memoryShortage(const Signature &signature, double need) {
-  if (need <= static_cast<double>(limits().memoryBytes.value))
+  const Limit &limit = limitsOf(signature.entry->getContext()).memoryBytes;
+  if (need <= static_cast<double>(limit.value))
     return std::nullopt;
   mlir::func::FuncOp entry = signature.entry;
-  return RunFailure{RunFailure::Kind::Limit,
-                    placeInFile(entry.getLoc()) + ": " + needText(need) + ": " +
-                        limits().memoryBytes.exceededBy(amountText(need)) + explainInstead};
+  return RunFailure{RunFailure::Kind::Limit, placeInFile(entry.getLoc()) + ": " + needText(need) +
+                                                 ": " + limit.exceededBy(amountText(need)) +
+                                                 explainInstead};
 }
 
 } // namespace shardcheck

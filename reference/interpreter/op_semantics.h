@@ -40,8 +40,8 @@ public:
   virtual Tensor rounded(const Tensor &value) = 0;
 };
 
-/// The host of a kernel that is run by itself, at the declared dtypes. It faults unless the kernel is
-/// a function of its operands alone.
+/// The host of a kernel that is run by itself, at the declared dtypes. It faults unless the kernel
+/// is a function of its operands alone.
 class DetachedHost : public KernelHost {
 public:
   Tensor variableNamed(llvm::StringRef) override { refuse(); }
@@ -198,6 +198,11 @@ struct OpSemantics {
 
   /// Whether it has any of the given traits.
   bool has(Trait wanted) const { return (traits & wanted) != Trait::None; }
+  /// Whether it is a kernel whose results depend on its operands alone, and that does nothing else.
+  bool isPure() const {
+    return kernel && !has(Trait::ReadsVariables | Trait::WritesVariables | Trait::MakesVariable |
+                          Trait::HasOuterEffects);
+  }
   bool hasBodies() const { return action >= Action::Call && action <= Action::While; }
 
   /// Runs the kernel on `Precise` elements. Where it is written for doubles only, it runs on those,

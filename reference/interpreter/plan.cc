@@ -1,14 +1,9 @@
 #include "reference/interpreter/plan.h"
 
-#include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "support/error.h"
 #include "support/source.h"
 
-#include "mlir/IR/TypeUtilities.h"
-#include "mlir/Transforms/RegionUtils.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -16,42 +11,16 @@ using namespace mlir;
 namespace shardcheck {
 namespace {
 
-constexpr llvm::StringLiteral replicationInfo = "_replication_info";
-
-bool isData(Value value) { return !isa<tf_executor::ControlType>(value.getType()); }
-
 void merge(StepEffects &into, StepEffects other) {
   into.waits |= other.waits;
   into.reads |= other.reads;
   into.writes |= other.writes;
 }
 
-std::optional<Action> actionOf(TfOp op) {
-  if (const OpInfo *info = op.info())
-    return actionOf(*info);
-  if (op.is("arith.constant"))
-    return Action::Constant;
-  if (op.is("tf_device.replicate"))
-    return Action::Custom;
-  if (isa<func::CallOp, tf_device::ClusterOp, tf_device::LaunchOp, tf_device::ClusterFuncOp,
-          tf_executor::GraphOp, tf_executor::IslandOp>(*op))
-    return Action::Call;
-  return std::nullopt;
-}
-
-StepEffects effectsOf(TfOp op) {
-  switch (op.info() ? op.info()->effect : Effect::None) {
-  case Effect::ReadsVariables:
-    return {.reads = true};
-  case Effect::WritesVariables:
-  case Effect::Other:
-    return {.writes = true};
-  case Effect::Collective:
-  case Effect::Transfer:
-    return {.waits = true};
-  default:
-    return {};
-  }
+StepEffects effectsOf(const OpSemantics &op) {
+  return {.waits = op.action == Action::Collective || op.action == Action::Transfer,
+          .reads = op.has(Trait::ReadsVariables),
+          .writes = op.has(Trait::WritesVariables | Trait::HasOuterEffects)};
 }
 
 void addEdge(StepGraph &graph, unsigned from, unsigned to) {
@@ -61,7 +30,7 @@ void addEdge(StepGraph &graph, unsigned from, unsigned to) {
 
 /// Keeps each mesh's clusters in order, and any other step with effects in order with them all.
 void orderWithinMeshes(const Body &body, StepGraph &graph) {
-  SmallVector<std::pair<Mesh, unsigned>> latest;
+  SmallVector<std::pair<DeviceMesh, unsigned>> latest;
   for (auto [index, step] : llvm::enumerate(body.steps)) {
     if (!step.effects.any())
       continue;
@@ -75,8 +44,10 @@ void orderWithinMeshes(const Body &body, StepGraph &graph) {
 
 class Planner {
 public:
-  Planner(Plan &plan, Operation *module, bool perDevice)
-      : plan(plan), symbols(module), perDevice(perDevice) {}
+  Planner(Plan &plan, const Signature &signature, ModuleOp module)
+      : plan(plan), dialect(plan.dialect), limits(limitsOf(module.getContext())), symbols(module),
+        perDevice(signature.isPerDevice),
+        marks(signature.hasReplicas ? dialect.replicaMarksIn(module) : ReplicaMarks()) {}
 
   const Body *planFunction(func::FuncOp function) {
     if (const Body *known = functions.lookup(function))
@@ -85,8 +56,8 @@ public:
     functions[function] = &body;
     // A recursive call sees these while the function is being planned.
     body.effects = {true, true, true};
-    if (++depth > limits().callDepth.value)
-      fail(function, limits().callDepth.exceededBy(llvm::itostr(depth)));
+    if (++depth > limits.callDepth.value)
+      fail(function, limits.callDepth.exceededBy(llvm::itostr(depth)));
     else if (!function.getBody().hasOneBlock())
       fail(function, "a function that runs must have a body of one block");
     else {
@@ -106,6 +77,8 @@ private:
       error = (placeInFile(op->getLoc()) + ": " + message).str();
   }
 
+  bool isData(Value value) const { return !dialect.isOrderToken(value.getType()); }
+
   Slot define(Value value) {
     noteDTypes(value);
     return slots[value] = nextSlot++;
@@ -114,19 +87,16 @@ private:
   /// No op rounds an argument, or what a variable or a list holds, so their dtypes are checked
   /// here.
   void noteDTypes(Value value) {
-    if (value.use_empty() && isa<BlockArgument>(value) && !isResource(value.getType()))
+    if (value.use_empty() && isa<BlockArgument>(value) &&
+        dtypeOf(value.getType()) != DType::Resource)
       return;
     Operation *owner = value.getDefiningOp();
     SmallVector<Type, 2> types{value.getType()};
     for (size_t index = 0; index < types.size(); ++index) {
       Type type = types[index];
       std::optional<DType> dtype = dtypeOf(type);
-      if (dtype == DType::Resource)
-        llvm::append_range(types,
-                           cast<tf_type::ResourceType>(getElementTypeOrSelf(type)).getSubtypes());
-      else if (dtype == DType::Variant)
-        llvm::append_range(types,
-                           cast<tf_type::VariantType>(getElementTypeOrSelf(type)).getSubtypes());
+      if (dtype == DType::Resource || dtype == DType::Variant)
+        llvm::append_range(types, contentsOf(type));
       else if (dtype)
         plan.hasNarrowFloats |= isFloating(*dtype) && realPartOf(*dtype) != DType::F64;
       // An op that gives such a tensor says so when it runs.
@@ -140,12 +110,11 @@ private:
   void planBlock(Block &block, Body &body) {
     // Text was held to this limit when it was read, but bytecode was not.
     llvm::SaveAndRestore deeper(nesting, nesting + 1);
-    if (nesting - depth > limits().nesting.value)
-      return fail(block.getParentOp(), limits().nesting.exceededBy(llvm::itostr(nesting - depth)));
+    if (nesting - depth > limits.nesting.value)
+      return fail(block.getParentOp(), limits.nesting.exceededBy(llvm::itostr(nesting - depth)));
     for (BlockArgument argument : block.getArguments())
       body.arguments.push_back(define(argument));
     StepEffects effects;
-    countReplicas(block);
     body.steps.reserve(block.getOperations().size());
     for (Operation &op : llvm::drop_end(block)) {
       positions[&op] = body.steps.size();
@@ -160,7 +129,7 @@ private:
     bool overlapsMeshes = !perDevice && llvm::any_of(body.steps, [](const Step &step) {
       return step.effects.waits && !step.mesh.isEmpty();
     });
-    if (overlapsMeshes || isa<tf_executor::GraphOp>(block.getParentOp())) {
+    if (overlapsMeshes || dialect.runsInAnyOrder(block.getParentOp())) {
       body.graph.emplace();
       body.graph->successors.resize(body.steps.size());
       body.graph->predecessors.resize(body.steps.size());
@@ -201,33 +170,34 @@ private:
     return found;
   }
 
-  void planStep(TfOp op, Step &step) {
+  void planStep(Operation *op, Step &step) {
     step.op = op;
     step.operands = slotsOf(op->getOperands());
-    step.effects = effectsOf(op);
-    if (std::optional<Action> action = actionOf(op)) {
-      step.action = *action;
-      planBodies(step);
-    } else if (unsupportedNames.insert(op.name()).second) {
+    step.semantics = dialect.semanticsOf(op);
+    if (step.semantics) {
+      step.effects = effectsOf(*step.semantics);
+      plan.hasRandomOps |= step.semantics->random.has_value();
+      if (step.semantics->hasBodies() || step.action() == Action::Custom)
+        planBodies(step);
+    } else if (unsupportedNames.insert(dialect.nameOf(op)).second) {
       plan.unsupported.push_back(op);
     }
-    if (step.action == Action::Kernel && op.info()) {
-      step.kernel = findKernel(*op.info());
-      plan.hasRandomOps |= step.kernel && step.kernel->random;
-    }
     step.firstResult = nextSlot;
-    for (Value result : llvm::make_filter_range(op->getResults(), isData))
-      define(result);
+    for (Value result : op->getResults())
+      if (isData(result))
+        define(result);
     step.numResults = nextSlot - step.firstResult;
-    if (!replicaCounts.empty())
-      planReplicas(step);
+    if (auto mark = marks.find(op); mark != marks.end()) {
+      step.replicas = mark->second.numReplicas;
+      step.effects.waits = true;
+      step.replicaUses = slotsOf(mark->second.ownValues);
+      step.sharedUses = slotsOf(mark->second.sharedValues);
+    }
   }
 
   void planBodies(Step &step) {
     Operation *op = step.op;
-    if (step.action == Action::Kernel || step.action == Action::Constant)
-      return;
-    for (FlatSymbolRefAttr name : calleesOf(op)) {
+    for (FlatSymbolRefAttr name : dialect.calleesOf(op)) {
       if (auto callee = symbols.lookup<func::FuncOp>(name.getAttr()))
         step.bodies.push_back(planFunction(callee));
       else
@@ -244,55 +214,18 @@ private:
     }
     for (const Body *body : step.bodies)
       merge(step.effects, body->effects);
-    if (runsOnOneMesh(op)) {
-      llvm::Expected<Mesh> mesh = meshFromAttr(op->getDiscardableAttr(annotation::mesh));
-      if (mesh)
-        step.mesh = *mesh;
-      else
-        fail(op, llvm::toString(mesh.takeError()));
-    }
-  }
-
-  void countReplicas(Block &block) {
-    for (Operation &op : block)
-      if (TfOp(&op).is("tf.TPUReplicateMetadata"))
-        replicaCounts[op.getAttr(replicationInfo)] = TfOp(&op).intAttr("num_replicas");
-  }
-
-  void planReplicas(Step &step) {
-    Attribute group = step.op->getAttr(replicationInfo);
-    // What is nested in a marked op, and a cluster that is formed, is in a replica already.
-    if (!group || step.action == Action::Custom || isa<tf_device::ClusterOp>(*step.op))
-      return;
-    for (Operation *outer = step.op->getParentOp(); outer; outer = outer->getParentOp())
-      if (outer->hasAttr(replicationInfo))
-        return;
-    step.replicas = std::max<int64_t>(replicaCounts.lookup(group), 0);
-    step.effects.waits = true;
-    llvm::SetVector<Value> uses(step.op->operand_begin(), step.op->operand_end());
-    getUsedValuesDefinedAbove(step.op->getRegions(), uses);
-    for (Value use : uses)
-      (isPerReplica(use, group) ? step.replicaUses : step.sharedUses).push_back(slots.lookup(use));
-  }
-
-  static bool isPerReplica(Value value, Attribute group) {
-    TfOp definer = value.getDefiningOp();
-    if (definer.is("tf.TPUPartitionedInput") || definer.is("tf.TPUPartitionedInputV2"))
-      return llvm::any_of(definer->getOperands(), [](Value piece) {
-        return TfOp(piece.getDefiningOp()).is("tf.TPUReplicatedInput");
-      });
-    return definer.is("tf.TPUReplicatedInput") ||
-           (definer && !isa<tf_device::ClusterOp>(*definer) &&
-            definer->getAttr(replicationInfo) == group);
+    step.mesh = dialect.meshOf(op);
   }
 
   Plan &plan;
+  const DialectSemantics &dialect;
+  const Limits &limits;
   SymbolTable symbols;
   bool perDevice;
+  ReplicaMarks marks;
   DenseMap<Operation *, const Body *> functions;
   DenseMap<Value, Slot> slots;
   DenseMap<Operation *, unsigned> positions;
-  DenseMap<Attribute, int64_t> replicaCounts;
   llvm::StringSet<> unsupportedNames;
   unsigned nextSlot = 0;
   int64_t depth = 0;
@@ -301,63 +234,11 @@ private:
 
 } // namespace
 
-std::optional<Action> actionOf(const OpInfo &op) {
-  StringRef name = op.name;
-  if (name == "tf.Const")
-    return Action::Constant;
-  if (findKernel(op))
-    return Action::Kernel;
-  if (op.effect == Effect::Collective)
-    return Action::Collective;
-  if (op.effect == Effect::Transfer || name == "tf._XlaCompileMlirPlaceholderProgramKey")
-    return Action::Transfer;
-  if (op.family == "checkpoint")
-    return Action(99);
-  if (name.starts_with("tf.TPUReplicate") || name.starts_with("tf.TPUPartitioned"))
-    return Action::Custom;
-  return llvm::StringSwitch<std::optional<Action>>(name)
-      .Cases({"tf.PartitionedCall", "tf.StatefulPartitionedCall"}, Action::Call)
-      .Cases({"tf.If", "tf.IfRegion"}, Action::If)
-      .Cases({"tf.Case", "tf.CaseRegion"}, Action::Case)
-      .Cases({"tf.While", "tf.WhileRegion"}, Action::While)
-      .Default(std::nullopt);
-}
-
-SmallVector<FlatSymbolRefAttr> calleesOf(Operation *op) {
-  SmallVector<FlatSymbolRefAttr> callees;
-  auto add = [&](Attribute attr) {
-    if (auto function = dyn_cast<tf_type::FuncAttr>(attr))
-      attr = function.getName();
-    if (auto symbol = dyn_cast<SymbolRefAttr>(attr))
-      callees.push_back(FlatSymbolRefAttr::get(symbol.getLeafReference()));
-  };
-  for (StringRef name :
-       {"callee", "func", "f", "then_branch", "else_branch", "cond", "body", "branches"}) {
-    Attribute attr = op->getInherentAttr(name).value_or(nullptr);
-    if (auto list = dyn_cast_if_present<ArrayAttr>(attr))
-      llvm::for_each(list, add);
-    else if (attr)
-      add(attr);
-  }
-  return callees;
-}
-
-bool runsOnOneMesh(Operation *op) {
-  return isa<tf_device::ClusterOp, tf_device::ClusterFuncOp>(op) ||
-         TfOp(op).is("tf.StatefulPartitionedCall") || TfOp(op).is("tf.PartitionedCall");
-}
-
-bool isReplicationOp(Operation *op) {
-  StringRef name = op->getName().getStringRef();
-  return name.starts_with("tf.TPUReplicate") || name.starts_with("tf.TPUPartitioned") ||
-         name == "tf_device.replicate" || op->getDiscardableAttr(replicationInfo) ||
-         op->getDiscardableAttr("_xla_compile_device_type");
-}
-
-llvm::Expected<std::unique_ptr<Plan>> makePlan(func::FuncOp entry, bool perDevice) {
-  auto plan = std::make_unique<Plan>();
-  Planner planner(*plan, entry->getParentOp(), perDevice);
-  plan->entry = planner.planFunction(entry);
+llvm::Expected<std::unique_ptr<Plan>> makePlan(const Signature &signature,
+                                               const DialectSemantics &dialect) {
+  auto plan = std::make_unique<Plan>(dialect);
+  Planner planner(*plan, signature, signature.entry->getParentOfType<ModuleOp>());
+  plan->entry = planner.planFunction(signature.entry);
   if (!planner.error.empty())
     return makeError("{0}", planner.error);
   return plan;

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "frontends/tensorflow/kernel.h"
-#include "ir/mesh.h"
-
-#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "reference/interpreter/dialect_semantics.h"
 
 #include <deque>
 
@@ -24,10 +22,10 @@ struct StepEffects {
 struct Body;
 
 struct Step {
-  TfOp op;
-  Action action = Action::Kernel;
+  mlir::Operation *op = nullptr;
+  /// Null if the op cannot be run, and then neither can the program.
+  const OpSemantics *semantics = nullptr;
   StepEffects effects;
-  const Kernel *kernel = nullptr;
   /// Without control tokens, like `numResults`.
   llvm::SmallVector<Slot, 3> operands;
   Slot firstResult = 0;
@@ -37,7 +35,7 @@ struct Step {
   /// Regions or callees: the branches, or a loop's condition and then its body.
   llvm::SmallVector<const Body *, 0> bodies;
   /// If not empty, only this mesh's devices run the step.
-  Mesh mesh;
+  DeviceMesh mesh;
   /// If not 0, the step is marked to run once for each of so many replicas.
   int64_t replicas = 0;
   /// The values from outside that a marked step or its regions use: those that may differ between
@@ -48,6 +46,8 @@ struct Step {
   mutable Tensor constant;
   /// The dtype and the shape of the last first result that fitted the declared type.
   mutable std::optional<std::pair<DType, PackedShape>> fitting;
+
+  Action action() const { return semantics->action; }
 };
 
 /// Which steps of a block must wait for which; any other order is legal.
@@ -72,6 +72,7 @@ struct Body {
 
 /// A program in the form that the interpreter runs. It refers to the module's ops.
 struct Plan {
+  const DialectSemantics &dialect;
   std::deque<Body> bodies;
   const Body *entry = nullptr;
   /// The first op of each name that cannot be run, or that has a value which cannot be rounded.
@@ -83,17 +84,9 @@ struct Plan {
   bool hasNarrowFloats = false;
 };
 
-/// Plans a function and all that it calls. In a global program (`perDevice` false) one device
-/// stands for all meshes. The error gives the cause and its place.
-llvm::Expected<std::unique_ptr<Plan>> makePlan(mlir::func::FuncOp entry, bool perDevice);
-
-/// How an op of the table is run, if it can be.
-std::optional<Action> actionOf(const OpInfo &op);
-/// The functions that an op runs, in the order of `Step::bodies`.
-llvm::SmallVector<mlir::FlatSymbolRefAttr> calleesOf(mlir::Operation *op);
-/// Whether `_mesh` on an op says where it runs: it is a cluster, or a call.
-bool runsOnOneMesh(mlir::Operation *op);
-/// Whether an op belongs to TPU replication, in either form.
-bool isReplicationOp(mlir::Operation *op);
+/// Plans the entry function and all that it calls. In a global program one device stands for all
+/// meshes. The error gives the cause and its place.
+llvm::Expected<std::unique_ptr<Plan>> makePlan(const Signature &signature,
+                                               const DialectSemantics &dialect);
 
 } // namespace shardcheck

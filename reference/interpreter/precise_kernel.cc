@@ -1,6 +1,6 @@
 // Runs a kernel on `Precise` numbers, even one that is written for doubles only.
 
-#include "frontends/tensorflow/kernel.h"
+#include "reference/interpreter/op_semantics.h"
 #include "reference/tensor/real_parts.h"
 #include "support/random_bits.h"
 
@@ -59,10 +59,10 @@ Tensor withErrors(const Tensor &result, llvm::ArrayRef<Tensor> others, double re
   return withPreciseParts(result, parts);
 }
 
-Tensors runInDoubles(const Kernel &kernel, const KernelCall &call) {
+Tensors runInDoubles(const OpSemantics &op, const OpCall &call) {
   Tensors doubles = llvm::map_to_vector<1>(call.operands, std::mem_fn(&Tensor::inDoubles));
   CloseCalls::noteUseOfSign();
-  Tensors results = kernel.run({call.op, doubles, call.host});
+  Tensors results = op.kernel({call.op, doubles, call.host});
   std::vector<Tensors> others(results.size());
   for (uint64_t run = 0; run < numShiftedRuns; ++run) {
     Tensors operands =
@@ -70,14 +70,14 @@ Tensors runInDoubles(const Kernel &kernel, const KernelCall &call) {
     if (std::ranges::equal(operands, doubles, &Tensor::identicalTo))
       continue;
     try {
-      for (auto [list, other] : llvm::zip(others, kernel.run({call.op, operands, call.host})))
+      for (auto [list, other] : llvm::zip(others, op.kernel({call.op, operands, call.host})))
         list.push_back(other);
     } catch (const Fault &) {
       if (CloseCalls::settle(0) > 0)
         throw;
     }
   }
-  double relative = isRounded(kernel.rounding) ? kernelError : 0;
+  double relative = isRounded(op.rounding) ? kernelError : 0;
   for (auto [result, list] : llvm::zip(results, others)) {
     auto isUnlike = [&](const Tensor &other) {
       return isFloating(result.dtype()) ? other.shape() != result.shape()
@@ -92,7 +92,7 @@ Tensors runInDoubles(const Kernel &kernel, const KernelCall &call) {
       llvm::erase_if(list, isUnlike);
     }
     // The steps inside such an op are rounded at the size of its largest numbers.
-    double absolute = combinesMany(kernel.rounding)
+    double absolute = combinesMany(op.rounding)
                           ? kernelError * std::max(largestFinite(doubles), largestFinite(result))
                           : 0;
     if (isFloating(result.dtype()))
@@ -103,9 +103,9 @@ Tensors runInDoubles(const Kernel &kernel, const KernelCall &call) {
 
 } // namespace
 
-Tensors Kernel::runPrecisely(const KernelCall &call) const {
+Tensors OpSemantics::runPrecisely(const OpCall &call) const {
   try {
-    return run(call);
+    return kernel(call);
   } catch (const NeedsDoubles &) {
     return runInDoubles(*this, call);
   }

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "ir/layout.h"
-#include "reference/tensor/tensor.h"
+#include "reference/mesh/placement.h"
+#include "reference/tensor/npz.h"
+#include "reference/tensor/tensor_text.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/IR/BuiltinOps.h"
+
+#include <any>
 
 namespace shardcheck {
+
+/// How a dialect writes the type of a tensor.
+using TypeSpelling = std::string (*)(DType, ShapeRef);
 
 /// An argument or a result of a program, as a global value.
 struct Port {
@@ -18,12 +23,14 @@ struct Port {
   std::optional<DType> dtype;
   /// Absent if unranked; a negative size is unknown.
   std::optional<Shape> shape;
-  /// Empty if the program records none: then every device holds the whole value.
-  Layout layout;
+  /// Empty if the program records none: then every device holds the whole value. In a global
+  /// program it is only a request.
+  Placement placement;
   /// A variable's handle, which stands for its value.
   bool isVariable = false;
-  /// The layout of a variable's final value, which an assignment may have chosen.
-  Layout finalLayout;
+  /// That of a variable's final value, which an assignment may have chosen.
+  Placement finalPlacement;
+  TypeSpelling spellType = shardcheck::typeText;
 
   /// Whether a tensor of this shape is a value of the port.
   bool admits(ShapeRef actual) const;
@@ -38,14 +45,23 @@ struct Signature {
   bool takesDeviceId = false;
   std::vector<Port> arguments;
   std::vector<Port> results;
-  /// Each device of each of these runs the program on its shards. A global program has none.
-  std::vector<Mesh> meshes;
-
-  bool isPerDevice() const { return !meshes.empty(); }
+  /// Each device of each of these runs the program. Without any, one device does.
+  std::vector<DeviceMesh> meshes;
+  /// Each device takes and gives only its shards. Otherwise the program is global, and has a mesh
+  /// only if parts of it were partitioned by hand.
+  bool isPerDevice = false;
+  /// Some of its ops run once for each replica of a computation.
+  bool hasReplicas = false;
+  /// Why the program cannot be run although it is well-formed; empty if nothing is missing.
+  std::string missing;
+  TypeSpelling spellType = typeText;
+  /// Whatever else the front end found out, for its own later use.
+  std::any details;
 };
 
-/// Finds the entry function (`@main`, or else the only public one) and tells the program's stage
-/// from its annotations. The error gives the cause and its place.
-llvm::Expected<Signature> readSignature(mlir::ModuleOp module);
+/// Gives arrays from a file the dtypes of the arguments that they are named after: any float dtype
+/// stands for any other, and so does any integer dtype whose values fit. The error names the
+/// array that has no argument, or the wrong shape or kind.
+llvm::Expected<NamedTensors> fitInputs(const Signature &signature, const NamedTensors &arrays);
 
 } // namespace shardcheck

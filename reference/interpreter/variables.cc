@@ -1,5 +1,7 @@
 #include "reference/interpreter/variables.h"
 
+#include "reference/mesh/sharded_value.h"
+
 namespace shardcheck {
 
 int64_t Variables::numberOf(const Tensor &handle) const {
@@ -47,20 +49,6 @@ void Variables::set(int64_t number, Tensor value) {
                        : splitEvenly(value, variable.axis, std::ssize(variable.parts));
   for (auto [part, piece] : llvm::zip(variable.parts, pieces))
     set(part, piece);
-}
-
-Tensors splitEvenly(const Tensor &whole, int64_t axis, int64_t count) {
-  axis = normalizeAxis(axis, whole.rank());
-  require(count > 0 && whole.dim(axis) % count == 0,
-          "dimension {0} has size {1}, which does not split into {2} pieces", axis, whole.dim(axis),
-          count);
-  Shape shape(whole.shape());
-  shape[axis] /= count;
-  Shape begin(whole.rank(), 0);
-  Tensors pieces;
-  for (int64_t piece = 0; piece < count; ++piece, begin[axis] += shape[axis])
-    pieces.push_back(whole.slice(begin, shape));
-  return pieces;
 }
 
 } // namespace shardcheck

@@ -35,7 +35,4 @@ private:
   llvm::StringMap<int64_t> numbers;
 };
 
-/// A tensor cut into equal pieces along an axis. Faults if it does not divide.
-Tensors splitEvenly(const Tensor &whole, int64_t axis, int64_t count);
-
 } // namespace shardcheck

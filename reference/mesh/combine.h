@@ -4,9 +4,11 @@
 
 namespace shardcheck {
 
-/// Combines tensors of one type, element by element and in order, as a collective's `reduce_op`
-/// names it: Add, Mul, Max, Min, Mean, All or Any. Floats are not rounded.
-Tensor combineAll(llvm::ArrayRef<Tensor> values, llvm::StringRef combiner);
+/// `All` and `Any` take only bools.
+enum class Combiner : uint8_t { Sum, Product, Max, Min, All, Any };
+
+/// Combines tensors of one type, element by element and in order. Floats are not rounded.
+Tensor combineAll(llvm::ArrayRef<Tensor> values, Combiner combiner);
 
 /// Each element divided by a count; integers toward zero.
 Tensor dividedBy(const Tensor &value, int64_t count);

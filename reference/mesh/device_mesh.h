@@ -34,9 +34,13 @@ public:
 
   bool isEmpty() const { return parts == nullptr; }
   int64_t numDevices() const { return parts ? parts->numDevices : 1; }
-  llvm::ArrayRef<Axis> axes() const { return parts ? llvm::ArrayRef(parts->axes) : llvm::ArrayRef<Axis>(); }
+  llvm::ArrayRef<Axis> axes() const {
+    return parts ? llvm::ArrayRef(parts->axes) : llvm::ArrayRef<Axis>();
+  }
   llvm::StringRef key() const { return parts ? llvm::StringRef(parts->key) : ""; }
   std::string describe() const { return parts ? parts->description : ""; }
+  /// Where a device stands along each axis.
+  llvm::SmallVector<int64_t, 5> coordinatesOf(int64_t position) const;
   /// `device 1 (x=0,y=1)`
   std::string describeDevice(int64_t position) const;
 

@@ -5,55 +5,21 @@
 namespace shardcheck {
 namespace {
 
-bool areSameCollective(TfOp a, TfOp b) {
-  return a == b || (a.name() == b.name() && a.attr("merge_op") == b.attr("merge_op") &&
-                    a.attr("final_op") == b.attr("final_op"));
+bool areSameCollective(const Collective &a, const Collective &b) {
+  return a.kind == b.kind && a.combiner == b.combiner && a.averages == b.averages;
 }
 
 } // namespace
 
-Groups Groups::fromAssignment(const Tensor &assignment, int64_t numPeers) {
-  require(assignment.rank() == 2, "the group assignment must have rank 2");
-  Groups groups{{}, std::vector<std::pair<int64_t, int64_t>>(numPeers, {-1, -1})};
-  int64_t size = assignment.dim(1);
-  for (auto [position, id] : llvm::enumerate(assignment.ints())) {
-    require(id >= 0 && id < numPeers, "the group assignment names id {0}, but there are only {1}",
-            id, numPeers);
-    require(groups.placeOf[id].first < 0, "the group assignment names id {0} twice", id);
-    if (position % size == 0)
-      groups.members.emplace_back();
-    groups.placeOf[id] = {position / size, position % size};
-    groups.members.back().push_back(id);
-  }
-  require(assignment.size() == numPeers, "the group assignment names {0} of {1} ids",
-          assignment.size(), numPeers);
-  return groups;
-}
-
-Groups Groups::alongDims(Mesh mesh, llvm::ArrayRef<Spec> dims) {
-  Groups groups;
-  std::map<Shape, int64_t> groupAt;
-  for (int64_t device = 0; device < mesh.numDevices(); ++device) {
-    Shape coordinates = coordinatesOf(mesh, device);
-    for (Spec dim : dims)
-      if (std::optional<int64_t> index = mesh.dimIndex(dim.name()))
-        coordinates[*index] = 0;
-    auto [entry, isNew] = groupAt.try_emplace(coordinates, groups.members.size());
-    if (isNew)
-      groups.members.emplace_back();
-    groups.placeOf.emplace_back(entry->second, groups.members[entry->second].size());
-    groups.members[entry->second].push_back(device);
-  }
-  return groups;
-}
-
-const Groups &Exchanges::groupsOf(const Step &step, const Tensor &source,
-                                  llvm::function_ref<Groups()> make) {
-  auto &known = knownGroups[&step];
-  for (const auto &[tensor, groups] : known)
-    if (tensor.identicalTo(source))
-      return groups;
-  return known.emplace_back(source, make()).second;
+const Collective &Exchanges::describe(const Step &step, const OpCall &call, int64_t numPeers) {
+  auto &known = descriptions[&step];
+  for (const auto &[options, collective] : known)
+    if (std::ranges::equal(options, call.operands.drop_front(collective.numValues),
+                           &Tensor::identicalTo))
+      return collective;
+  Collective collective = step.semantics->collective(call, numPeers);
+  Tensors options(call.operands.drop_front(collective.numValues));
+  return known.emplace_back(std::move(options), std::move(collective)).second;
 }
 
 Task Exchanges::meet(Key key, Context context, Arrival arrival, int64_t size, Combine combine,
@@ -64,18 +30,19 @@ Task Exchanges::meet(Key key, Context context, Arrival arrival, int64_t size, Co
           "the device enters a collective of the same keys twice at once");
   if (!meeting.arrivals.empty()) {
     const Arrival &first = meeting.arrivals.front();
-    require(areSameCollective(first.op, arrival.op), "meets a different {0} of the same keys",
-            first.op.name());
-    if (first.value->shape() != arrival.value->shape() ||
-        first.value->dtype() != arrival.value->dtype())
-      fault("brings {0}, but another member of its group brings {1}", typeText(*arrival.value),
-            typeText(*first.value));
+    require(areSameCollective(*first.collective, *arrival.collective),
+            "meets a different {0} of the same keys",
+            context.machine.dialect.nameOf(first.step->op));
+    for (auto [mine, theirs] : llvm::zip(*arrival.values, *first.values))
+      if (mine.shape() != theirs.shape() || mine.dtype() != theirs.dtype())
+        fault("brings {0}, but another member of its group brings {1}", typeText(mine),
+              typeText(theirs));
   }
   arrival.fiber = &scheduler.current();
   meeting.arrivals.push_back(arrival);
   if (std::ssize(meeting.arrivals) < size) {
     auto reason = [&] { return describeAbsent(meeting); };
-    Wait wait{&context.device, arrival.op, reason};
+    Wait wait{&context.device, arrival.step->op, reason};
     co_await scheduler.block(&wait);
     co_return;
   }
@@ -83,34 +50,33 @@ Task Exchanges::meet(Key key, Context context, Arrival arrival, int64_t size, Co
   std::vector<Arrival> arrivals = std::move(meeting.arrivals);
   meetings.erase(key);
   std::ranges::sort(arrivals, {}, &Arrival::order);
-  Tensors results = combine(llvm::map_to_vector<8>(arrivals, [](auto &a) { return *a.value; }));
-  for (auto [member, result] : llvm::zip_equal(arrivals, results)) {
-    *member.value = std::move(result);
+  combine(llvm::map_to_vector<8>(arrivals, std::mem_fn(&Arrival::values)));
+  for (const Arrival &member : arrivals)
     if (member.fiber != arrival.fiber)
       scheduler.wake(*member.fiber);
-  }
 }
 
-Task Exchanges::meetAtStep(const Step &step, Context context, const Groups &groups, Combine combine,
-                           Tensor &value) {
-  require(std::ssize(groups.placeOf) == context.numPeers, "the op is for another mesh");
-  auto [group, place] = groups.placeOf[context.peer];
-  const std::vector<int64_t> &members = groups.members[group];
+Task Exchanges::meetAtStep(const Step &step, Context context, const Collective &collective,
+                           Combine combine, Tensors &values) {
+  auto [group, place] = collective.groups.placeOf[context.peer];
+  const std::vector<int64_t> &members = collective.groups.members[group];
   auto describeAbsent = [&](const Meeting &meeting) {
     std::vector<std::string> absent;
     for (auto [order, id] : llvm::enumerate(members))
       if (!meeting.present.contains(order))
         absent.push_back(context.inReplica ? "replica " + llvm::itostr(id)
-                                           : describeDevice(context.device.mesh, id));
+                                           : context.device.mesh.describeDevice(id));
     return "for " + describeSeveral(absent);
   };
-  Key key{false, llvm::hash_combine(context.callPath, &step, &groups, context.device.mesh), group};
-  co_await meet(key, context, {place, &value, nullptr, step.op}, std::ssize(members), combine,
+  Key key{false, llvm::hash_combine(context.callPath, &step, &collective, context.device.mesh),
+          group};
+  co_await meet(key, context, {place, &values, &step, &collective}, std::ssize(members), combine,
                 describeAbsent);
 }
 
-Task Exchanges::meetByKeys(const Step &step, Context context, int64_t groupSize, int64_t groupKey,
-                           int64_t instanceKey, Combine combine, Tensor &value) {
+Task Exchanges::meetByKeys(const Step &step, Context context, const Collective &collective,
+                           Combine combine, Tensors &values) {
+  auto [groupSize, groupKey, instanceKey] = *collective.keys;
   KeyedGroup &group = keyedGroups.try_emplace(groupKey, KeyedGroup{groupSize}).first->second;
   require(group.size == groupSize, "group {0} has size {1} here, but {2} elsewhere", groupKey,
           groupSize, group.size);
@@ -121,7 +87,7 @@ Task Exchanges::meetByKeys(const Step &step, Context context, int64_t groupSize,
     std::vector<std::string> absent;
     for (const Device &device : context.machine.devices)
       if (group.devices.contains(device.index) && !meeting.present.contains(device.index))
-        absent.push_back(describeDevice(device.mesh, device.position));
+        absent.push_back(device.mesh.describeDevice(device.position));
     if (int64_t unknown = groupSize - std::ssize(group.devices); unknown > 0)
       absent.push_back(llvm::formatv("{0} that never joined the group", unknown));
     return llvm::formatv("(group key {0}, instance key {1}) for {2}", groupKey, instanceKey,
@@ -129,7 +95,7 @@ Task Exchanges::meetByKeys(const Step &step, Context context, int64_t groupSize,
         .str();
   };
   co_await meet({true, groupKey, instanceKey}, context,
-                {context.device.index, &value, nullptr, step.op}, groupSize, combine,
+                {context.device.index, &values, &step, &collective}, groupSize, combine,
                 describeAbsent);
 }
 

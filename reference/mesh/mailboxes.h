@@ -15,8 +15,9 @@ public:
   enum class Delivery : uint8_t { ToAll, ToOne };
 
   void send(const Channel &channel, Tensors message, Context context);
+  /// `awaited` names the message in the report of a deadlock.
   Task receive(Channel channel, const Step &step, Context context, Tensors &message,
-               Delivery delivery = Delivery::ToAll);
+               std::string awaited, Delivery delivery = Delivery::ToAll);
 
 private:
   struct Mailbox {

@@ -1,7 +1,8 @@
 #include "reference/tensor/dtype.h"
 
-#include "ir/dialects.h"
+#include "support/opaque_types.h"
 
+#include "mlir/IR/Dialect.h"
 #include "mlir/IR/TypeUtilities.h"
 
 #include <cmath>
@@ -43,6 +44,9 @@ const DTypeFacts &factsOf(DType dtype) {
   };
   return facts[static_cast<size_t>(dtype)];
 }
+
+/// In the order of `OpaqueElement`.
+constexpr std::array opaqueDTypes{DType::String, DType::Resource, DType::Variant};
 
 std::optional<DType> integerDType(IntegerType type) {
   bool isUnsigned = type.isUnsigned();
@@ -100,13 +104,21 @@ std::optional<DType> dtypeOf(Type type) {
     if (complex.getElementType().isF64())
       return DType::C128;
   }
-  if (isa<tf_type::StringType>(type))
-    return DType::String;
-  if (isa<tf_type::ResourceType>(type))
-    return DType::Resource;
-  if (isa<tf_type::VariantType>(type))
-    return DType::Variant;
-  return std::nullopt;
+  const auto *opaque = dyn_cast<OpaqueTypes>(&type.getDialect());
+  std::optional<OpaqueElement> element = opaque ? opaque->classify(type) : std::nullopt;
+  return element ? std::optional(opaqueDTypes[static_cast<size_t>(*element)]) : std::nullopt;
+}
+
+llvm::ArrayRef<TensorType> contentsOf(Type type) {
+  type = getElementTypeOrSelf(type);
+  const auto *opaque = dyn_cast<OpaqueTypes>(&type.getDialect());
+  return opaque ? opaque->contentsOf(type) : llvm::ArrayRef<TensorType>();
+}
+
+TensorType tensorTypeBehind(Type type) {
+  if (dtypeOf(type) != DType::Resource)
+    return dyn_cast<TensorType>(type);
+  return contentsOf(type).size() == 1 ? contentsOf(type).front() : nullptr;
 }
 
 Type elementTypeOf(DType dtype, MLIRContext *context) {
@@ -125,11 +137,13 @@ Type elementTypeOf(DType dtype, MLIRContext *context) {
   case DType::C128:
     return ComplexType::get(elementTypeOf(realPartOf(dtype), context));
   case DType::String:
-    return tf_type::StringType::get(context);
   case DType::Resource:
-    return tf_type::ResourceType::get(context, {});
   case DType::Variant:
-    return tf_type::VariantType::get(context, {});
+    for (Dialect *dialect : context->getLoadedDialects())
+      if (const auto *opaque = dyn_cast<OpaqueTypes>(dialect))
+        return opaque->typeOf(
+            static_cast<OpaqueElement>(llvm::find(opaqueDTypes, dtype) - opaqueDTypes.begin()));
+    return {};
   default:
     return IntegerType::get(context, 8 * byteWidth(dtype),
                             isUnsigned(dtype) ? IntegerType::Unsigned : IntegerType::Signless);

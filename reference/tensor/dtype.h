@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mlir/IR/Types.h"
+#include "mlir/IR/BuiltinTypes.h"
 
 #include <complex>
 #include <cstdint>
@@ -40,7 +40,7 @@ inline bool isUnsigned(DType dtype) { return dtype >= DType::U8 && dtype <= DTyp
 inline bool isFloating(DType dtype) { return dtype >= DType::F16 && dtype <= DType::C128; }
 /// As MLIR spells it: `f32`, `ui8`, `complex<f64>`, `!tf_type.string`.
 llvm::StringRef nameOf(DType dtype);
-/// The size of an element in TensorFlow's memory; 0 for strings, resources and variants.
+/// The size of an element in a device's memory; 0 for strings, resources and variants.
 int64_t byteWidth(DType dtype);
 /// The dtype of a complex number's parts; any other dtype itself.
 DType realPartOf(DType dtype);
@@ -52,7 +52,12 @@ double smallestOf(DType dtype);
 
 /// The dtype of an element type, or of a tensor type's elements.
 std::optional<DType> dtypeOf(mlir::Type type);
+/// Null for strings, handles and lists if no dialect of the context has a type for them.
 mlir::Type elementTypeOf(DType dtype, mlir::MLIRContext *context);
+/// The types of what a variable's handle or a list holds, as far as its own type says.
+llvm::ArrayRef<mlir::TensorType> contentsOf(mlir::Type type);
+/// The type of the variable behind a handle, or else the tensor type itself. Null if there is none.
+mlir::TensorType tensorTypeBehind(mlir::Type type);
 
 /// The nearest number of a floating dtype, ties to even.
 double roundTo(DType dtype, double value);

@@ -8,8 +8,8 @@
 
 namespace shardcheck {
 
-/// Operands or attributes on which an op is not defined. Like the classes below, it is thrown
-/// inside `reference/` only: the interpreter turns it into a value, at the op that raised it.
+/// Operands or attributes on which an op is not defined. Kernels throw it, and the classes below,
+/// so that each is as short as its definition. The interpreter turns it into a value.
 class Fault : public std::runtime_error {
 public:
   using runtime_error::runtime_error;
@@ -21,7 +21,7 @@ public:
   using Fault::Fault;
 };
 
-/// `Precise` elements in a kernel that is written for doubles; see `Kernel::runPrecisely`.
+/// `Precise` elements in a kernel that is written for doubles; see `OpSemantics::runPrecisely`.
 class NeedsDoubles : public Unsupported {
 public:
   NeedsDoubles() : Unsupported("the op cannot run in binary128") {}
@@ -33,7 +33,7 @@ public:
   using Fault::Fault;
 };
 
-/// Work past one of `limits()`.
+/// Work past one of the `Limits`.
 class LimitExceeded : public Refused {
 public:
   LimitExceeded(const Limit &limit, const std::string &amount)

@@ -93,9 +93,9 @@ llvm::Expected<Archive> openArchive(StringRef path) {
   return makeError("{0}: cannot read it as an .npz file: {1}", path, reason);
 }
 
-std::string readEntry(zip_t *archive, const zip_stat_t &entry) {
-  if (entry.size > static_cast<uint64_t>(limits().fileBytes.value))
-    throw LimitExceeded(limits().fileBytes, llvm::utostr(entry.size));
+std::string readEntry(zip_t *archive, const zip_stat_t &entry, const Limit &limit) {
+  if (entry.size > static_cast<uint64_t>(limit.value))
+    throw LimitExceeded(limit, llvm::utostr(entry.size));
   std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(archive, entry.index, 0),
                                                           zip_fclose);
   require(file != nullptr, "{0}", zip_strerror(archive));
@@ -199,7 +199,8 @@ std::string toNpy(const Tensor &tensor) {
   return magic.str() + versionAndLength + header + data;
 }
 
-llvm::Expected<NamedTensors> readNpz(StringRef path) {
+llvm::Expected<NamedTensors> readNpz(StringRef path, const Limits &limits) {
+  TensorSizeCap cap(limits.tensorBytes);
   llvm::Expected<Archive> archive = openArchive(path);
   if (!archive)
     return archive.takeError();
@@ -211,7 +212,7 @@ llvm::Expected<NamedTensors> readNpz(StringRef path) {
     StringRef name = entry.name;
     name.consume_back(".npy");
     try {
-      arrays[name.str()] = parseNpy(readEntry(archive->get(), entry));
+      arrays[name.str()] = parseNpy(readEntry(archive->get(), entry, limits.fileBytes));
     } catch (const Fault &fault) {
       return makeError("{0}: {1}: {2}", path, name, fault.what());
     }

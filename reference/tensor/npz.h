@@ -12,7 +12,7 @@ namespace shardcheck {
 using NamedTensors = std::map<std::string, Tensor>;
 
 /// Reads NumPy's `.npz`, compressed or not. The error names the file and the array.
-llvm::Expected<NamedTensors> readNpz(llvm::StringRef path);
+llvm::Expected<NamedTensors> readNpz(llvm::StringRef path, const Limits &limits = {});
 
 /// Writes the file whole or not at all. NumPy has no bf16, which is written as f32.
 llvm::Error writeNpz(llvm::StringRef path, const NamedTensors &arrays);

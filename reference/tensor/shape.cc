@@ -3,6 +3,15 @@
 #include "reference/tensor/fault.h"
 
 namespace shardcheck {
+namespace {
+
+thread_local int64_t mostTensorBytes = int64_t{1} << 60;
+
+} // namespace
+
+TensorSizeCap::TensorSizeCap(const Limit &limit)
+    : outer(std::exchange(mostTensorBytes, limit.value)) {}
+TensorSizeCap::~TensorSizeCap() { mostTensorBytes = outer; }
 
 int64_t numElements(ShapeRef shape) {
   // A product in floating point cannot overflow, and is exact far past the limit.
@@ -16,8 +25,8 @@ int64_t numElements(ShapeRef shape) {
   }
   // An empty tensor takes no memory, but its strides must still fit.
   double bytes = (nonZeroCount > 0x1p60 ? nonZeroCount : count) * sizeof(double);
-  if (bytes > static_cast<double>(limits().tensorBytes.value))
-    throw LimitExceeded(limits().tensorBytes,
+  if (bytes > static_cast<double>(mostTensorBytes))
+    throw LimitExceeded(Limits().tensorBytes.withValue(mostTensorBytes),
                         llvm::formatv("shape {0}: {1:f0}", shapeText(shape), bytes));
   return static_cast<int64_t>(count);
 }

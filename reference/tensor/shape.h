@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/limits.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/SmallVector.h"
 
@@ -11,7 +13,20 @@ namespace shardcheck {
 using Shape = llvm::SmallVector<int64_t, 5>;
 using ShapeRef = llvm::ArrayRef<int64_t>;
 
-/// Faults on a negative size, and on a tensor past the size limit: call it before taking memory.
+/// While it lives, this thread makes no tensor past a limit. Without one, only a size that would
+/// overflow is refused.
+class TensorSizeCap {
+public:
+  explicit TensorSizeCap(const Limit &limit);
+  TensorSizeCap(const TensorSizeCap &) = delete;
+  ~TensorSizeCap();
+
+private:
+  int64_t outer;
+};
+
+/// Faults on a negative size, and on a tensor past the `TensorSizeCap`: call it before taking
+/// memory.
 int64_t numElements(ShapeRef shape);
 
 /// How far apart neighbours along each axis are.

@@ -1,6 +1,6 @@
 #include "reference/tensor/tensor_attr.h"
 
-#include "ir/tf_op.h"
+#include "mlir/IR/Operation.h"
 
 using namespace mlir;
 
@@ -67,7 +67,7 @@ Tensor tensorFromAttr(Attribute attr) {
 
 Tensor distinctElementsOf(Operation *op) {
   auto value = op->getNumOperands() == 0 && op->getNumResults() == 1
-                   ? dyn_cast_if_present<DenseElementsAttr>(TfOp(op).attr("value"))
+                   ? dyn_cast_if_present<DenseElementsAttr>(op->getAttr("value"))
                    : nullptr;
   if (!value || value.empty() || !isa<DenseIntOrFPElementsAttr>(value))
     return {};

@@ -2,6 +2,7 @@
 #include "conformance/audit/capture.h"
 #include "conformance/report/formats.h"
 #include "conformance/report/progress.h"
+#include "frontends/front_end.h"
 #include "support/error.h"
 #include "support/printable.h"
 #include "tools/shared_flags.h"
@@ -31,7 +32,7 @@ public:
                            makeError("give either a folder of dumps, or -- and a command"));
     if (command.empty() && (withEagerOps || !keptFolder.empty()))
       return report.refuse(summary, makeError("--keep-dumps and --eager need -- and a command"));
-    llvm::Expected<CompareOptions> options = compare.load();
+    llvm::Expected<CompareOptions> options = compare.load(limits);
     if (!options)
       return report.refuse(summary, options.takeError());
     if (llvm::Error error =
@@ -53,17 +54,22 @@ public:
 
 private:
   llvm::Error auditFolder(const CompareOptions &compareOptions) {
-    auto compilations = findCompilations(folder);
-    if (!compilations)
-      return compilations.takeError();
+    std::vector<DumpedCompilation> compilations;
+    for (const FrontEnd *frontEnd : frontEnds()) {
+      auto found = frontEnd->findCompilations(folder, limits);
+      if (!found)
+        return found.takeError();
+      llvm::append_range(compilations, *found);
+    }
     Progress progress;
-    for (auto [number, compilation] : llvm::enumerate(*compilations)) {
-      AuditOptions options{
-          compareOptions, std::bind_front(&CompareFlags::replayDiff, &compare), [&](size_t stage) {
-            progress.show(stage, std::ssize(compilation.files),
-                          llvm::formatv("compilation {0} of {1}: {2}", number + 1,
-                                        compilations->size(), compilation.files[stage].pass));
-          }};
+    for (auto [number, compilation] : llvm::enumerate(compilations)) {
+      AuditOptions options{compareOptions, std::bind_front(&CompareFlags::replayDiff, &compare),
+                           limits, [&](size_t stage) {
+                             progress.show(stage, std::ssize(compilation.files),
+                                           llvm::formatv("compilation {0} of {1}: {2}", number + 1,
+                                                         compilations.size(),
+                                                         compilation.files[stage].pass));
+                           }};
       summary.parts.push_back(auditCompilation(compilation, options));
       progress.clear();
       report.print(summary.parts.back());

@@ -1,5 +1,6 @@
 #include "conformance/check/checker.h"
 #include "conformance/report/progress.h"
+#include "frontends/front_end.h"
 #include "ir/dialects.h"
 #include "tools/shared_flags.h"
 
@@ -18,8 +19,8 @@ public:
 
   llvm::Expected<Verdict> run() override {
     Summary summary{"check", "files"};
-    std::unique_ptr<mlir::MLIRContext> context = createContext();
-    llvm::Expected<CompareOptions> compareOptions = compare.load();
+    std::unique_ptr<mlir::MLIRContext> context = createContext(limits);
+    llvm::Expected<CompareOptions> compareOptions = compare.load(limits);
     if (!compareOptions)
       return report.refuse(summary, compareOptions.takeError());
     if (llvm::Error error = target.load().moveInto(targetOptions))
@@ -33,7 +34,7 @@ public:
     Progress progress;
     for (const std::string &file : files) {
       progress.show(std::ssize(summary.parts), std::ssize(files), file);
-      llvm::Expected<OwnedModule> module = readModule(file, *context);
+      llvm::Expected<OwnedModule> module = readAnyModule(file, *context);
       Report &result =
           summary.parts.emplace_back(module ? (*subject)->check(**module, options)
                                             : Report{.verdict = Verdict::Refused,

@@ -44,6 +44,7 @@ public:
   }
 
   llvm::Expected<Verdict> run() override {
+    setLimits(*context, limits);
     if (llvm::Error error = prepare())
       return report.refuse(scores.summary, std::move(error));
     if (list || print || !litFolder.empty() || !scriptFolder.empty()) {
@@ -59,14 +60,14 @@ public:
 
 private:
   llvm::Error prepare() {
-    if (llvm::Error error = compare.load().moveInto(options.compare))
+    if (llvm::Error error = compare.load(limits).moveInto(options.compare))
       return error;
     if (llvm::Error error = target.load().moveInto(targetOptions))
       return error;
     if (!expectedPath.empty())
-      if (llvm::Error error = scores.expect(expectedPath))
+      if (llvm::Error error = scores.expect(expectedPath, limits.fileBytes))
         return error;
-    return selection.load(compare.options.seed).moveInto(cases);
+    return selection.load(compare.options.seed, limits).moveInto(cases);
   }
 
   llvm::Error show() {
@@ -82,13 +83,14 @@ private:
                    << printModule(**module) << "\n";
     }
     if (!litFolder.empty())
-      if (llvm::Error error =
-              writeLitSuite(cases, litFolder,
-                            compare.commandFor({absoluteProgramName(), "check"}, targetOptions)))
+      if (llvm::Error error = writeLitSuite(
+              cases, litFolder, compare.commandFor({absoluteProgramName(), "check"}, targetOptions),
+              limits))
         return error;
     std::vector<std::string> leftOut;
     if (!scriptFolder.empty())
-      if (llvm::Error error = writeScripts(cases, scriptFolder, options.compare).moveInto(leftOut))
+      if (llvm::Error error =
+              writeScripts(cases, scriptFolder, options.compare, limits).moveInto(leftOut))
         return error;
     for (const std::string &reason : leftOut)
       printableErrs() << "left out " << reason << "\n";

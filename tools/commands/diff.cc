@@ -1,5 +1,5 @@
 #include "conformance/check/checker.h"
-#include "conformance/check/stages.h"
+#include "frontends/front_end.h"
 #include "tools/shared_flags.h"
 
 namespace shardcheck {
@@ -16,13 +16,13 @@ public:
 
   llvm::Expected<Verdict> run() override {
     Summary summary{"diff", "files"};
-    llvm::Expected<CompareOptions> options = compare.load();
+    llvm::Expected<CompareOptions> options = compare.load(limits);
     if (!options)
       return report.refuse(summary, options.takeError());
-    llvm::Expected<LoadedProgram> before = LoadedProgram::read(beforePath);
+    llvm::Expected<LoadedProgram> before = LoadedProgram::read(beforePath, limits);
     if (!before)
       return report.refuse(summary, before.takeError());
-    llvm::Expected<LoadedProgram> after = LoadedProgram::read(afterPath);
+    llvm::Expected<LoadedProgram> after = LoadedProgram::read(afterPath, limits, *before->module);
     if (!after)
       return report.refuse(summary, after.takeError());
 

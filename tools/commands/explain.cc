@@ -20,7 +20,7 @@ public:
 
   llvm::Expected<Verdict> run() override {
     Summary summary{.command = "explain", .partsKey = "files"};
-    std::unique_ptr<mlir::MLIRContext> context = createContext();
+    std::unique_ptr<mlir::MLIRContext> context = createContext(limits);
     llvm::Expected<Explanation> explanation = explainPath(file, *context);
     if (!explanation)
       return reports.refuse(summary, explanation.takeError());

@@ -16,8 +16,8 @@ public:
   }
 
   llvm::Expected<Verdict> run() override {
-    std::unique_ptr<mlir::MLIRContext> context = createContext();
-    llvm::Expected<CompareOptions> options = compare.load();
+    std::unique_ptr<mlir::MLIRContext> context = createContext(limits);
+    llvm::Expected<CompareOptions> options = compare.load(limits);
     if (!options)
       return options.takeError();
     llvm::Expected<OwnedModule> module = readModule(file, *context);

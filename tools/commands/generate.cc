@@ -16,9 +16,9 @@ public:
   }
 
   llvm::Expected<Verdict> run() override {
-    if (llvm::Error error = checkRoomToGenerate())
+    if (llvm::Error error = checkRoomToGenerate(limits))
       return error;
-    std::unique_ptr<mlir::MLIRContext> context = createContext();
+    std::unique_ptr<mlir::MLIRContext> context = createContext(limits);
     Choices choose(seed);
     OwnedModule program =
         (replicated ? generateReplicatedProgram : generateProgram)(*context, choose, ops);

@@ -2,6 +2,7 @@
 #include "conformance/reduce/reducer.h"
 #include "conformance/report/formats.h"
 #include "conformance/target/outcome.h"
+#include "frontends/front_end.h"
 #include "ir/dialects.h"
 #include "support/error.h"
 #include "support/printable.h"
@@ -33,6 +34,7 @@ public:
   }
 
   llvm::Expected<Verdict> run() override {
+    setLimits(*context, limits);
     Summary summary{"reduce", "files"};
     StopRequest stop;
     llvm::Expected<Failure> reduced = reduce();
@@ -64,11 +66,11 @@ private:
   llvm::Expected<Failure> reduce() {
     if (llvm::Error error = readModule(file, *context).moveInto(original))
       return error;
-    if (llvm::Error error = compare.load().moveInto(options.check.compare))
+    if (llvm::Error error = compare.load(limits).moveInto(options.check.compare))
       return error;
     if (llvm::Error error = target.load().moveInto(targetOptions))
       return error;
-    llvm::Expected<Program> program = Program::load(*original);
+    llvm::Expected<Program> program = loadProgram(*original);
     if (!program)
       return program.takeError();
     if (Comparison alone = Oracle(*program, options.check.compare).checkReference();
@@ -126,7 +128,7 @@ private:
       failure.report = std::move(*result);
       return true;
     };
-    Program program = llvm::cantFail(Program::load(*failure.program));
+    Program program = llvm::cantFail(loadProgram(*failure.program));
     CompareOptions draw = options.check.compare;
     for (int tries = 4 * numInputStyles; tries > 0; --tries, ++draw.seed)
       if (auto inputs = llvm::expectedToOptional(Oracle(program, draw).validInputs());

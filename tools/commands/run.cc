@@ -1,7 +1,7 @@
-#include "conformance/check/stages.h"
 #include "conformance/report/formats.h"
 #include "conformance/rounding/differences.h"
-#include "frontends/tensorflow/checkpoint/stored.h"
+#include "frontends/front_end.h"
+#include "reference/interpreter/file_space.h"
 #include "reference/tensor/tensor_text.h"
 #include "support/error.h"
 #include "support/printable.h"
@@ -23,7 +23,8 @@ class Run final : public Command {
 public:
   void declare(Flags &flags) override {
     flags.add("FILE", file, "A program at any stage, or - for standard input").required();
-    flags.add("--inputs", inputsPath, "Global values named arg1, arg2, ...").valueName("IN.npz");
+    flags.add("--inputs", inputsPath, "Global values named by position: arg1, arg2, ...")
+        .valueName("IN.npz");
     flags
         .add("--outputs", outputsPath,
              "Write result0, ... and the variables, instead of printing them")
@@ -34,7 +35,7 @@ public:
   }
 
   llvm::Expected<Verdict> run() override {
-    llvm::Expected<LoadedProgram> loaded = LoadedProgram::read(file);
+    llvm::Expected<LoadedProgram> loaded = LoadedProgram::read(file, limits);
     if (!loaded)
       return loaded.takeError();
     llvm::Expected<NamedTensors> inputs = readInputs(loaded->program.signature());
@@ -53,7 +54,7 @@ public:
     if (Differences replicas(*outputs, result.outputs); !replicas.empty())
       return fail({.verdict = Verdict::Mismatch, .findings = {replicas.describe()}});
 
-    if (llvm::Error error = commitCheckpoints(files))
+    if (llvm::Error error = frontEndOf(loaded->program).commitFiles(files))
       return error;
     if (outputsPath.empty()) {
       for (const Output &output : result.outputs)
@@ -71,7 +72,7 @@ private:
   llvm::Expected<NamedTensors> readInputs(const Signature &signature) const {
     if (inputsPath.empty())
       return NamedTensors();
-    llvm::Expected<NamedTensors> arrays = readNpz(inputsPath);
+    llvm::Expected<NamedTensors> arrays = readNpz(inputsPath, limits);
     if (!arrays)
       return arrays;
     llvm::Expected<NamedTensors> inputs = fitInputs(signature, *arrays);

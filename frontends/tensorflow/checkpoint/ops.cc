@@ -1,7 +1,7 @@
 #include "frontends/tensorflow/checkpoint/ops.h"
 
 #include "frontends/tensorflow/checkpoint/bundle.h"
-#include "reference/interpreter/sharding.h"
+#include "frontends/tensorflow/placements.h"
 #include "reference/tensor/real_parts.h"
 #include "reference/tensor/tensor_text.h"
 
@@ -80,16 +80,20 @@ Tensor shardedPrefixes(const KernelCall &call) {
       fault("{0}", llvm::toString(parsed.takeError()));
     return *parsed;
   };
-  Mesh mesh = parse(Mesh::parse(call[3].only<std::string>()));
-  auto layouts = llvm::map_to_vector(
-      call[4].strings(), [&](const std::string &text) { return parse(Layout::parse(text)); });
+  const Limit &limit = limitsOf(call.op->getContext()).devices;
+  Mesh mesh = parse(Mesh::parse(call[3].only<std::string>(), limit));
+  auto layouts = llvm::map_to_vector(call[4].strings(), [&](const std::string &text) {
+    return parse(Layout::parse(text, limit));
+  });
   for (const Layout &layout : layouts)
     require(layout.mesh().numDevices() == mesh.numDevices(), "a layout is on another mesh");
   std::string count = llvm::itostr(mesh.numDevices());
   std::vector<std::string> prefixes;
   for (int64_t device = 0; device < mesh.numDevices(); ++device) {
     std::string number = llvm::itostr(device);
-    if (llvm::any_of(layouts, [&](const Layout &l) { return firstReplicaOf(l, device) == device; }))
+    if (llvm::any_of(layouts, [&](const Layout &l) {
+          return (splitsTensor(l) ? toPlacement(l).firstHolderOf(device) : 0) == device;
+        }))
       prefixes.push_back(llvm::formatv("{0}_dev-{1}{2}-of-{3}", call[0].only<std::string>(),
                                        std::string(count.size() - number.size(), '0'), number,
                                        count));
@@ -100,7 +104,9 @@ Tensor shardedPrefixes(const KernelCall &call) {
 
 } // namespace
 
-Tensors runCheckpointOp(const KernelCall &call, FileSpace *files, Mesh mesh) {
+Tensors runCheckpointOp(const OpCall &given) {
+  KernelCall call{given.op, given.operands, given.host};
+  FileSpace *files = call.host.files();
   if (call.op.is("tf.DTensorShardedPrefix"))
     return {shardedPrefixes(call)};
   if (call.op.is("tf.ShardedFilename"))
@@ -111,7 +117,7 @@ Tensors runCheckpointOp(const KernelCall &call, FileSpace *files, Mesh mesh) {
   if (call.op.is("tf.SaveV2"))
     save(call, *files);
   else if (call.op.is("tf.MergeV2Checkpoints"))
-    merge(call, *files, mesh.isEmpty());
+    merge(call, *files, call.host.deviceMesh().isEmpty());
   else
     return restore(call, *files);
   return {};

@@ -1,6 +1,6 @@
 #include "frontends/tensorflow/contract/forwarding.h"
 
-#include "reference/interpreter/plan.h"
+#include "frontends/tensorflow/semantics.h"
 
 using namespace mlir;
 

@@ -9,35 +9,31 @@ using namespace mlir;
 namespace shardcheck {
 namespace {
 
-Mesh meshOrEmpty(Attribute attr) {
-  return llvm::expectedToOptional(meshFromAttr(attr)).value_or(Mesh());
-}
-
 /// The meshes that an argument is said to be on, besides its layout's: its own attribute's, and
 /// those of the clusters that use it.
 SmallVector<Mesh> meshesOfArgument(func::FuncOp entry, unsigned position) {
-  SmallVector<Mesh> meshes{meshOrEmpty(entry.getArgAttr(position, annotation::argMesh))};
+  SmallVector<Mesh> meshes{verifiedMesh(entry.getArgAttr(position, annotation::argMesh))};
   for (Operation *user : entry.getArgument(position).getUsers())
     if (auto cluster = user->getParentOfType<tf_device::ClusterOp>())
-      meshes.push_back(meshOrEmpty(cluster->getDiscardableAttr(annotation::mesh)));
+      meshes.push_back(verifiedMesh(cluster->getDiscardableAttr(annotation::mesh)));
   llvm::erase_if(meshes, std::mem_fn(&Mesh::isEmpty));
   return meshes;
 }
 
-std::vector<Mesh> meshesNamedIn(const Signature &program) {
+std::vector<Mesh> meshesNamedIn(const DTensorSignature &program) {
   std::vector<Mesh> meshes = program.meshes;
   auto add = [&](Mesh mesh) {
     if (!mesh.isEmpty() && !llvm::is_contained(meshes, mesh))
       meshes.push_back(mesh);
   };
-  auto addMesh = [&](Attribute attr) { add(meshOrEmpty(attr)); };
+  auto addMesh = [&](Attribute attr) { add(verifiedMesh(attr)); };
   func::FuncOp entry = program.entry;
-  for (const Port &port : program.arguments) {
+  for (const DTensorPort &port : program.arguments) {
     add(port.layout.mesh());
     addMesh(entry.getArgAttr(port.position, annotation::argMesh));
   }
-  for (const Port &port : program.results)
-    add(layoutOrEmpty(entry.getResultAttr(port.position, annotation::defaultLayout)).mesh());
+  for (const DTensorPort &port : program.results)
+    add(verifiedLayout(entry.getResultAttr(port.position, annotation::defaultLayout)).mesh());
   entry->getParentOp()->walk([&](Operation *op) {
     add(layoutNamedBy(op).mesh());
     for (Value result : op->getResults())
@@ -68,7 +64,7 @@ LayoutPromise promiseOfAssignment(Value handle, PromiseTracer &tracer) {
 
 /// What a per-device program says of a variable's last value. The run time believes the inferred
 /// layouts, even against the argument's own.
-SmallVector<Layout> finalLayoutsOf(func::FuncOp entry, const Port &variable,
+SmallVector<Layout> finalLayoutsOf(func::FuncOp entry, const DTensorPort &variable,
                                    ArrayRef<Operation *> inferring) {
   SmallVector<Layout> layouts{variable.finalLayout};
   for (Operation *op : inferring) {
@@ -77,7 +73,7 @@ SmallVector<Layout> finalLayoutsOf(func::FuncOp entry, const Port &variable,
     if (indices && inferred)
       for (auto [index, layout] : llvm::zip(indices.getValues<APInt>(), inferred))
         if (index == variable.position)
-          layouts.push_back(layoutOrEmpty(layout));
+          layouts.push_back(verifiedLayout(layout));
   }
   Value handle = entry.getArgument(variable.position);
   SmallVector<Operation *> assignments;
@@ -89,7 +85,7 @@ SmallVector<Layout> finalLayoutsOf(func::FuncOp entry, const Port &variable,
 }
 
 /// Whether the value of some op is in the promised layout.
-bool passesThrough(const Signature &subject, const LayoutPromise &promise) {
+bool passesThrough(const DTensorSignature &subject, const LayoutPromise &promise) {
   auto keeps = [&](Value value) {
     Layout layout = recordedLayout(value);
     return !layout.isEmpty() && layout.rank() == promise.layout.rank() && promise.isKeptBy(layout);
@@ -117,24 +113,23 @@ std::string layoutText(const Layout &layout, const Layout &other) {
 }
 
 /// `verb` says when the value has the layout: `arrives`, `ends`.
-Finding findingOf(const Port &port, StringRef verb, const LayoutPromise &promise,
-                  const Layout &actual) {
-  Finding finding{.kind = MismatchKind::Layout,
-                  .op = promise.op,
-                  .source = promise.source,
-                  .output = port.name,
-                  .expected = layoutText(promise.layout, actual),
-                  .actual = layoutText(actual, promise.layout)};
+ContractBreach breachOf(const DTensorPort &port, StringRef verb, const LayoutPromise &promise,
+                        const Layout &actual) {
+  ContractBreach breach{.op = promise.op,
+                        .source = promise.source,
+                        .output = port.name,
+                        .expected = layoutText(promise.layout, actual),
+                        .actual = layoutText(actual, promise.layout)};
   if (!promise.op.empty())
-    finding.opDetail = "asks for (" + promise.layout.describe() + ")";
-  finding.message = llvm::formatv("{0} must {1} {2}, but the per-device program has it {3}",
-                                  port.name, verb, finding.expected, finding.actual);
-  return finding;
+    breach.opDetail = "asks for (" + promise.layout.describe() + ")";
+  breach.message = llvm::formatv("{0} must {1} {2}, but the per-device program has it {3}",
+                                 port.name, verb, breach.expected, breach.actual);
+  return breach;
 }
 
 /// A program that returns nothing and splits nothing reads the same before and after expansion.
-bool isChangedByExpansion(const Signature &program) {
-  auto isSplit = [](const Port &port) {
+bool isChangedByExpansion(const DTensorSignature &program) {
+  auto isSplit = [](const DTensorPort &port) {
     return port.shape && llvm::any_of(llvm::enumerate(*port.shape), [&](auto axis) {
              return axis.value() > 0 && effectiveSpec(port.layout, axis.index()).isSharded();
            });
@@ -150,11 +145,11 @@ bool isChangedByExpansion(const Signature &program) {
 
 } // namespace
 
-LayoutContract::LayoutContract(const Signature &program)
+LayoutContract::LayoutContract(const DTensorSignature &program)
     : meshes(meshesNamedIn(program)), source(sourceOf(program.entry->getLoc())) {
   func::FuncOp entry = program.entry;
   PromiseTracer tracer(entry);
-  for (const Port &port : program.arguments) {
+  for (const DTensorPort &port : program.arguments) {
     BlockArgument value = entry.getArgument(port.position);
     LayoutPromise declared{.layout = tracer.declaredLayout(value),
                            .source = sourceOf(value.getLoc())};
@@ -165,11 +160,11 @@ LayoutContract::LayoutContract(const Signature &program)
       argument.final = promiseOfAssignment(value, tracer);
   }
   Operation &terminator = entry.front().back();
-  for (const Port &port : program.results) {
+  for (const DTensorPort &port : program.results) {
     Layout asked =
         program.isPerDevice()
             ? port.layout
-            : layoutOrEmpty(entry.getResultAttr(port.position, annotation::defaultLayout));
+            : verifiedLayout(entry.getResultAttr(port.position, annotation::defaultLayout));
     Value returned = terminator.getOperand(port.position);
     if (!asked.isEmpty() || program.isPerDevice())
       results.push_back({.layout = asked, .source = sourceOf(terminator.getLoc())});
@@ -178,9 +173,10 @@ LayoutContract::LayoutContract(const Signature &program)
   }
 }
 
-std::optional<Finding> LayoutContract::breachBy(const Signature &subject,
-                                                bool mustBePerDevice) const {
-  std::optional<Finding> breach;
+std::optional<ContractBreach> LayoutContract::breachBy(const Signature &other,
+                                                       bool mustBePerDevice) const {
+  const DTensorSignature &subject = dtensorSignatureOf(other);
+  std::optional<ContractBreach> breach;
   // Ports that cannot be paired are a fault of another kind.
   if (subject.isPerDevice() && subject.arguments.size() == arguments.size() &&
       subject.results.size() == results.size()) {
@@ -191,7 +187,8 @@ std::optional<Finding> LayoutContract::breachBy(const Signature &subject,
   return breach ? breach : breachOfMeshes(subject, mustBePerDevice);
 }
 
-std::optional<Finding> LayoutContract::breachAtArguments(const Signature &subject) const {
+std::optional<ContractBreach>
+LayoutContract::breachAtArguments(const DTensorSignature &subject) const {
   func::FuncOp entry = subject.entry;
   SmallVector<Operation *> inferring;
   entry.walk([&](Operation *op) {
@@ -200,55 +197,56 @@ std::optional<Finding> LayoutContract::breachAtArguments(const Signature &subjec
   });
   for (auto [promised, port] : llvm::zip(arguments, subject.arguments)) {
     if (!promised.initial.isKeptBy(port.layout))
-      return findingOf(port, "arrive", promised.initial, port.layout);
+      return breachOf(port, "arrive", promised.initial, port.layout);
     // A mesh that the first program names itself is not the compiler's doing.
     for (Mesh mesh : meshesOfArgument(entry, port.position))
       if (!promised.initial.layout.isEmpty() &&
           llvm::none_of(meshes, std::bind_front(isSameMesh, mesh)))
-        return findingOf(port, "be used", promised.initial, promised.initial.layout.withMesh(mesh));
+        return breachOf(port, "be used", promised.initial, promised.initial.layout.withMesh(mesh));
     if (!port.isVariable)
       continue;
     for (const Layout &last : finalLayoutsOf(entry, port, inferring))
       if (!promised.final.isKeptBy(last) && !promised.final.isIndirect)
-        return findingOf(port, "end", promised.final, last);
+        return breachOf(port, "end", promised.final, last);
   }
   return std::nullopt;
 }
 
-std::optional<Finding> LayoutContract::breachAtResults(const Signature &subject) const {
+std::optional<ContractBreach>
+LayoutContract::breachAtResults(const DTensorSignature &subject) const {
   for (auto [promise, port] : llvm::zip(results, subject.results))
     if (!promise.isKeptBy(port.layout) && !(promise.isIndirect && passesThrough(subject, promise)))
-      return findingOf(port, "be", promise, port.layout);
+      return breachOf(port, "be", promise, port.layout);
   return std::nullopt;
 }
 
-std::optional<Finding> LayoutContract::breachOfMeshes(const Signature &subject,
-                                                      bool mustBePerDevice) const {
+std::optional<ContractBreach> LayoutContract::breachOfMeshes(const DTensorSignature &subject,
+                                                             bool mustBePerDevice) const {
   // Without a mesh there is nothing to shard for, and XLA partitions its meshes by itself.
   if (llvm::all_of(meshes, std::mem_fn(&Mesh::usesXlaSpmd)))
     return std::nullopt;
-  Finding finding{.kind = MismatchKind::Layout, .source = source};
+  ContractBreach breach{.source = source};
   if (subject.isPerDevice()) {
     // A compiler may add a mesh for the host.
     if (std::ranges::find_first_of(subject.meshes, meshes, isSameMesh) != subject.meshes.end())
       return std::nullopt;
-    finding.expected = meshText(meshes.front(), subject.meshes.front());
-    finding.actual = meshText(subject.meshes.front(), meshes.front());
-    finding.message = "the program is for " + finding.expected +
-                      ", but the per-device program runs on " + finding.actual;
-    return finding;
+    breach.expected = meshText(meshes.front(), subject.meshes.front());
+    breach.actual = meshText(subject.meshes.front(), meshes.front());
+    breach.message = "the program is for " + breach.expected +
+                     ", but the per-device program runs on " + breach.actual;
+    return breach;
   }
   bool losesShards = llvm::any_of(llvm::zip(arguments, subject.arguments), [](auto pair) {
     return !std::get<0>(pair).initial.isKeptBy(std::get<1>(pair).layout);
   });
   if (!mustBePerDevice || !(losesShards || isChangedByExpansion(subject)))
     return std::nullopt;
-  finding.expected = "a per-device program";
-  finding.actual = "a global program";
-  finding.message = "the compiler's output is still a global program: it is not expanded for the "
-                    "devices of the mesh " +
-                    meshes.front().describe();
-  return finding;
+  breach.expected = "a per-device program";
+  breach.actual = "a global program";
+  breach.message = "the compiler's output is still a global program: it is not expanded for the "
+                   "devices of the mesh " +
+                   meshes.front().describe();
+  return breach;
 }
 
 } // namespace shardcheck

@@ -1,21 +1,18 @@
 #pragma once
 
-#include "conformance/report/report.h"
+#include "frontends/placement_contract.h"
 #include "frontends/tensorflow/contract/layout_promise.h"
-#include "reference/interpreter/signature.h"
+#include "frontends/tensorflow/signature.h"
 
 namespace shardcheck {
 
-/// Where a program's caller puts the arguments and looks for the results and the variables. A
-/// per-device program that moves one of them is wrong, even if it computes the right values.
-/// The contract outlives the program's module.
-class LayoutContract {
+/// The layouts that a program asks DTensor for.
+class LayoutContract final : public PlacementContract {
 public:
-  explicit LayoutContract(const Signature &program);
+  explicit LayoutContract(const DTensorSignature &program);
 
-  /// The first promise that another program breaks, as a finding of the kind `layout`. A global
-  /// program places nothing yet, so it breaks one only if it `mustBePerDevice`.
-  std::optional<Finding> breachBy(const Signature &subject, bool mustBePerDevice = false) const;
+  std::optional<ContractBreach> breachBy(const Signature &subject,
+                                         bool mustBePerDevice) const override;
 
 private:
   struct Argument {
@@ -24,9 +21,10 @@ private:
     LayoutPromise final;
   };
 
-  std::optional<Finding> breachAtArguments(const Signature &subject) const;
-  std::optional<Finding> breachAtResults(const Signature &subject) const;
-  std::optional<Finding> breachOfMeshes(const Signature &subject, bool mustBePerDevice) const;
+  std::optional<ContractBreach> breachAtArguments(const DTensorSignature &subject) const;
+  std::optional<ContractBreach> breachAtResults(const DTensorSignature &subject) const;
+  std::optional<ContractBreach> breachOfMeshes(const DTensorSignature &subject,
+                                               bool mustBePerDevice) const;
 
   std::vector<Argument> arguments;
   std::vector<LayoutPromise> results;

@@ -13,13 +13,9 @@ const void *keyOf(Value value) { return value.getAsOpaquePointer(); }
 
 } // namespace
 
-Layout layoutOrEmpty(Attribute attr) {
-  return llvm::expectedToOptional(layoutFromAttr(attr)).value_or(Layout());
-}
-
 Layout layoutNamedBy(TfOp op) {
   bool namesOne = op.is("tf.Relayout") || op.is("tf.CopyToMesh") || op.is("tf.DTensorLayout");
-  return namesOne ? layoutOrEmpty(op.attr("layout")) : Layout();
+  return namesOne ? verifiedLayout(op.attr("layout")) : Layout();
 }
 
 bool copiesLayout(TfOp op) { return op.is("tf.RelayoutLike") || op.is("tf.CopyToMeshGrad"); }
@@ -30,7 +26,7 @@ LayoutOffers::LayoutOffers(func::FuncOp entry) {
       addFunction(function);
   for (BlockArgument argument : entry.getArguments())
     nodes[keyOf(argument)].isLocked =
-        !layoutOrEmpty(entry.getArgAttr(argument.getArgNumber(), annotation::argLayout)).isEmpty();
+        !verifiedLayout(entry.getArgAttr(argument.getArgNumber(), annotation::argLayout)).isEmpty();
 }
 
 void LayoutOffers::addFunction(func::FuncOp function) {
@@ -100,8 +96,9 @@ void LayoutOffers::offer(Key key, Attribute layouts) {
     auto text = dyn_cast<StringAttr>(attr);
     if (!isa<dtensor::LayoutAttr>(attr) && !(text && text.getValue().contains('|')))
       return;
-    Layout layout = layoutOrEmpty(attr);
-    llvm::append_range(nodes[key].offered, layout.specs());
+    // Any string is looked at, and one that is no layout offers nothing.
+    if (std::optional<Layout> layout = llvm::expectedToOptional(layoutFromAttr(attr)))
+      llvm::append_range(nodes[key].offered, layout->specs());
   });
 }
 

@@ -8,8 +8,6 @@
 
 namespace shardcheck {
 
-/// The layout in an attribute; the empty one if there is none that can be read.
-Layout layoutOrEmpty(mlir::Attribute attr);
 /// The layout that a `tf.Relayout`, `tf.CopyToMesh` or `tf.DTensorLayout` names; else the empty
 /// one.
 Layout layoutNamedBy(TfOp op);

@@ -117,7 +117,7 @@ bool LayoutPromise::isKeptBy(const Layout &actual) const {
 Layout PromiseTracer::declaredLayout(BlockArgument argument) const {
   func::FuncOp function = entry;
   Layout layout =
-      layoutOrEmpty(function.getArgAttr(argument.getArgNumber(), annotation::argLayout));
+      verifiedLayout(function.getArgAttr(argument.getArgNumber(), annotation::argLayout));
   return layout.isEmpty() ? layoutNamedBy(pinOn(argument)) : layout;
 }
 

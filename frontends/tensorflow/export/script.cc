@@ -1,7 +1,9 @@
 #include "frontends/tensorflow/export/script.h"
 
+#include "frontends/front_end.h"
 #include "frontends/tensorflow/export/python_text.h"
 #include "frontends/tensorflow/export/translator.h"
+#include "frontends/tensorflow/signature.h"
 #include "ir/annotations.h"
 #include "support/error.h"
 
@@ -137,7 +139,7 @@ std::string inputTable(const Signature &signature, const NamedTensors &inputs,
       "\n\ndef inputs():\n"
       "    \"\"\"Each argument's value, specs and mesh, and whether it is a variable.\"\"\"\n"
       "    return [\n";
-  for (const Port &port : signature.arguments) {
+  for (const DTensorPort &port : dtensorSignatureOf(signature).arguments) {
     auto found = inputs.find(port.name);
     if (found == inputs.end() || !found->second)
       throw Unsupported("the argument " + port.name + ", which has no value,");
@@ -155,7 +157,7 @@ std::string inputTable(const Signature &signature, const NamedTensors &inputs,
 
 llvm::Expected<std::string> exportScript(const Program &program, const NamedTensors &inputs) {
   const Signature &signature = program.signature();
-  if (signature.isPerDevice())
+  if (signature.isPerDevice)
     return makeError("only a global program can be exported, and this one is already expanded");
   llvm::Expected<Mesh> defaultMesh =
       meshFromAttr(program.module()->getAttr(annotation::defaultMesh));
@@ -178,7 +180,7 @@ llvm::Expected<std::string> exportScript(const Program &program, const NamedTens
 }
 
 llvm::Expected<std::string> exportScript(mlir::ModuleOp module, const CompareOptions &options) {
-  llvm::Expected<Program> program = Program::load(module);
+  llvm::Expected<Program> program = loadProgram(module);
   if (!program)
     return program.takeError();
   llvm::Expected<NamedTensors> inputs = Oracle(*program, options).validInputs();

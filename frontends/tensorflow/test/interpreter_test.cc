@@ -246,10 +246,10 @@ TEST(DTypes, OneThatCannotBeRoundedIsUnsupportedWhereverItStands) {
                 %list = "tf.TensorListReserve"(%m, %m) : (<i32>, <i32>) -> <!tf_type.variant<<i4>>>
                 return
               })"}) {
-    const std::optional<RunFailure> &obstacle = programs.load(text).obstacle();
+    const std::optional<RunFailure> &obstacle = programs.load(text).whyNotRunnable();
     EXPECT_TRUE(obstacle && obstacle->kind == RunFailure::Kind::Unsupported) << text;
   }
-  EXPECT_FALSE(programs.load("func.func @main(%unused: <2xi4>) { return }").obstacle());
+  EXPECT_FALSE(programs.load("func.func @main(%unused: <2xi4>) { return }").whyNotRunnable());
 }
 
 TEST(DTypes, AVariableThatNoOpReadsStillRounds) {

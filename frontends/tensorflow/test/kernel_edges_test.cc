@@ -1,5 +1,6 @@
 // Answers of TensorFlow 2.19 and 2.22 that few instances of a recipe show.
 
+#include "frontends/front_end.h"
 #include "frontends/tensorflow/test/programs.h"
 #include "reference/tensor/tensor_text.h"
 
@@ -11,7 +12,7 @@ namespace {
 Tensor resultOf(const std::string &text) {
   auto context = createContext();
   OwnedModule module = llvm::cantFail(parseModule(text, "edge", *context));
-  RunResult run = llvm::cantFail(Program::load(*module)).run({});
+  RunResult run = llvm::cantFail(loadProgram(*module)).run({});
   if (run.failure)
     throw std::runtime_error(run.failure->str());
   return run.outputs.front().value.shards.front();

@@ -2,9 +2,11 @@
 
 // Short programs for tests of the interpreter and of the checker.
 
+#include "frontends/front_end.h"
 #include "ir/dialects.h"
 #include "ir/reader.h"
 #include "reference/interpreter/interpreter.h"
+#include "reference/test/tensors.h"
 
 #include "llvm/Support/Regex.h"
 
@@ -31,7 +33,7 @@ public:
   }
 
   const Program &load(const std::string &text) {
-    return programs.emplace_back(valueOf(Program::load(parse(text))));
+    return programs.emplace_back(valueOf(loadProgram(parse(text))));
   }
 
   std::unique_ptr<mlir::MLIRContext> context = createContext();
@@ -52,16 +54,5 @@ private:
   std::list<OwnedModule> modules;
   std::list<Program> programs;
 };
-
-inline Tensor reals(ShapeRef shape, std::vector<double> elements, DType dtype = DType::F32) {
-  return {dtype, shape, std::move(elements)};
-}
-
-/// 0, 1, 2, ... in row-major order.
-inline Tensor counting(ShapeRef shape, DType dtype = DType::F32) {
-  std::vector<double> elements(numElements(shape));
-  std::iota(elements.begin(), elements.end(), 0);
-  return {dtype, shape, std::move(elements)};
-}
 
 } // namespace shardcheck::test

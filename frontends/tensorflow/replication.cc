@@ -1,48 +1,19 @@
 // The replicas of a TPU computation, in both forms: ops marked with `_replication_info`, and
-// `tf_device.replicate`. Replicas are fibers on one device, each with a frame of its own.
+// `tf_device.replicate`.
 
-#include "reference/interpreter/machine.h"
+#include "frontends/tensorflow/actions.h"
+#include "ir/dialects.h"
+#include "reference/mesh/replicas.h"
+
+#include "mlir/Transforms/RegionUtils.h"
 
 namespace shardcheck {
 namespace {
 
-struct Join {
-  int64_t running;
-  Scheduler::Fiber &parent;
-};
+constexpr llvm::StringLiteral replicationInfo = "_replication_info";
 
-Task runAndJoin(Task task, Join &join, Scheduler &scheduler) {
-  co_await task;
-  if (--join.running == 0)
-    scheduler.wake(join.parent);
-}
-
-/// Runs `start(context)` for each replica, with the frame that `frames` holds for it.
-Task forEachReplica(Context context, int64_t count, std::deque<Frame> &frames,
-                    llvm::function_ref<Task(Context)> start) {
-  Scheduler &scheduler = context.machine.scheduler;
-  Join join{count, scheduler.current()};
-  context.inReplica = true;
-  context.numPeers = count;
-  for (context.peer = 0; context.peer < count; ++context.peer) {
-    context.frame = &frames[context.peer];
-    scheduler.spawn(runAndJoin(start(context), join, scheduler), scheduler.current().rank);
-  }
-  co_await scheduler.block();
-}
-
-std::deque<Frame> &replicaFrames(Frame &frame, int64_t count) {
-  if (count > limits().devices.value)
-    throw LimitExceeded(limits().devices, llvm::itostr(count));
-  while (std::ssize(frame.replicas) < count)
-    frame.replicas.emplace_back().slots.resize(frame.slots.size());
-  return frame.replicas;
-}
-
-/// A replica's own value, or else the one that all share.
-const Tensor &valueIn(Frame &frame, int64_t replica, Slot slot) {
-  bool hasOwn = replica < std::ssize(frame.replicas) && frame.replicas[replica][slot];
-  return hasOwn ? frame.replicas[replica][slot] : frame[slot];
+bool isReplicatedInput(mlir::Value value) {
+  return TfOp(value.getDefiningOp()).is("tf.TPUReplicatedInput");
 }
 
 /// Along each axis, into how many pieces a partitioned op cuts its tensor; empty if each core holds
@@ -51,7 +22,7 @@ Shape partitionsOf(TfOp op, int64_t numCores) {
   if (op.name().ends_with("V2"))
     return Shape(llvm::ArrayRef<int64_t>(op.intsAttr("partition_dims")));
   int64_t axis = op.intAttr("partition_dim");
-  require(axis < limits().nesting.value, "partition_dim is out of range");
+  require(axis < limitsOf(op->getContext()).nesting.value, "partition_dim is out of range");
   Shape counts(std::max<int64_t>(axis + 1, 0), 1);
   if (axis >= 0)
     counts.back() = numCores;
@@ -89,9 +60,9 @@ Tensors splitToCores(TfOp op, const Tensor &whole) {
   return pieces;
 }
 
-void runReplicatedInput(const Step &step, Frame &frame, Tensors &values) {
+void runReplicatedInput(const Step &step, const Context &context, Tensors &values) {
   require(!values.empty(), "there is no input");
-  for (auto [index, replica] : llvm::enumerate(replicaFrames(frame, std::ssize(values))))
+  for (auto [index, replica] : llvm::enumerate(replicaFrames(context, std::ssize(values))))
     replica[step.firstResult] = index < values.size() ? values[index] : Tensor();
   values.truncate(1);
 }
@@ -99,28 +70,25 @@ void runReplicatedInput(const Step &step, Frame &frame, Tensors &values) {
 void runPartitionedInput(const Step &step, const Context &context, Tensors &values) {
   Frame &frame = *context.frame;
   // Pieces that are replicated inputs make one whole for each replica.
-  auto isReplicated = [](mlir::Value piece) {
-    return TfOp(piece.getDefiningOp()).is("tf.TPUReplicatedInput");
-  };
-  if (llvm::any_of(step.op->getOperands(), isReplicated))
+  if (llvm::any_of(step.op->getOperands(), isReplicatedInput))
     for (auto [replica, own] : llvm::enumerate(frame.replicas))
-      own[step.firstResult] =
-          joinCores(step.op,
-                    llvm::map_to_vector<1>(
-                        step.operands, [&](Slot slot) { return valueIn(frame, replica, slot); }),
-                    context.device.variables);
+      own[step.firstResult] = joinCores(
+          step.op,
+          llvm::map_to_vector<1>(step.operands,
+                                 [&](Slot slot) { return valueInReplica(frame, replica, slot); }),
+          context.device.variables);
   values.assign(1, joinCores(step.op, values, context.device.variables));
 }
 
 /// Each replicated argument has an operand for each replica, and each packed one a single operand.
 Task runReplicate(const Step &step, Context context, Tensors &values) {
   const Body &body = *step.bodies.front();
-  int64_t count = step.op.intAttr("n");
+  int64_t count = TfOp(step.op).intAttr("n");
   int64_t extra = std::ssize(values) - std::ssize(body.arguments);
   require(count > 1 && extra >= 0 && extra % (count - 1) == 0, "the operands do not fit n = {0}",
           count);
-  if (count > limits().devices.value)
-    throw LimitExceeded(limits().devices, llvm::itostr(count));
+  if (count > context.machine.limits.devices.value)
+    throw LimitExceeded(context.machine.limits.devices, llvm::itostr(count));
   int64_t numReplicated = extra / (count - 1);
   std::vector<Tensors> replicas(count);
   for (auto [replica, arguments] : llvm::enumerate(replicas)) {
@@ -138,49 +106,80 @@ Task runReplicate(const Step &step, Context context, Tensors &values) {
       values.push_back(results[result]);
 }
 
-Task runMarkedIn(const Step &step, Context context, Frame &shared) {
-  Frame &own = *context.frame;
-  // A value that is per replica in another computation is replica 0's here.
-  Tensors hidden;
-  for (Slot slot : step.sharedUses)
-    hidden.push_back(std::exchange(own[slot], shared[slot]));
-  // A packed input has a value in replica 0 alone.
-  for (Slot slot : step.replicaUses)
-    if (!own[slot])
-      own[slot] = shared[slot];
-  co_await runStep(step, context);
-  for (auto [slot, value] : llvm::zip(step.sharedUses, hidden))
-    own[slot] = std::move(value);
+bool isPerReplica(mlir::Value value, mlir::Attribute group) {
+  TfOp definer = value.getDefiningOp();
+  if (definer.is("tf.TPUPartitionedInput") || definer.is("tf.TPUPartitionedInputV2"))
+    return llvm::any_of(definer->getOperands(), isReplicatedInput);
+  return isReplicatedInput(value) || (definer && !mlir::isa<tf_device::ClusterOp>(*definer) &&
+                                      definer->getAttr(replicationInfo) == group);
+}
+
+/// What is nested in a marked op, and a cluster that is formed, is in a replica already.
+bool runsOncePerReplica(mlir::Operation *op) {
+  if (!op->hasAttr(replicationInfo) || handlesReplicas(op->getName().getStringRef()) ||
+      mlir::isa<tf_device::ClusterOp>(op))
+    return false;
+  while ((op = op->getParentOp()))
+    if (op->hasAttr(replicationInfo))
+      return false;
+  return true;
 }
 
 } // namespace
+
+bool handlesReplicas(llvm::StringRef name) {
+  return llvm::is_contained({"tf.TPUReplicateMetadata", "tf.TPUReplicatedInput",
+                             "tf.TPUReplicatedOutput", "tf.TPUPartitionedInput",
+                             "tf.TPUPartitionedInputV2", "tf.TPUPartitionedOutput",
+                             "tf.TPUPartitionedOutputV2", "tf_device.replicate"},
+                            name);
+}
+
+bool isReplicationOp(mlir::Operation *op) {
+  return handlesReplicas(op->getName().getStringRef()) || op->getDiscardableAttr(replicationInfo) ||
+         op->getDiscardableAttr("_xla_compile_device_type");
+}
+
+ReplicaMarks findReplicaMarks(mlir::ModuleOp module) {
+  ReplicaMarks marks;
+  llvm::DenseMap<mlir::Attribute, int64_t> counts;
+  // A computation's metadata may stand anywhere in the block of its ops, or in an outer one.
+  module.walk<mlir::WalkOrder::PreOrder>([&](mlir::Block *block) {
+    for (TfOp op : llvm::make_pointer_range(*block))
+      if (op.is("tf.TPUReplicateMetadata"))
+        counts[op->getAttr(replicationInfo)] = op.intAttr("num_replicas");
+    for (mlir::Operation &op : *block) {
+      if (counts.empty() || !runsOncePerReplica(&op))
+        continue;
+      mlir::Attribute group = op.getAttr(replicationInfo);
+      ReplicaMark &mark = marks[&op];
+      mark.numReplicas = std::max<int64_t>(counts.lookup(group), 0);
+      llvm::SetVector<mlir::Value> uses(op.operand_begin(), op.operand_end());
+      mlir::getUsedValuesDefinedAbove(op.getRegions(), uses);
+      for (mlir::Value use : uses)
+        (isPerReplica(use, group) ? mark.ownValues : mark.sharedValues).push_back(use);
+    }
+  });
+  return marks;
+}
 
 Task runReplication(const Step &step, Context context, Tensors &values) {
   TfOp op = step.op;
   if (op.is("tf_device.replicate")) {
     co_await runReplicate(step, context, values);
   } else if (op.is("tf.TPUReplicatedInput")) {
-    runReplicatedInput(step, *context.frame, values);
+    runReplicatedInput(step, context, values);
   } else if (op.is("tf.TPUReplicatedOutput")) {
     require(values.size() == 1, "expected one operand");
     values.clear();
     for (unsigned replica = 0; replica < step.numResults; ++replica)
-      values.push_back(valueIn(*context.frame, replica, step.operands.front()));
+      values.push_back(valueInReplica(*context.frame, replica, step.operands.front()));
   } else if (op.name().starts_with("tf.TPUPartitionedInput")) {
     runPartitionedInput(step, context, values);
   } else if (op.name().starts_with("tf.TPUPartitionedOutput")) {
     require(values.size() == 1, "expected one operand");
     values = splitToCores(op, values.front());
   }
-}
-
-Task runMarked(const Step &step, Context context) {
-  Frame &shared = *context.frame;
-  context.enter(step);
-  co_await forEachReplica(context, step.replicas, replicaFrames(shared, step.replicas),
-                          [&](Context inner) { return runMarkedIn(step, inner, shared); });
-  for (Slot slot = step.firstResult; slot < step.firstResult + step.numResults; ++slot)
-    shared[slot] = shared.replicas.front()[slot];
 }
 
 } // namespace shardcheck
