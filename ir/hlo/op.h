@@ -19,7 +19,11 @@
 //                feature, input feature, spatial...)
 //
 // A constant has a dense `value`, or the flag `elided`. A bitcast has `operand_layout` and
-// `result_layout`, from minor to major; no other op needs a layout.
+// `result_layout`, from minor to major; no other op needs a layout. It has the flag `tiled_layout`
+// if either of them has tiles. A conditional always has `branch_computations`, the true one first.
+// Every op has its instruction's `name`. Attributes that `opcodes.cc` does not list are dropped.
+//
+// Signed integers are signless, `pred` is `i1`, and a token is a `tensor<0xi1>`.
 namespace shardcheck::hlo {
 
 inline constexpr llvm::StringLiteral opPrefix = "hlo.";
@@ -67,6 +71,8 @@ public:
   }
   /// Null if the attribute names none.
   mlir::func::FuncOp computation(llvm::StringRef key) const;
+  /// `branch_computations` and `called_computations`.
+  llvm::SmallVector<mlir::func::FuncOp> computations(llvm::StringRef key) const;
 
 private:
   mlir::Operation *op;

@@ -10,7 +10,7 @@ namespace module_key {
 inline constexpr llvm::StringLiteral name = "hlo.name";
 inline constexpr llvm::StringLiteral numPartitions = "hlo.num_partitions";
 inline constexpr llvm::StringLiteral replicaCount = "hlo.replica_count";
-/// The text that it was read from.
+/// The text that it was read from, with plain newlines and no byte-order mark.
 inline constexpr llvm::StringLiteral text = "hlo.text";
 } // namespace module_key
 

@@ -4,7 +4,8 @@
 
 namespace shardcheck::hlo {
 
-/// One array's sharding, whichever way it was spelled.
+/// One array's sharding, whichever way it was spelled. The reader drops extra dimensions of size
+/// one, and gives `Tiled` only if no simpler kind says the same.
 struct Sharding {
   enum class Kind : uint8_t { Replicated, Maximal, Manual, Unknown, Unreduced, Tiled };
   /// What the devices along an extra dimension of the tile assignment hold.
@@ -20,6 +21,8 @@ struct Sharding {
   /// For people, if the spelling names axes: `x,*`, and the mesh as `x=2,y=2`.
   std::string axes;
   std::string mesh;
+  /// Whether a `?` lets propagation split it further.
+  bool open = false;
 
   bool operator==(const Sharding &) const = default;
 };
@@ -36,7 +39,9 @@ inline constexpr llvm::StringLiteral portShardingKey = "hlo.sharding";
 /// One of the shardings that an op lists under a key; absent if it lists none.
 std::optional<Sharding> shardingOf(mlir::Operation *op, unsigned position = 0,
                                    llvm::StringRef key = "sharding");
-/// That of the instruction which gives a value, a parameter included.
+/// That of the instruction which gives a value, a parameter included. A tuple or an element of
+/// one may have had another; the reader keeps that for the calls that enter a manual region, by
+/// putting a `copy` before them.
 std::optional<Sharding> shardingOf(mlir::Value value);
 
 } // namespace shardcheck::hlo
