@@ -15,7 +15,7 @@ template <typename Owns> const FrontEnd &firstThat(Owns owns) {
 } // namespace
 
 llvm::ArrayRef<const FrontEnd *> frontEnds() {
-  static const std::array all{&tensorFlowFrontEnd()};
+  static const std::array all{&hlo::frontEnd(), &tensorFlowFrontEnd()};
   return all;
 }
 

@@ -45,8 +45,8 @@ std::string describeOperand(const Event &event, const Signature &program) {
       text += " a device";
     if (placement.isSplit())
       text += " sharded (" + placement.describe() + ")";
-    DeviceMesh mesh = placement.isEmpty() ? event.mesh : placement.mesh();
-    return mesh.isEmpty() ? text : text + " on mesh " + mesh.describe();
+    std::string mesh = placement.isEmpty() ? event.mesh.describe() : placement.describeMesh();
+    return mesh.empty() ? text : text + " on mesh " + mesh;
   }
   return text;
 }

@@ -66,7 +66,9 @@ void Trace::afterOp(const Site &site, llvm::ArrayRef<Tensor>,
   for (auto [result, tensor] : llvm::zip(site.op->getResults(), results)) {
     Placement placement = frontEndOf(program).placementOf(result);
     addValue(site, progress[{site.op, site.device}].values++,
-             placement.mesh() == site.mesh ? placement : Placement(), tensor);
+             program.signature().isPerDevice && placement.mesh() == site.mesh ? placement
+                                                                              : Placement(),
+             tensor);
   }
 }
 

@@ -175,7 +175,7 @@ std::string placementPicture(const Placement &placement) {
   std::string html =
       formatv("<svg width=\"{0}\" height=\"{0}\" role=\"img\"><title>({1}) on mesh {2}: "
               "{3}, each on {4}</title>",
-              side, markupText(placement.describe()), markupText(placement.mesh().describe()),
+              side, markupText(placement.describe()), markupText(placement.describeMesh()),
               counted(rows * columns, "shard"),
               counted(placement.mesh().numDevices() / (rows * columns), "device"));
   rows = std::min<int64_t>(rows, 8);

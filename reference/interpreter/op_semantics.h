@@ -88,7 +88,7 @@ enum class Action : uint8_t {
   Custom,
 };
 
-enum class Trait : uint16_t {
+enum class Trait : uint32_t {
   None = 0,
   /// Each element of the result comes from the operands' elements at its own index.
   Elementwise = 1 << 0,
@@ -118,7 +118,9 @@ enum class Trait : uint16_t {
   SplitsOperands = 1 << 14,
   /// Hands values to the replicas of a computation, runs them, or takes their results.
   Replicates = 1 << 15,
-  LLVM_MARK_AS_BITMASK_ENUM(Replicates)
+  /// Its result depends on which device runs it.
+  ReadsDeviceId = 1 << 16,
+  LLVM_MARK_AS_BITMASK_ENUM(ReadsDeviceId)
 };
 
 /// How a floating result is rounded, which tells the checker what noise to expect of it.
@@ -201,7 +203,7 @@ struct OpSemantics {
   /// Whether it is a kernel whose results depend on its operands alone, and that does nothing else.
   bool isPure() const {
     return kernel && !has(Trait::ReadsVariables | Trait::WritesVariables | Trait::MakesVariable |
-                          Trait::HasOuterEffects);
+                          Trait::HasOuterEffects | Trait::ReadsDeviceId);
   }
   bool hasBodies() const { return action >= Action::Call && action <= Action::While; }
 

@@ -31,6 +31,8 @@ struct Port {
   /// That of a variable's final value, which an assignment may have chosen.
   Placement finalPlacement;
   TypeSpelling spellType = shardcheck::typeText;
+  /// What the user's Python calls it, if the program says: `params['w']`.
+  std::string label;
 
   /// Whether a tensor of this shape is a value of the port.
   bool admits(ShapeRef actual) const;

@@ -29,6 +29,13 @@ Groups Groups::ofAll(int64_t numPeers) {
   return fromLists({std::move(all)}, numPeers);
 }
 
+Groups Groups::ofEach(int64_t numPeers) {
+  std::vector<std::vector<int64_t>> lists(numPeers);
+  for (int64_t id = 0; id < numPeers; ++id)
+    lists[id] = {id};
+  return fromLists(std::move(lists), numPeers);
+}
+
 Groups Groups::alongAxes(DeviceMesh mesh, llvm::ArrayRef<int64_t> axes) {
   std::map<Shape, std::vector<int64_t>> groupAt;
   for (int64_t device = 0; device < mesh.numDevices(); ++device) {

@@ -13,6 +13,8 @@ struct Groups {
   /// Faults unless each peer is in exactly one of the lists.
   static Groups fromLists(std::vector<std::vector<int64_t>> lists, int64_t numPeers);
   static Groups ofAll(int64_t numPeers);
+  /// Each peer by itself.
+  static Groups ofEach(int64_t numPeers);
   /// The devices that differ only along the mesh axes at the given positions, in ascending order.
   static Groups alongAxes(DeviceMesh mesh, llvm::ArrayRef<int64_t> axes);
 };

@@ -43,6 +43,8 @@ public:
     /// such as `x,*`.
     std::vector<std::string> axisNames;
     std::string description;
+    /// If the placement names the axes of the mesh, and the mesh itself does not: `x=2,y=2`.
+    std::string meshDescription;
   };
 
   /// The empty placement, which says nothing: whoever has the tensor has it whole.
@@ -61,6 +63,9 @@ public:
   int64_t numTerms() const { return data ? data->numTerms : 1; }
   llvm::ArrayRef<std::string> axisNames() const;
   std::string describe() const { return data ? data->description : ""; }
+  std::string describeMesh() const {
+    return data && !data->meshDescription.empty() ? data->meshDescription : mesh().describe();
+  }
 
   bool holdsTile(int64_t device) const { return !data || data->tileOf[device] != noTile; }
   /// The index of a device's tile in the grid.
