@@ -119,8 +119,8 @@ private:
 
   void readXlaSharding() {
     const char *place = cursor.place();
-    auto shardings =
-        module.shardings.fit(module.shardings.readXla(), instruction.shape->leaves, place);
+    auto shardings = module.shardings.fit(module.shardings.readXla(*instruction.shape),
+                                          instruction.shape->leaves, place);
     if (instruction.shardings.empty())
       instruction.shardings = std::move(shardings);
   }

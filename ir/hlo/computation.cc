@@ -118,6 +118,11 @@ private:
       operand = elementOf(operand, cursor.integer(), place);
     if (stated)
       requireTypes(place, "`" + name + "`", operand.shape->leaves, stated->leaves);
+    // A short name can stand for a long tuple, so the size of the text does not bound this.
+    module.operandBytes += static_cast<int64_t>(operand.leaves.size() * sizeof(OpOperand));
+    if (const Limit &limit = cursor.limits.fileBytes; module.operandBytes > limit.value)
+      failAt(place,
+             "with tuples flattened, " + limit.exceededBy(std::to_string(module.operandBytes)));
     instruction.operands.push_back(operand);
     instruction.operandTypes.append(operand.shape->leaves);
   }

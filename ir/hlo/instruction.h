@@ -24,6 +24,8 @@ struct ModuleState {
   LocationReader locations;
   /// Those read so far, by their names in the text. Of two with one name, the later counts.
   llvm::DenseMap<StringRef, mlir::func::FuncOp> computations;
+  /// What the operands read so far take in MLIR.
+  int64_t operandBytes = 0;
 };
 
 /// One array of an instruction's result.

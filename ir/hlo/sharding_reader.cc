@@ -22,6 +22,14 @@ std::string readSymbol(Cursor &cursor) {
   return cursor.peek() == '"' ? cursor.quoted() : cursor.word("a mesh's name").str();
 }
 
+/// Adds true for each array in a shape, and false for each empty tuple.
+void listEnds(const Shape &shape, SmallVectorImpl<bool> &isArray) {
+  if (shape.elements.empty())
+    isArray.push_back(static_cast<bool>(shape.array));
+  for (const Shape *element : llvm::make_first_range(shape.elements))
+    listEnds(*element, isArray);
+}
+
 } // namespace
 
 LeafSharding ShardingReader::leafOf(const Sharding &sharding) const {
@@ -43,14 +51,26 @@ LeafSharding ShardingReader::readXlaLeaf() {
   return known;
 }
 
-ShardingList ShardingReader::readXla() {
+ShardingList ShardingReader::readXla(const Shape &shape) {
   Cursor ahead = cursor;
   ahead.expect('{');
   if (ahead.peek() != '{' && ahead.peek() != '}')
     return {readXlaLeaf()};
   ShardingList list;
   cursor.list('{', '}', [&] { list.push_back(readXlaLeaf()); });
-  return list;
+  if (list.size() <= shape.leaves.size())
+    return list;
+
+  // XLA may list a sharding for each empty tuple too.
+  SmallVector<bool> isArray;
+  listEnds(shape, isArray);
+  if (isArray.size() != list.size())
+    return list;
+  ShardingList ofArrays;
+  for (auto [leaf, keep] : llvm::zip(list, isArray))
+    if (keep)
+      ofArrays.push_back(leaf);
+  return ofArrays;
 }
 
 void ShardingReader::readFrontendAttributes(function_ref<void(StringRef, Cursor &)> read) {

@@ -33,8 +33,8 @@ class ShardingReader {
 public:
   ShardingReader(Cursor &cursor, mlir::MLIRContext *context) : cursor(cursor), context(context) {}
 
-  /// Reads the value of `sharding=`.
-  ShardingList readXla();
+  /// Reads the value of `sharding=`, on an instruction of this shape.
+  ShardingList readXla(const Shape &shape);
   /// Reads the module's `frontend_attributes`, and keeps its meshes.
   void readMeshes();
   /// Reads an instruction's `frontend_attributes`. The result lasts until the next call.

@@ -49,9 +49,10 @@ void checkConditional(const Instruction &instruction) {
   if (operands.size() != instruction.callees.size() + 1)
     failOpcode(instruction, "takes a selector, and one operand for each branch");
   RankedTensorType selector = operands.front().shape->array;
-  if (!selector || selector.getRank() != 0 ||
-      !(selector.getElementType().isInteger(32) ||
-        (selector.getElementType().isInteger(1) && operands.size() == 3)))
+  Type element = selector && selector.getRank() == 0 ? selector.getElementType() : Type();
+  bool isIndex = element && element.isInteger(32);
+  bool isPredicate = element && element.isInteger(1) && operands.size() == 3;
+  if (!isIndex && !isPredicate)
     failOpcode(instruction, "selects by an s32[], or between two branches by a pred[]");
   for (auto [operand, callee] : llvm::zip(operands.drop_front(), instruction.callees))
     checkCall(instruction, callee.second, operand.shape->leaves, instruction.shape->leaves);

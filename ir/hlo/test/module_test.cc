@@ -145,8 +145,11 @@ TEST_F(HloModule, KeepsToTheLimits) {
   EXPECT_THAT(errorIn("HloModule m, x=" + std::string(100000, '{')), HasSubstr("--max-nesting"));
   Limits small;
   small.devices.value = 4;
+  small.fileBytes.value = 200;
   small.tensorBytes.value = 7;
   setLimits(context, small);
+  EXPECT_THAT(errorIn(entryWith("t = (s8[], s8[]) parameter(0)\nu = () novel(t, t, t, t)")),
+              HasSubstr("with tuples flattened"));
   EXPECT_THAT(errorIn("HloModule m, num_partitions=8"), HasSubstr("--max-devices"));
   EXPECT_THAT(errorIn(entryWith("a = f32[8] parameter(0), sharding={devices=[8]<=[8]}")),
               HasSubstr("--max-devices"));

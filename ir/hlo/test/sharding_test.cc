@@ -94,6 +94,11 @@ TEST_F(HloSharding, TakesAResultsFromTheRootAlone) {
   EXPECT_FALSE(second(""));
 }
 
+TEST_F(HloSharding, SkipsThatOfAnEmptyTuple) {
+  auto entry = read(entryWith("p = ((), f32[]) parameter(0), sharding={{replicated}, {manual}}"));
+  EXPECT_EQ(shardingOf(entry.getArgument(0))->kind, Kind::Manual);
+}
+
 TEST_F(HloSharding, KeepsThatOfAnElementThatEntersAManualRegion) {
   Op call = rootOf(entryWith(R"(p = (f32[4]) parameter(0), sharding={{replicated}}
     g = f32[4] get-tuple-element(p), index=0, sharding={devices=[2]1,0}
