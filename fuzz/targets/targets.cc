@@ -7,7 +7,7 @@ llvm::ArrayRef<FuzzTarget> allTargets() {
       {"dtensor", dtensorPipeline}, {"tpu", tpuPipeline},
       {"layouts", layouts},         {"dumps", dumps},
       {"slice-specs", sliceSpecs},  {"arrays", arrays},
-      {"checkpoints", checkpoints},
+      {"checkpoints", checkpoints}, {"hlo", hloText},
   };
   return all;
 }

@@ -29,4 +29,7 @@ std::string arrays(llvm::StringRef bytes);
 /// The size of a data file in two bytes, the lower first; that file; and its `.index`.
 std::string checkpoints(llvm::StringRef bytes);
 
+/// The bytes are HLO text. The reader refuses them and names the file, or makes a valid module.
+std::string hloText(llvm::StringRef bytes);
+
 } // namespace shardcheck::targets
