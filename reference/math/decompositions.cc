@@ -57,4 +57,42 @@ Tensors qr(const Tensor &matrices, bool fullMatrices) {
   return {mapMatrices(matrices, rows, inner, q), mapMatrices(matrices, inner, columns, r)};
 }
 
+Tensors packedQr(const Tensor &matrices) {
+  int64_t steps = std::min(matrices.dim(-2), matrices.dim(-1));
+  auto packed = [](const Matrix &matrix) -> Matrix {
+    return Eigen::HouseholderQR<Matrix>(matrix).matrixQR();
+  };
+  auto factors = [](const Matrix &matrix) -> Matrix {
+    return Eigen::HouseholderQR<Matrix>(matrix).hCoeffs();
+  };
+  return {mapMatrices(matrices, matrices.dim(-2), matrices.dim(-1), packed),
+          conjugated(mapMatrices(matrices, steps, 1, factors))
+              .reshaped(joined({matrices.shape().drop_back(2), steps}))};
+}
+
+Tensor productOfReflections(const Tensor &vectors, const Tensor &factors) {
+  int64_t rows = vectors.dim(-2);
+  int64_t columns = vectors.dim(-1);
+  int64_t steps = factors.dim(-1);
+  requireSameDType({vectors, factors});
+  requireShape(factors, joined({vectors.shape().drop_back(2), steps}), "the factors");
+  require(steps <= columns && columns <= rows,
+          "{0} reflections do not make {1} columns of {2} rows", steps, columns, rows);
+  Tensor all = converted(factors, DType::C128);
+  const Complex *factor = all.complexes().data();
+  return mapMatrices(vectors, rows, columns, [&](const Matrix &v) -> Matrix {
+    Matrix q = Matrix::Identity(rows, columns);
+    for (int64_t k = steps - 1; k >= 0; --k)
+      for (int64_t j = k; j < columns; ++j) {
+        Complex along = q(k, j);
+        for (int64_t i = k + 1; i < rows; ++i)
+          along += std::conj(v(i, k)) * q(i, j);
+        for (int64_t i = k; i < rows; ++i)
+          q(i, j) -= factor[k] * along * (i == k ? 1 : v(i, k));
+      }
+    factor += steps;
+    return q;
+  });
+}
+
 } // namespace shardcheck::kernels

@@ -4,8 +4,8 @@
 
 namespace shardcheck::kernels {
 
-/// `tf.Einsum` of one or two operands. The axes under an ellipsis are broadcast, and a label that
-/// repeats in an operand or in the result stands for the diagonal.
+/// Einstein summation of one or two operands. The axes under an ellipsis are broadcast, and a label
+/// that repeats in an operand or in the result stands for the diagonal.
 Tensor einsum(llvm::StringRef equation, llvm::ArrayRef<Tensor> operands);
 
 } // namespace shardcheck::kernels

@@ -19,24 +19,25 @@ Tensor extremeOf(DType dtype, bool lowest, bool finite) {
   return Tensor::integer(dtype, lowest ? llvm::minIntN(bits) : llvm::maxIntN(bits));
 }
 
-template <unsigned domain, typename Combine>
-Tensor foldWith(Combine combine, const Tensor &base, const Tensor &updates,
-                llvm::ArrayRef<int64_t> starts, int64_t step) {
-  return visitIn<domain>(updates, [&]<typename T>(llvm::ArrayRef<T> from) {
-    Output<T> output(base);
-    int64_t length = starts.empty() ? 0 : std::ssize(from) / std::ssize(starts);
-    for (auto [row, start] : llvm::enumerate(starts)) {
-      if (start < 0 || length == 0)
-        continue;
-      assert(start + ((length - 1) * step) < output.size());
-      T *to = output.data() + start;
-      for (const T &update : from.slice(row * length, length)) {
-        *to = combine(*to, update);
-        to += step;
-      }
-    }
-    return output.finish(base.dtype());
-  });
+/// Calls `fn(elements, combine)` with the fold's function of two elements.
+template <typename Fn> Tensor visitWithFold(const Tensor &tensor, Fold fold, Fn fn) {
+  auto with = [&](auto combine) { return [=](auto elements) { return fn(elements, combine); }; };
+  if (fold == Fold::Sum && tensor.kind() == Kind::Bool)
+    fold = Fold::Max;
+  switch (fold) {
+  case Fold::Replace:
+    return visitIn<Bools | Numbers | Strings>(tensor,
+                                              with([](const auto &, const auto &y) { return y; }));
+  case Fold::Sum:
+    return visitIn<Numbers | Strings>(tensor, with(std::plus()));
+  case Fold::Product:
+    return visitIn<Numbers>(tensor, with(std::multiplies()));
+  case Fold::Max:
+    return visitIn<Bools | Ordered>(tensor, with([](auto x, auto y) { return maximum(x, y); }));
+  case Fold::Min:
+    return visitIn<Bools | Ordered>(tensor, with([](auto x, auto y) { return minimum(x, y); }));
+  }
+  llvm_unreachable("unknown fold");
 }
 
 } // namespace
@@ -52,24 +53,21 @@ Tensor foldRows(const Tensor &base, Fold fold, const Tensor &updates,
   requireSameDType({base, updates});
   if (base.isPrecise() != updates.isPrecise())
     return foldRows(base.inPrecise(), fold, updates.inPrecise(), starts, step);
-  if (fold == Fold::Sum && base.kind() == Kind::Bool)
-    fold = Fold::Max;
-  switch (fold) {
-  case Fold::Replace:
-    return foldWith<Bools | Numbers | Strings>([](const auto &, const auto &y) { return y; }, base,
-                                               updates, starts, step);
-  case Fold::Sum:
-    return foldWith<Numbers | Strings>(std::plus(), base, updates, starts, step);
-  case Fold::Product:
-    return foldWith<Numbers>(std::multiplies(), base, updates, starts, step);
-  case Fold::Max:
-    return foldWith<Bools | Ordered>([](auto x, auto y) { return maximum(x, y); }, base, updates,
-                                     starts, step);
-  case Fold::Min:
-    return foldWith<Bools | Ordered>([](auto x, auto y) { return minimum(x, y); }, base, updates,
-                                     starts, step);
-  }
-  llvm_unreachable("unknown fold");
+  return visitWithFold(updates, fold, [&]<typename T>(llvm::ArrayRef<T> from, auto combine) {
+    Output<T> output(base);
+    int64_t length = starts.empty() ? 0 : std::ssize(from) / std::ssize(starts);
+    for (size_t row = 0; row < starts.size() && length > 0; ++row) {
+      if (starts[row] < 0)
+        continue;
+      assert(starts[row] + ((length - 1) * step) < output.size());
+      T *to = output.data() + starts[row];
+      for (const T &update : from.slice(row * length, length)) {
+        *to = combine(*to, update);
+        to += step;
+      }
+    }
+    return output.finish(base.dtype());
+  });
 }
 
 Tensor foldToShape(const Tensor &tensor, Fold fold, ShapeRef shape) {
@@ -86,6 +84,23 @@ Tensor foldToShape(const Tensor &tensor, Fold fold, ShapeRef shape) {
     --outer;
   return foldRows(base, fold, tensor, positionsOf(tensor.shape().take_front(outer), strides),
                   rowIsFolded ? 0 : 1);
+}
+
+Tensor runningFold(const Tensor &tensor, Fold fold, int64_t axis, bool reverse, bool exclusive) {
+  AxisView view(tensor.shape(), axis);
+  Tensor identity = inOnePrecision({identityOf(fold, tensor.dtype()), tensor}).front();
+  return visitWithFold(tensor, fold, [&]<typename T>(llvm::ArrayRef<T> elements, auto combine) {
+    Output<T> output(tensor.shape());
+    view.forEachLine([&, first = elementsAs<T>(identity).front()](int64_t start) {
+      T total = first;
+      for (int64_t i = 0; i < view.length; ++i) {
+        int64_t position = start + ((reverse ? view.length - 1 - i : i) * view.inner);
+        T before = std::exchange(total, combine(total, elements[position]));
+        output[position] = exclusive ? before : total;
+      }
+    });
+    return output.finish(tensor.dtype());
+  });
 }
 
 } // namespace shardcheck::kernels

@@ -21,4 +21,9 @@ Tensor foldRows(const Tensor &base, Fold fold, const Tensor &updates,
 /// are not wrapped to their dtype.
 Tensor foldToShape(const Tensor &tensor, Fold fold, ShapeRef shape);
 
+/// The fold of each prefix along an axis, or with `reverse` of each suffix. With `exclusive`, an
+/// element is no part of its own.
+Tensor runningFold(const Tensor &tensor, Fold fold, int64_t axis, bool reverse,
+                   bool exclusive = false);
+
 } // namespace shardcheck::kernels

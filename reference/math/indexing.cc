@@ -9,7 +9,7 @@ Tensor gather(const Tensor &params, const Tensor &indices, int64_t axis, int64_t
   axis = normalizeAxis(axis, params.rank());
   batchDims += batchDims < 0 ? indices.rank() : 0;
   require(batchDims >= 0 && batchDims <= std::min(axis, indices.rank()),
-          "batch_dims {0} does not fit axis {1} and indices of rank {2}", batchDims, axis,
+          "{0} batch axes do not fit axis {1} and indices of rank {2}", batchDims, axis,
           indices.rank());
   ShapeRef batch = params.shape().take_front(batchDims);
   ShapeRef perBatch = indices.shape().drop_front(batchDims);

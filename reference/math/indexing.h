@@ -2,10 +2,11 @@
 
 #include "reference/math/fold.h"
 
-// Gathers and scatters by index tensors, for the ops on tensors and on variables.
+// Gathers and scatters by index tensors that pick whole slices.
 namespace shardcheck::kernels {
 
-/// `tf.GatherV2`. Faults on an index out of range.
+/// The slices at the indices along an axis. The first `batchDims` axes of the two tensors go
+/// together. Faults on an index out of range.
 Tensor gather(const Tensor &params, const Tensor &indices, int64_t axis, int64_t batchDims);
 
 enum class BadIndex : uint8_t { Faults, Dropped, DroppedIfNegative };

@@ -87,4 +87,29 @@ Tensor matrixProduct(const Tensor &a, const Tensor &b, bool transposeA, bool tra
   });
 }
 
+Tensor contracted(const Tensor &a, ContractedAxes ofA, const Tensor &b, ContractedAxes ofB) {
+  Shape batch = sizesAlong(a.shape(), ofA.batch);
+  if (batch != sizesAlong(b.shape(), ofB.batch) ||
+      sizesAlong(a.shape(), ofA.summed) != sizesAlong(b.shape(), ofB.summed))
+    fault("the shapes {0} and {1} differ along axes that are paired", shapeText(a.shape()),
+          shapeText(b.shape()));
+  Shape shape = batch;
+  // A factor's last axis stays last, which mostly saves a copy.
+  auto endsSummed = [](const Tensor &factor, ContractedAxes axes) {
+    return llvm::is_contained(axes.summed, factor.rank() - 1);
+  };
+  auto matrices = [&](const Tensor &factor, ContractedAxes axes) {
+    Shape free = otherAxes(factor.rank(), joined({axes.batch, axes.summed}));
+    llvm::append_range(shape, sizesAlong(factor.shape(), free));
+    ShapeRef down = endsSummed(factor, axes) ? ShapeRef(free) : axes.summed;
+    ShapeRef across = endsSummed(factor, axes) ? axes.summed : ShapeRef(free);
+    auto count = [&](ShapeRef some) { return numElements(sizesAlong(factor.shape(), some)); };
+    return transposed(factor, joined({axes.batch, down, across}))
+        .reshaped({count(axes.batch), count(down), count(across)});
+  };
+  Tensor left = matrices(a, ofA);
+  Tensor right = matrices(b, ofB);
+  return matrixProduct(left, right, !endsSummed(a, ofA), endsSummed(b, ofB)).reshaped(shape);
+}
+
 } // namespace shardcheck::kernels

@@ -2,6 +2,7 @@
 
 #include "reference/math/operands.h"
 
+#include "reference/math/fold.h"
 #include "llvm/ADT/Sequence.h"
 
 namespace shardcheck::kernels {
@@ -73,12 +74,75 @@ Tensor transposed(const Tensor &tensor, ShapeRef permutation) {
   return llvm::is_sorted(longAxes) ? tensor.reshaped(shape) : tensor.strided(shape, strides);
 }
 
+Tensor untransposed(const Tensor &tensor, ShapeRef permutation) {
+  requireAxes(std::ssize(permutation), permutation);
+  Shape inverse(permutation.size());
+  for (auto [index, axis] : llvm::enumerate(permutation))
+    inverse[axis] = static_cast<int64_t>(index);
+  return transposed(tensor, inverse);
+}
+
 Tensor withAxisMoved(const Tensor &tensor, int64_t from, int64_t to) {
   from = normalizeAxis(from, tensor.rank());
   auto permutation = llvm::to_vector(llvm::seq(tensor.rank()));
   permutation.erase(permutation.begin() + from);
   permutation.insert(permutation.begin() + normalizeAxis(to, tensor.rank()), from);
   return transposed(tensor, permutation);
+}
+
+Tensor reversedAlong(const Tensor &tensor, ShapeRef axes) {
+  Shape strides = stridesOf(tensor.shape());
+  int64_t offset = 0;
+  for (int64_t axis : axes) {
+    int64_t &stride = strides[normalizeAxis(axis, tensor.rank())];
+    require(stride >= 0, "axis {0} is reversed twice", axis);
+    offset += (tensor.dim(axis) - 1) * stride;
+    stride = -stride;
+  }
+  return tensor.strided(tensor.shape(), strides, offset);
+}
+
+Tensor paddedWith(const Tensor &tensor, const Tensor &value, ShapeRef before, ShapeRef after,
+                  ShapeRef between) {
+  size_t rank = tensor.rank();
+  requireSameDType({tensor, value});
+  require(before.size() == rank && after.size() == rank &&
+              (between.empty() || between.size() == rank),
+          "each of the {0} axes needs its padding", rank);
+  // Along each axis: the first element that is kept, how many are, where they go, and how far
+  // apart.
+  Shape shape, first, kept, begin, steps;
+  for (auto [axis, size, low, high] : llvm::enumerate(tensor.shape(), before, after)) {
+    require(llvm::isInt<32>(low) && llvm::isInt<32>(high), "a padding is out of range");
+    int64_t step = between.empty() ? 1 : checkedCount(between[axis], "a padding") + 1;
+    int64_t spread = step == 1 || size == 0 ? size : (checkedCount(size - 1, "a size") * step) + 1;
+    auto cropped = [&](int64_t count) { return count < 0 ? (step - 1 - count) / step : 0; };
+    shape.push_back(low + spread + high);
+    first.push_back(cropped(low));
+    kept.push_back(std::max<int64_t>(size - cropped(low) - cropped(high), 0));
+    begin.push_back(low + (first.back() * step));
+    steps.push_back(kept.back() > 1 ? step : 1);
+  }
+  Tensor base = filled(shape, tensor.isPrecise() ? value.inPrecise() : value);
+  if (llvm::is_contained(kept, 0))
+    return base;
+  Tensor block = (base.isPrecise() ? tensor.inPrecise() : tensor).slice(first, kept);
+  if (llvm::count(steps, 1) == std::ssize(steps))
+    return base.withBlocks({{begin, block}});
+  for (auto [step, stride] : llvm::zip(steps, stridesOf(shape)))
+    step *= stride;
+  return foldRows(base, Fold::Replace, block,
+                  positionsOf(ShapeRef(kept).drop_back(), steps, flatten(begin, shape)),
+                  steps.back());
+}
+
+Shape clampedStart(ShapeRef start, ShapeRef block, ShapeRef whole) {
+  require(start.size() == whole.size(), "expected {0} start indices, but got {1}", whole.size(),
+          start.size());
+  Shape begin(start);
+  for (auto [first, length, size] : llvm::zip(begin, block, whole))
+    first = std::max<int64_t>(std::min(first, size - checkedCount(length, "a size")), 0);
+  return begin;
 }
 
 std::vector<int64_t> positionsOf(ShapeRef shape, ShapeRef strides, int64_t offset) {

@@ -19,8 +19,20 @@ Tensor number(DType dtype, double value);
 
 /// Axis `i` of the result is axis `permutation[i]` of the tensor.
 Tensor transposed(const Tensor &tensor, ShapeRef permutation);
+/// The inverse: axis `i` of the tensor is axis `permutation[i]` of the result.
+Tensor untransposed(const Tensor &tensor, ShapeRef permutation);
 /// The tensor with one axis moved, and the others in their order.
 Tensor withAxisMoved(const Tensor &tensor, int64_t from, int64_t to);
+
+/// The elements in reverse order along some distinct axes.
+Tensor reversedAlong(const Tensor &tensor, ShapeRef axes);
+
+/// The tensor with copies of a scalar between its elements, and then before and after them, where a
+/// negative count crops. Each list has a count for each axis, but `between` may be empty.
+Tensor paddedWith(const Tensor &tensor, const Tensor &value, ShapeRef before, ShapeRef after,
+                  ShapeRef between = {});
+/// The start of a block, moved so that the block does not stick out of the whole.
+Shape clampedStart(ShapeRef start, ShapeRef block, ShapeRef whole);
 
 /// `offset + dot(index, strides)` for each index of a shape.
 std::vector<int64_t> positionsOf(ShapeRef shape, ShapeRef strides, int64_t offset = 0);

@@ -28,10 +28,22 @@ void requireIndex(int64_t index, int64_t size) {
   require(index >= 0 && index < size, "index {0} is not in [0, {1})", index, size);
 }
 
+void requireFlags(const Tensor &tensor, int64_t count) {
+  require(tensor.kind() == Kind::Bool, "expected bools, but got {0}", nameOf(tensor.dtype()));
+  requireShape(tensor, count, "the bools");
+}
+
 llvm::ArrayRef<int64_t> indicesOf(const Tensor &tensor) {
   if (tensor.kind() != Kind::Integer)
     fault("expected integers, but got {0}", nameOf(tensor.dtype()));
   return tensor.ints();
+}
+
+std::vector<int64_t> saturatedIndicesOf(const Tensor &tensor) {
+  std::vector<int64_t> indices = indicesOf(tensor).vec();
+  if (isUnsigned(tensor.dtype()))
+    std::ranges::replace_if(indices, [](int64_t index) { return index < 0; }, INT64_MAX);
+  return indices;
 }
 
 int64_t scalarOf(const Tensor &tensor) { return listOf(tensor, 1, "a scalar operand").front(); }
@@ -60,12 +72,30 @@ Shape joined(std::initializer_list<ShapeRef> shapes) {
   return result;
 }
 
-int64_t channelAxis(TfOp op, int64_t rank) {
-  llvm::StringRef format = op.stringAttr("data_format");
-  require(llvm::is_contained({"", "NHWC", "NCHW", "NDHWC", "NCDHW"}, format),
-          "unknown data_format '{0}'", format);
-  require(rank >= 2, "a tensor with channels must have rank 2 or more");
-  return format.starts_with("NC") ? 1 : rank - 1;
+void requireAxes(int64_t rank, ShapeRef axes) {
+  for (auto [index, axis] : llvm::enumerate(axes))
+    if (axis < 0 || axis >= rank || llvm::is_contained(axes.take_front(index), axis))
+      fault("{0} are not distinct axes of a tensor of rank {1}", shapeText(axes), rank);
+}
+
+Shape otherAxes(int64_t rank, ShapeRef axes) {
+  requireAxes(rank, axes);
+  Shape others;
+  for (int64_t axis = 0; axis < rank; ++axis)
+    if (!llvm::is_contained(axes, axis))
+      others.push_back(axis);
+  return others;
+}
+
+Shape sizesAlong(ShapeRef shape, ShapeRef axes) {
+  requireAxes(std::ssize(shape), axes);
+  return llvm::map_to_vector<5>(axes, [&](int64_t axis) { return shape[axis]; });
+}
+
+Tensors inOnePrecision(llvm::ArrayRef<Tensor> tensors) {
+  if (llvm::none_of(tensors, std::mem_fn(&Tensor::isPrecise)))
+    return Tensors(tensors);
+  return llvm::map_to_vector<1>(tensors, std::mem_fn(&Tensor::inPrecise));
 }
 
 AxisView::AxisView(ShapeRef shape, int64_t axis)

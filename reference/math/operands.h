@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/tensorflow/kernel.h"
+#include "reference/tensor/tensor.h"
 
 // Checks and readings of operands that many kernels share. Each faults if the operand is unfit.
 namespace shardcheck::kernels {
@@ -10,9 +10,13 @@ void requireMinRank(const Tensor &tensor, int64_t rank, llvm::StringRef name);
 void requireShape(const Tensor &tensor, ShapeRef shape, llvm::StringRef name);
 void requireSameDType(llvm::ArrayRef<Tensor> tensors);
 void requireIndex(int64_t index, int64_t size);
+/// A vector of so many bools.
+void requireFlags(const Tensor &tensor, int64_t count);
 
 /// The elements of an integer tensor of any rank.
 llvm::ArrayRef<int64_t> indicesOf(const Tensor &tensor);
+/// The same, where an unsigned one that is too large counts as the largest.
+std::vector<int64_t> saturatedIndicesOf(const Tensor &tensor);
 /// The one element of an integer tensor.
 int64_t scalarOf(const Tensor &tensor);
 /// The elements of an integer vector, or scalar.
@@ -25,8 +29,15 @@ int64_t checkedCount(int64_t count, llvm::StringRef name);
 /// The shapes, one after the other.
 Shape joined(std::initializer_list<ShapeRef> shapes);
 
-/// The axis that the op's `data_format` gives to the channels of a tensor of a rank.
-int64_t channelAxis(TfOp op, int64_t rank);
+/// Faults unless the axes are distinct, and lie in `[0, rank)`.
+void requireAxes(int64_t rank, ShapeRef axes);
+/// The axes that are not among those, ascending. Faults likewise.
+Shape otherAxes(int64_t rank, ShapeRef axes);
+/// The sizes along some distinct axes. Faults likewise.
+Shape sizesAlong(ShapeRef shape, ShapeRef axes);
+
+/// The tensors, with all floats as `Precise` numbers if any are.
+Tensors inOnePrecision(llvm::ArrayRef<Tensor> tensors);
 
 /// A tensor as seen from one axis: `[outer, length, inner]`.
 struct AxisView {

@@ -78,4 +78,39 @@ Tensor converted(const Tensor &tensor, DType dtype) {
   }
 }
 
+Tensor convertedSaturating(const Tensor &tensor, DType dtype) {
+  if (!isFloating(tensor.dtype()) || kindOf(dtype) != Kind::Integer)
+    return converted(tensor, dtype);
+  int bits = static_cast<int>(8 * byteWidth(dtype)) - (isUnsigned(dtype) ? 0 : 1);
+  double limit = std::ldexp(1.0, bits);
+  auto largest = llvm::maskTrailingOnes<uint64_t>(bits);
+  auto saturate = [&](double x) -> uint64_t {
+    if (x >= 0)
+      return x < limit ? static_cast<uint64_t>(x) : largest;
+    return std::isnan(x) || isUnsigned(dtype) ? 0 : static_cast<int64_t>(std::max(x, -limit));
+  };
+  Tensor reals = converted(tensor, DType::F64);
+  Output<uint64_t> output(tensor.shape());
+  llvm::transform(reals.reals(), output.data(), saturate);
+  return output.finish(dtype);
+}
+
+Tensor selectElements(const Tensor &condition, const Tensor &ifTrue, const Tensor &ifFalse) {
+  require(condition.kind() == Kind::Bool, "the condition must be bool");
+  requireSameDType({ifTrue, ifFalse});
+  if (ifTrue.isPrecise() != ifFalse.isPrecise())
+    return selectElements(condition, ifTrue.inPrecise(), ifFalse.inPrecise());
+  Shape shape =
+      broadcastShapes(condition.shape(), broadcastShapes(ifTrue.shape(), ifFalse.shape()));
+  Tensor flags = broadcastTo(condition, shape);
+  Tensor chosen = broadcastTo(ifTrue, shape);
+  return chosen.visit([&]<typename T>(llvm::ArrayRef<T> whereTrue) {
+    Output<T> output(broadcastTo(ifFalse, shape));
+    for (auto [i, flag] : llvm::enumerate(flags.ints()))
+      if (flag != 0)
+        output[i] = whereTrue[i];
+    return output.finish(ifTrue.dtype());
+  });
+}
+
 } // namespace shardcheck::kernels

@@ -63,18 +63,29 @@ Tensor mapElements(Fn fn, const Tensor &first, const Rest &...rest) {
                                       std::index_sequence_for<Tensor, Rest...>());
 }
 
-template <unsigned domain, auto fn> Tensors unary(const KernelCall &call) {
+// Kernels, for any dialect's call whose `[]` gives the operands.
+
+/// A function of elements, of the first operand or of the first two.
+template <unsigned domain, auto fn, typename Call> Tensors unary(const Call &call) {
   return {mapElements<domain>(fn, call[0])};
 }
-
-template <unsigned domain, auto fn> Tensors binary(const KernelCall &call) {
+template <unsigned domain, auto fn, typename Call> Tensors binary(const Call &call) {
   return {mapElements<domain>(fn, call[0], call[1])};
 }
 
-/// A binary op that does not broadcast, as the gradient ops are.
-template <unsigned domain, auto fn> Tensors paired(const KernelCall &call) {
+/// A binary op that does not broadcast.
+template <unsigned domain, auto fn, typename Call> Tensors paired(const Call &call) {
   requireShape(call[1], call[0].shape(), "the second operand");
   return binary<domain, fn>(call);
+}
+
+/// A function of whole tensors, of the first operand or of the first two.
+template <Tensor (*fn)(const Tensor &), typename Call> Tensors ofOne(const Call &call) {
+  return {fn(call[0])};
+}
+template <Tensor (*fn)(const Tensor &, const Tensor &), typename Call>
+Tensors ofTwo(const Call &call) {
+  return {fn(call[0], call[1])};
 }
 
 // These broadcast, and take any numbers.
@@ -85,7 +96,12 @@ Tensor operator*(const Tensor &a, const Tensor &b);
 Tensor operator/(const Tensor &a, const Tensor &b);
 /// A tensor that is not complex is its own conjugate.
 Tensor conjugated(const Tensor &tensor);
-/// `tf.Cast`. Floats are not rounded.
+/// The numbers in another dtype. Floats are not rounded, and an imaginary part is dropped. A float
+/// that no integer holds gives what x86 does.
 Tensor converted(const Tensor &tensor, DType dtype);
+/// The same, but such a float gives the nearest integer of the dtype, and NaN gives 0.
+Tensor convertedSaturating(const Tensor &tensor, DType dtype);
+/// The elements of `ifTrue` where the condition holds, and the others of `ifFalse`.
+Tensor selectElements(const Tensor &condition, const Tensor &ifTrue, const Tensor &ifFalse);
 
 } // namespace shardcheck::kernels

@@ -6,7 +6,7 @@
 
 #include <cmath>
 
-// Arithmetic on single elements, where TensorFlow's meaning is not that of a C++ operator.
+// Arithmetic on single elements, where no C++ operator has the meaning wanted.
 namespace shardcheck::kernels {
 
 // Called without their namespace, these serve `Precise` numbers too.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The special functions of Eigen, which TensorFlow uses too. NaN outside their domains.
+// The special functions of Eigen. NaN outside their domains.
 namespace shardcheck::kernels {
 
 double besselI0e(double x);

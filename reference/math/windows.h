@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ir/tf_op.h"
 #include "reference/tensor/shape.h"
 
 namespace shardcheck::kernels {
@@ -8,31 +7,51 @@ namespace shardcheck::kernels {
 /// Where the windows of a convolution or a pooling lie in its input.
 class Windows {
 public:
-  /// Reads `strides`, `dilations`, `padding` and `explicit_paddings`. `window` has a size for each
-  /// axis of the input, as they do. Faults on attributes that do not fit.
-  Windows(TfOp op, ShapeRef input, ShapeRef window);
-
-  /// The windows along some of the axes alone.
-  Windows along(int64_t firstAxis, int64_t count) const;
-  /// How many windows there are along each axis.
-  Shape outputShape() const;
-
-  /// Calls `visit(window, taps)` for each window in row-major order. `taps` has the input's
-  /// position for each element of the window; -1 in the padding.
-  void forEach(llvm::function_ref<void(int64_t, llvm::ArrayRef<int64_t>)> visit) const;
-
-private:
+  /// The input is dilated and then padded, where a negative padding crops. Each number must be
+  /// small enough that no product of two overflows.
   struct Axis {
     int64_t input;
     int64_t window;
     int64_t stride;
+    /// How far apart the window's elements are.
     int64_t dilation;
     int64_t padBefore = 0;
+    /// How many windows there are.
     int64_t output = 0;
-  };
-  Windows() = default;
+    /// How far apart the input's elements are.
+    int64_t inputDilation = 1;
 
-  llvm::SmallVector<Axis, 5> axes;
+    /// How many elements a window spans.
+    int64_t extent() const { return ((window - 1) * dilation) + 1; }
+    /// The input's index under an element of a window; -1 in the padding or in a gap.
+    int64_t indexAt(int64_t whichWindow, int64_t tap) const {
+      int64_t at = (whichWindow * stride) + (tap * dilation) - padBefore;
+      if (inputDilation > 1)
+        at = at % inputDilation == 0 ? at / inputDilation : -1;
+      return at < 0 || at >= input ? -1 : at;
+    }
+  };
+
+  explicit Windows(llvm::ArrayRef<Axis> axes) : theAxes(axes) {}
+
+  llvm::ArrayRef<Axis> axes() const { return theAxes; }
+  /// The windows along some of the axes alone.
+  Windows along(int64_t first, int64_t count) const { return Windows(axes().slice(first, count)); }
+  /// The sizes of the input and of a window, and how many windows there are along each axis.
+  Shape inputShape() const { return sizes(&Axis::input); }
+  Shape windowShape() const { return sizes(&Axis::window); }
+  Shape outputShape() const { return sizes(&Axis::output); }
+
+  /// Calls `visit(window, taps)` for each window in row-major order. `taps` has the input's
+  /// position for each element of the window; -1 in the padding.
+  void forEach(llvm::function_ref<void(int64_t, llvm::ArrayRef<int64_t>)> visit) const;
+  /// The other way round: for each element of a window, its position in each of the windows.
+  void forEachTap(llvm::function_ref<void(llvm::ArrayRef<int64_t>)> visit) const;
+
+private:
+  Shape sizes(int64_t Axis::*size) const;
+
+  llvm::SmallVector<Axis, 5> theAxes;
 };
 
 } // namespace shardcheck::kernels

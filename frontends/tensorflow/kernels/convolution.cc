@@ -1,123 +1,58 @@
+#include "reference/math/convolution.h"
 #include "frontends/tensorflow/kernels/families.h"
-#include "reference/math/fold.h"
-#include "reference/math/matrix_product.h"
+#include "frontends/tensorflow/kernels/formats.h"
 #include "reference/math/movement.h"
 #include "reference/math/operands.h"
-#include "reference/math/windows.h"
 #include "reference/tensor/real_parts.h"
 
 namespace shardcheck::kernels {
 namespace {
 
-/// A convolution as one matrix product for each group of channels: the patches that the windows
-/// cover, `[group, window, tap * channel]`, times the filter, `[group, tap * channel, feature]`.
-/// The gradients are the transposes of that product.
-class Convolution {
-public:
-  Convolution(TfOp op, ShapeRef input, ShapeRef filter) : inputShape(input), filterShape(filter) {
-    int64_t spatialRank = op.name().starts_with("tf.Conv3D") ? 3 : 2;
-    require(std::ssize(input) == spatialRank + 2 && filter.size() == input.size(),
-            "the input and the filter must have rank {0}", spatialRank + 2);
-    numElements(input);
-    numElements(filter);
-    channelsAt = channelAxis(op, spatialRank + 2);
-    readChannels(op.name().starts_with("tf.Depthwise"));
+/// A depthwise convolution has a group for each channel.
+Convolution::Groups groupsOf(int64_t channels, ShapeRef filter, bool depthwise) {
+  int64_t filterChannels = filter.end()[-2];
+  int64_t features = filter.back() * (depthwise ? filterChannels : 1);
+  int64_t groupChannels = depthwise ? 1 : filterChannels;
+  int64_t groups = channels == 0 || groupChannels == 0 ? 1 : channels / groupChannels;
+  require(groups > 0 && groups * groupChannels == channels && features % groups == 0 &&
+              (!depthwise || filterChannels == channels),
+          "a filter of {0} channels and {1} features does not fit {2} channels", filterChannels,
+          features, channels);
+  return {groups, groupChannels, features / groups};
+}
 
-    int64_t firstSpatial = channelsAt == 1 ? 2 : 1;
-    Shape window(input.size(), 1);
-    llvm::copy(filter.drop_back(2), window.begin() + firstSpatial);
-    Windows all(op, input, window);
-    outputShape = all.outputShape();
-    require(outputShape[0] == input[0] && outputShape[channelsAt] == input[channelsAt],
-            "the batch and the channels cannot be strided or padded");
-    outputShape[channelsAt] = groups * groupFeatures;
-    Windows spatial = all.along(firstSpatial, spatialRank);
-    windows = numElements(joined({input[0], spatial.outputShape()}));
-    taps = numElements(filter.drop_back(2));
-    findPatches(spatial, numElements(input.slice(firstSpatial, spatialRank)));
-  }
+Convolution convolutionOf(TfOp op, ShapeRef input, ShapeRef filter) {
+  int64_t spatialRank = op.name().starts_with("tf.Conv3D") ? 3 : 2;
+  require(std::ssize(input) == spatialRank + 2 && filter.size() == input.size(),
+          "the input and the filter must have rank {0}", spatialRank + 2);
+  numElements(input);
+  numElements(filter);
+  int64_t channelsAt = channelAxis(op, spatialRank + 2);
+  Convolution::Groups groups =
+      groupsOf(input[channelsAt], filter, op.name().starts_with("tf.Depthwise"));
+  int64_t firstSpatial = channelsAt == 1 ? 2 : 1;
+  Shape window(input.size(), 1);
+  llvm::copy(filter.drop_back(2), window.begin() + firstSpatial);
+  Windows all = readWindows(op, input, window);
+  require(all.axes()[0].output == input[0] && all.axes()[channelsAt].output == input[channelsAt],
+          "the batch and the channels cannot be strided or padded");
+  return {input[0], all.along(firstSpatial, spatialRank), groups};
+}
 
-  Tensor output(const Tensor &input, const Tensor &filter) const {
-    return fromChannelsLast(ungrouped(matrixProduct(patches(input), filterMatrices(filter))),
-                            outputShape);
-  }
+Tensor withChannelsLast(TfOp op, const Tensor &images) {
+  return withAxisMoved(images, channelAxis(op, images.rank()), -1);
+}
 
-  Tensor inputGradient(const Tensor &filter, const Tensor &gradient) const {
-    Tensor perPatch = matrixProduct(outputMatrices(gradient), filterMatrices(filter), false, true);
-    Tensor rows = ungrouped(perPatch.reshaped({groups, windows * taps, groupChannels}));
-    return fromChannelsLast(
-        foldRows(Tensor::zeros(filter.dtype(), inputShape), Fold::Sum, rows, patchStarts),
-        inputShape);
-  }
+Tensor inDataFormat(TfOp op, const Tensor &images) {
+  return withAxisMoved(images, -1, channelAxis(op, images.rank()));
+}
 
-  Tensor filterGradient(const Tensor &input, const Tensor &gradient) const {
-    return ungrouped(matrixProduct(patches(input), outputMatrices(gradient), true))
-        .reshaped(filterShape);
-  }
-
-private:
-  /// A depthwise convolution has a group for each channel.
-  void readChannels(bool depthwise) {
-    int64_t channels = inputShape[channelsAt];
-    int64_t filterChannels = filterShape.end()[-2];
-    int64_t features = filterShape.back() * (depthwise ? filterChannels : 1);
-    groupChannels = depthwise ? 1 : filterChannels;
-    groups = channels == 0 || groupChannels == 0 ? 1 : channels / groupChannels;
-    require(groups > 0 && groups * groupChannels == channels && features % groups == 0 &&
-                (!depthwise || filterChannels == channels),
-            "a filter of {0} channels and {1} features does not fit {2} channels", filterChannels,
-            features, channels);
-    groupFeatures = features / groups;
-  }
-
-  void findPatches(const Windows &spatial, int64_t pixels) {
-    patchStarts.reserve(numElements({windows, taps}));
-    for (int64_t image = 0; image < inputShape[0]; ++image)
-      spatial.forEach([&](int64_t, llvm::ArrayRef<int64_t> positions) {
-        for (int64_t pixel : positions)
-          patchStarts.push_back(pixel < 0 ? -1
-                                          : ((image * pixels) + pixel) * inputShape[channelsAt]);
-      });
-  }
-
-  /// From `[row, group, column]` to `[group, row, column]`, and back.
-  static Tensor grouped(const Tensor &tensor) { return transposed(tensor, {1, 0, 2}); }
-  static Tensor ungrouped(const Tensor &tensor) { return grouped(tensor); }
-
-  Tensor patches(const Tensor &input) const {
-    Tensor rows = gatherRows(withAxisMoved(input, channelsAt, -1), patchStarts,
-                             {windows * taps, groups, groupChannels});
-    return grouped(rows).reshaped({groups, windows, taps * groupChannels});
-  }
-
-  Tensor filterMatrices(const Tensor &filter) const {
-    return grouped(filter.reshaped({taps * groupChannels, groups, groupFeatures}));
-  }
-
-  Tensor outputMatrices(const Tensor &gradient) const {
-    requireShape(gradient, outputShape, "out_backprop");
-    return grouped(
-        withAxisMoved(gradient, channelsAt, -1).reshaped({windows, groups, groupFeatures}));
-  }
-
-  Tensor fromChannelsLast(const Tensor &elements, ShapeRef shape) const {
-    Shape channelsLast =
-        joined({shape.take_front(channelsAt), shape.drop_front(channelsAt + 1), shape[channelsAt]});
-    return withAxisMoved(elements.reshaped(channelsLast), -1, channelsAt);
-  }
-
-  Shape inputShape;
-  Shape filterShape;
-  Shape outputShape;
-  int64_t channelsAt = 0;
-  int64_t groups = 1;
-  int64_t groupChannels = 0;
-  int64_t groupFeatures = 0;
-  int64_t windows = 0;
-  int64_t taps = 0;
-  /// For each tap of each window, where its channels start in the input once they are last.
-  std::vector<int64_t> patchStarts;
-};
+/// A depthwise filter has an axis for the groups, and one for the features of each.
+Tensor plainFilter(TfOp op, const Tensor &filter) {
+  if (!op.name().starts_with("tf.Depthwise"))
+    return filter;
+  return filter.reshaped(joined({filter.shape().drop_back(2), 1, filter.dim(-2) * filter.dim(-1)}));
+}
 
 /// The gradient ops take either a tensor or its sizes.
 Shape sizesFrom(const Tensor &operand) {
@@ -125,7 +60,9 @@ Shape sizesFrom(const Tensor &operand) {
 }
 
 Tensors convolve(const KernelCall &call) {
-  return {Convolution(call.op, call[0].shape(), call[1].shape()).output(call[0], call[1])};
+  Convolution convolution = convolutionOf(call.op, call[0].shape(), call[1].shape());
+  return {inDataFormat(call.op, convolution.output(withChannelsLast(call.op, call[0]),
+                                                   plainFilter(call.op, call[1])))};
 }
 
 Tensors backpropInput(const KernelCall &call) {
@@ -135,7 +72,10 @@ Tensors backpropInput(const KernelCall &call) {
     input.insert(input.begin(), call[2].dim(0));
     input.insert(input.begin() + channelAxis(call.op, 4), call[1].dim(-2));
   }
-  Tensor result = Convolution(call.op, input, call[1].shape()).inputGradient(call[1], call[2]);
+  Convolution convolution = convolutionOf(call.op, input, call[1].shape());
+  Tensor result =
+      inDataFormat(call.op, convolution.inputGradient(plainFilter(call.op, call[1]),
+                                                      withChannelsLast(call.op, call[2])));
   // A gradient that is padded with zeros would turn an infinity in the filter into NaN.
   if (result.isPrecise() && !isAllFinite(call[1].inDoubles()))
     result =
@@ -144,8 +84,11 @@ Tensors backpropInput(const KernelCall &call) {
 }
 
 Tensors backpropFilter(const KernelCall &call) {
+  Shape filter = sizesFrom(call[1]);
   return {
-      Convolution(call.op, call[0].shape(), sizesFrom(call[1])).filterGradient(call[0], call[2])};
+      convolutionOf(call.op, call[0].shape(), filter)
+          .filterGradient(withChannelsLast(call.op, call[0]), withChannelsLast(call.op, call[2]))
+          .reshaped(filter)};
 }
 
 } // namespace

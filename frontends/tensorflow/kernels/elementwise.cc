@@ -1,4 +1,7 @@
 #include "frontends/tensorflow/kernels/families.h"
+#include "frontends/tensorflow/kernels/formats.h"
+#include "reference/math/bits.h"
+#include "reference/math/elementary.h"
 #include "reference/math/pointwise.h"
 #include "reference/math/scalar_math.h"
 #include "reference/math/special_functions.h"
@@ -77,8 +80,7 @@ template <bool equal> Tensors compareEqual(const KernelCall &call) {
   if (!call.op.boolAttr("incompatible_shape_error") &&
       !commonShape(call[0].shape(), call[1].shape()))
     return {Tensor::integer(DType::Bool, equal ? 0 : 1)};
-  return binary<Bools | Ints | AllFloats | Strings,
-                [](const auto &x, const auto &y) { return (x == y) == equal; }>(call);
+  return {(equal ? areEqual : areUnequal)(call[0], call[1])};
 }
 
 Tensors leakyRelu(const KernelCall &call) {
@@ -113,26 +115,7 @@ Tensors nextAfter(const KernelCall &call) {
 }
 
 Tensors populationCount(const KernelCall &call) {
-  auto mask =
-      llvm::maskTrailingOnes<uint64_t>(std::min<int64_t>(8 * byteWidth(call[0].dtype()), 64));
-  auto count = [=](uint64_t x) { return llvm::popcount(x & mask); };
-  return {mapElements<Bits>(count, call[0]).retagged(DType::U8)};
-}
-
-Tensor choose(const Tensor &condition, const Tensor &ifTrue, const Tensor &ifFalse) {
-  require(condition.kind() == Kind::Bool, "the condition must be bool");
-  requireSameDType({ifTrue, ifFalse});
-  Shape shape =
-      broadcastShapes(condition.shape(), broadcastShapes(ifTrue.shape(), ifFalse.shape()));
-  Tensor flags = broadcastTo(condition, shape);
-  Tensor chosen = broadcastTo(ifTrue, shape);
-  return chosen.visit([&]<typename T>(llvm::ArrayRef<T> whereTrue) {
-    Output<T> output(broadcastTo(ifFalse, shape));
-    for (auto [i, flag] : llvm::enumerate(flags.ints()))
-      if (flag != 0)
-        output[i] = whereTrue[i];
-    return output.finish(ifTrue.dtype());
-  });
+  return {setBitCounts(call[0]).retagged(DType::U8)};
 }
 
 /// The condition is a scalar, or has an entry for each row, or one for each element.
@@ -145,14 +128,13 @@ Tensors select(const KernelCall &call) {
   requireShape(call[0],
                ShapeRef(shape).take_front(call[0].rank() <= 1 ? call[0].rank() : shape.size()),
                "the condition");
-  return {choose(call[0].reshaped(shape), call[1], call[2])};
+  return {selectElements(call[0].reshaped(shape), call[1], call[2])};
 }
 
 constexpr auto reciprocal = [](auto x) { return quotient(decltype(x)(1), x); };
 constexpr auto reciprocalGrad = [](auto y, auto dy) {
   return dy == 0.0 ? 0 : -dy * conjugate(y * y);
 };
-constexpr auto remainder = [](auto x, auto y) { return truncateMod(x, y); };
 constexpr auto rounded = [](auto x) { return nearestInteger(x); };
 
 } // namespace
@@ -160,18 +142,18 @@ constexpr auto rounded = [](auto x) { return nearestInteger(x); };
 llvm::ArrayRef<Kernel> elementwiseKernels() {
   using enum Rounding;
   static const Kernel kernels[] = {
-      {"tf.Abs", unary<Ordered, [](auto x) { return absolute(x); }>},
-      {"tf.Acos", unary<Smooth, [](auto x) { return acos(x); }>, Function},
-      {"tf.Acosh", unary<Smooth, [](auto x) { return acosh(x); }>, Function},
+      {"tf.Abs", ofOne<absoluteOf>},
+      {"tf.Acos", ofOne<acosOf>, Function},
+      {"tf.Acosh", ofOne<acoshOf>, Function},
       {"tf.Add", add, Arithmetic, Decision::Addition},
       {"tf.AddN", addN, Accumulation, Decision::Addition},
       {"tf.AddV2", add, Arithmetic, Decision::Addition},
       {"tf.Angle", unary<Complexes, [](Complex z) { return std::arg(z); }>, Function},
-      {"tf.Asin", unary<Smooth, [](auto x) { return asin(x); }>, Function},
-      {"tf.Asinh", unary<Smooth, [](auto x) { return asinh(x); }>, Function},
+      {"tf.Asin", ofOne<asinOf>, Function},
+      {"tf.Asinh", ofOne<asinhOf>, Function},
       {"tf.Atan", unary<Smooth, [](auto x) { return atan(x); }>, Function},
-      {"tf.Atan2", binary<Reals, [](double y, double x) { return std::atan2(y, x); }>, Function},
-      {"tf.Atanh", unary<Smooth, [](auto x) { return atanh(x); }>, Function},
+      {"tf.Atan2", ofTwo<atan2Of>, Function},
+      {"tf.Atanh", ofOne<atanhOf>, Function},
       {"tf.BesselI0e", unary<Reals, besselI0e>, Function},
       {"tf.BesselI1e", unary<Reals, besselI1e>, Function},
       {"tf.Betainc", betaincOf, Function},
@@ -180,14 +162,14 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
       {"tf.BitwiseOr", binary<Bits, std::bit_or{}>},
       {"tf.BitwiseXor", binary<Bits, std::bit_xor{}>},
       {"tf.Cast", cast, Function},
-      {"tf.Ceil", unary<Reals, [](double x) { return std::ceil(x); }>},
+      {"tf.Ceil", ofOne<ceilOf>},
       {"tf.CheckNumerics", checkNumerics},
       {"tf.ClipByValue", clipByValue, Exact, Decision::Clamp},
-      {"tf.Complex", binary<Reals, [](double re, double im) { return Complex(re, im); }>},
-      {"tf.ComplexAbs", unary<Complexes, [](Complex z) { return std::abs(z); }>, Function},
+      {"tf.Complex", ofTwo<complexOf>},
+      {"tf.ComplexAbs", ofOne<modulusOf>, Function},
       {"tf.Conj", [](const KernelCall &call) { return Tensors{conjugated(call[0])}; }},
-      {"tf.Cos", unary<Smooth, [](auto x) { return cos(x); }>, Function},
-      {"tf.Cosh", unary<Smooth, [](auto x) { return cosh(x); }>, Function},
+      {"tf.Cos", ofOne<cosOf>, Function},
+      {"tf.Cosh", ofOne<coshOf>, Function},
       {"tf.Digamma", unary<Reals, digamma>, Function},
       {"tf.Div", divide, Arithmetic},
       {"tf.DivNoNan", binary<AllFloats, [](auto x, auto y) { return y == 0.0 ? 0 : x / y; }>,
@@ -197,28 +179,27 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
        Arithmetic},
       {"tf.EnsureShape", firstOperand},
       {"tf.Equal", compareEqual<true>, Exact, Decision::Equality},
-      {"tf.Erf", unary<AllReals, [](auto x) { return erf(x); }>, Function},
+      {"tf.Erf", ofOne<erfOf>, Function},
       {"tf.Erfc", unary<AllReals, [](auto x) { return erfc(x); }>, Function},
       {"tf.Erfinv", unary<Reals, erfinv>, Function},
-      {"tf.Exp", unary<Smooth, [](auto x) { return exp(x); }>, Function},
-      {"tf.Expm1", unary<Smooth, [](auto x) { return expMinusOne(x); }>, Function},
-      {"tf.Floor", unary<Reals, [](double x) { return std::floor(x); }>},
+      {"tf.Exp", ofOne<expOf>, Function},
+      {"tf.Expm1", ofOne<expm1Of>, Function},
+      {"tf.Floor", ofOne<floorOf>},
       {"tf.FloorDiv", binary<Ints | Reals, [](auto x, auto y) { return floorDiv(x, y); }>},
       {"tf.FloorMod", binary<Ints | Reals, [](auto x, auto y) { return floorMod(x, y); }>,
        Arithmetic},
-      {"tf.Greater", binary<Ordered, std::greater{}>, Exact, Decision::Order},
-      {"tf.GreaterEqual", binary<Ordered, std::greater_equal{}>, Exact, Decision::Order},
+      {"tf.Greater", ofTwo<isAbove>, Exact, Decision::Order},
+      {"tf.GreaterEqual", ofTwo<isAtLeast>, Exact, Decision::Order},
       {"tf.Identity", firstOperand},
       {"tf.IdentityN", [](const KernelCall &call) { return Tensors(call.operands); }},
       {"tf.Igamma", binary<Reals, igamma>, Function},
       {"tf.IgammaGradA", binary<Reals, igammaGradA>, Function},
       {"tf.Igammac", binary<Reals, igammac>, Function},
-      {"tf.Imag", unary<Complexes, [](Complex z) { return z.imag(); }>},
+      {"tf.Imag", ofOne<imaginaryOf>},
       {"tf.Inv", unary<Ints | AllFloats, reciprocal>, Arithmetic},
       {"tf.InvGrad", paired<AllFloats, reciprocalGrad>, Arithmetic},
       {"tf.Invert", unary<Bits, std::bit_not{}>},
-      {"tf.IsFinite", unary<Reals, [](double x) { return std::isfinite(x); }>, Exact,
-       Decision::Finiteness},
+      {"tf.IsFinite", ofOne<isFiniteOf>, Exact, Decision::Finiteness},
       {"tf.IsInf", unary<Reals, [](double x) { return std::isinf(x); }>, Exact,
        Decision::Finiteness},
       {"tf.IsNan", unary<Reals, [](double x) { return std::isnan(x); }>, Exact,
@@ -226,31 +207,29 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
       {"tf.LeakyRelu", leakyRelu, Function},
       {"tf.LeakyReluGrad", leakyReluGrad, Function},
       {"tf.LeftShift", shift<true>},
-      {"tf.Less", binary<Ordered, std::less{}>, Exact, Decision::Order},
-      {"tf.LessEqual", binary<Ordered, std::less_equal{}>, Exact, Decision::Order},
+      {"tf.Less", ofTwo<isBelow>, Exact, Decision::Order},
+      {"tf.LessEqual", ofTwo<isAtMost>, Exact, Decision::Order},
       {"tf.Lgamma", unary<Reals, logGamma>, Function},
-      {"tf.Log", unary<Smooth, [](auto x) { return log(x); }>, Function},
-      {"tf.Log1p", unary<Smooth, [](auto x) { return logOnePlus(x); }>, Function},
+      {"tf.Log", ofOne<logOf>, Function},
+      {"tf.Log1p", ofOne<log1pOf>, Function},
       {"tf.LogicalAnd", binary<Bools, std::logical_and{}>},
       {"tf.LogicalNot", unary<Bools, std::logical_not{}>},
       {"tf.LogicalOr", binary<Bools, std::logical_or{}>},
-      {"tf.Maximum", binary<Ordered, [](auto x, auto y) { return maximum(x, y); }>, Exact,
-       Decision::Clamp},
-      {"tf.Minimum", binary<Ordered, [](auto x, auto y) { return minimum(x, y); }>, Exact,
-       Decision::Clamp},
-      {"tf.Mod", binary<Ints | Reals, remainder>, Arithmetic},
+      {"tf.Maximum", ofTwo<maximumOf>, Exact, Decision::Clamp},
+      {"tf.Minimum", ofTwo<minimumOf>, Exact, Decision::Clamp},
+      {"tf.Mod", ofTwo<truncateModOf>, Arithmetic},
       {"tf.Mul", [](const KernelCall &call) { return Tensors{call[0] * call[1]}; }, Arithmetic},
       {"tf.MulNoNan", binary<AllFloats, [](auto x, auto y) { return y == 0.0 ? 0 : x * y; }>,
        Arithmetic},
       {"tf.Ndtri", unary<Reals, ndtri>, Function},
-      {"tf.Neg", unary<Numbers, std::negate{}>},
+      {"tf.Neg", ofOne<negationOf>},
       {"tf.NextAfter", nextAfter},
       {"tf.NotEqual", compareEqual<false>, Exact, Decision::Equality},
       {"tf.Polygamma", binary<Reals, polygamma>, Function},
       {"tf.PopulationCount", populationCount},
-      {"tf.Pow", binary<Ints | Floats, [](auto x, auto y) { return power(x, y); }>, Function},
+      {"tf.Pow", ofTwo<powerOf>, Function},
       {"tf.PreventGradient", firstOperand},
-      {"tf.Real", unary<Complexes, [](Complex z) { return z.real(); }>},
+      {"tf.Real", ofOne<realOf>},
       {"tf.RealDiv", divide, Arithmetic},
       {"tf.Reciprocal", unary<Ints | AllFloats, reciprocal>, Arithmetic},
       {"tf.ReciprocalGrad", paired<AllFloats, reciprocalGrad>, Arithmetic},
@@ -261,17 +240,17 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
       {"tf.Relu6Grad", paired<Ordered, [](auto dy, auto x) { return dy * (x > 0 && x < 6); }>},
       {"tf.ReluGrad", paired<Ordered, [](auto dy, auto x) { return dy * (x > 0); }>},
       {"tf.RightShift", shift<false>},
-      {"tf.Rint", unary<Reals, rounded>},
+      {"tf.Rint", ofOne<rintOf>},
       {"tf.Round", unary<Ints | Reals, rounded>},
-      {"tf.Rsqrt", unary<Smooth, [](auto x) { return 1.0 / sqrt(x); }>, Function},
+      {"tf.Rsqrt", ofOne<rsqrtOf>, Function},
       {"tf.RsqrtGrad",
        paired<AllFloats,
               [](auto y, auto dy) { return dy == 0.0 ? 0 : -0.5 * dy * conjugate(y * y * y); }>,
        Arithmetic},
       {"tf.Select", select, Exact, Decision::Selection},
       {"tf.SelectV2",
-       [](const KernelCall &call) { return Tensors{choose(call[0], call[1], call[2])}; }, Exact,
-       Decision::Selection},
+       [](const KernelCall &call) { return Tensors{selectElements(call[0], call[1], call[2])}; },
+       Exact, Decision::Selection},
       {"tf.Selu",
        unary<AllReals, [](auto x) { return x < 0 ? seluScaleAlpha * expm1(x) : seluScale * x; }>,
        Function},
@@ -280,12 +259,12 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
               [](auto dy, auto y) { return dy * (y < 0 ? y + seluScaleAlpha : seluScale); }>,
        Function},
       // Compilers expand it through tanh, which rounds its tail at the size of 1.
-      {"tf.Sigmoid", unary<Smooth, [](auto x) { return sigmoid(x); }>, Composite},
+      {"tf.Sigmoid", ofOne<sigmoidOf>, Composite},
       {"tf.SigmoidGrad", paired<AllFloats, [](auto y, auto dy) { return dy * y * (1.0 - y); }>,
        Arithmetic},
-      {"tf.Sign", unary<Ints | Floats, [](auto x) { return sign(x); }>, Function},
-      {"tf.Sin", unary<Smooth, [](auto x) { return sin(x); }>, Function},
-      {"tf.Sinh", unary<Smooth, [](auto x) { return sinh(x); }>, Function},
+      {"tf.Sign", ofOne<signOf>, Function},
+      {"tf.Sin", ofOne<sinOf>, Function},
+      {"tf.Sinh", ofOne<sinhOf>, Function},
       {"tf.Snapshot", firstOperand},
       {"tf.Softplus",
        unary<AllReals, [](auto x) { return maximum<decltype(x)>(x, 0) + log1p(exp(-abs(x))); }>,
@@ -296,7 +275,7 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
       {"tf.SoftsignGrad",
        paired<AllReals, [](auto dy, auto x) { return dy / (1 + abs(x)) / (1 + abs(x)); }>,
        Arithmetic},
-      {"tf.Sqrt", unary<Smooth, [](auto x) { return sqrt(x); }>, Function},
+      {"tf.Sqrt", ofOne<sqrtOf>, Function},
       {"tf.SqrtGrad",
        paired<AllFloats, [](auto y, auto dy) { return dy == 0.0 ? 0 : 0.5 * dy / conjugate(y); }>,
        Arithmetic},
@@ -306,12 +285,12 @@ llvm::ArrayRef<Kernel> elementwiseKernels() {
       {"tf.StopGradient", firstOperand},
       {"tf.Sub", [](const KernelCall &call) { return Tensors{call[0] - call[1]}; }, Arithmetic,
        Decision::Addition},
-      {"tf.Tan", unary<Smooth, [](auto x) { return tan(x); }>, Function},
-      {"tf.Tanh", unary<Smooth, [](auto x) { return tanh(x); }>, Function},
+      {"tf.Tan", ofOne<tanOf>, Function},
+      {"tf.Tanh", ofOne<tanhOf>, Function},
       {"tf.TanhGrad", paired<AllFloats, [](auto y, auto dy) { return dy * (1.0 - (y * y)); }>,
        Arithmetic},
       {"tf.TruncateDiv", binary<Ints | Reals, [](auto x, auto y) { return truncateDiv(x, y); }>},
-      {"tf.TruncateMod", binary<Ints | Reals, remainder>, Arithmetic},
+      {"tf.TruncateMod", ofTwo<truncateModOf>, Arithmetic},
       {"tf.Xdivy", binary<AllFloats, [](auto x, auto y) { return x == 0.0 ? x : x / y; }>,
        Arithmetic},
       {"tf.Xlog1py",

@@ -1,9 +1,9 @@
 #include "frontends/tensorflow/kernels/families.h"
+#include "frontends/tensorflow/kernels/formats.h"
 #include "reference/math/domain.h"
 #include "reference/math/fold.h"
 #include "reference/math/operands.h"
 #include "reference/math/scalar_math.h"
-#include "reference/math/windows.h"
 
 namespace shardcheck::kernels {
 namespace {
@@ -13,7 +13,7 @@ using Taps = llvm::ArrayRef<int64_t>;
 Windows windowsOf(TfOp op, ShapeRef input) {
   size_t rank = op.name().contains("3D") ? 5 : 4;
   require(input.size() == rank, "the input must have rank {0}", rank);
-  return {op, input, op.intsAttr("ksize")};
+  return readWindows(op, input, op.intsAttr("ksize"));
 }
 
 /// The padding takes no part in a maximum or an average.

@@ -1,8 +1,7 @@
 #include "frontends/tensorflow/kernels/families.h"
 #include "reference/math/domain.h"
 #include "reference/math/operands.h"
-
-#include <Random123/philox.h>
+#include "reference/math/random_words.h"
 
 #include <numbers>
 
@@ -31,14 +30,10 @@ public:
 
   uint32_t next32() {
     if (used == 4) {
-      auto word = [](auto bits, int index) { return static_cast<uint32_t>(bits >> (32 * index)); };
-      block = r123::Philox4x32()(
-          {{word(counter, 0), word(counter, 1), word(counter, 2), word(counter, 3)}},
-          {{word(key, 0), word(key, 1)}});
-      ++counter;
+      block = philoxWords(key, counter++);
       used = 0;
     }
-    return block.v[used++];
+    return block[used++];
   }
 
   uint64_t next64() {
@@ -65,7 +60,7 @@ public:
   Counter counter;
 
 private:
-  philox4x32_ctr_t block{};
+  std::array<uint32_t, 4> block{};
   size_t used = 4;
 };
 

@@ -1,4 +1,5 @@
 #include "frontends/tensorflow/kernels/families.h"
+#include "frontends/tensorflow/kernels/formats.h"
 #include "reference/math/fold.h"
 #include "reference/math/pointwise.h"
 #include "reference/math/scalar_math.h"
@@ -26,9 +27,13 @@ Tensor reduced(const KernelCall &call, Fold fold) {
       .reshaped(call.op.boolAttr("keep_dims") ? withOnes : without);
 }
 
+void requireNumbers(const Tensor &tensor) {
+  require(tensor.kind() != Kind::Bool && tensor.kind() != Kind::String,
+          "the op is not defined on {0}", nameOf(tensor.dtype()));
+}
+
 template <Fold fold> Tensors reduce(const KernelCall &call) {
-  require(call[0].kind() != Kind::Bool && call[0].kind() != Kind::String,
-          "the op is not defined on {0}", nameOf(call[0].dtype()));
+  requireNumbers(call[0]);
   return {reduced(call, fold)};
 }
 
@@ -74,22 +79,10 @@ Tensors biasAddGrad(const KernelCall &call) {
   return {foldToShape(call[0], Fold::Sum, shape).reshaped(shape[axis])};
 }
 
-template <typename Combine, int identity> Tensors scan(const KernelCall &call) {
-  AxisView view(call[0].shape(), scalarOf(call[1]));
-  bool exclusive = call.op.boolAttr("exclusive");
-  bool reverse = call.op.boolAttr("reverse");
-  return {visitIn<Numbers>(call[0], [&]<typename T>(llvm::ArrayRef<T> elements) {
-    Output<T> output(call[0].shape());
-    view.forEachLine([&](int64_t start) {
-      T total = identity;
-      for (int64_t i = 0; i < view.length; ++i) {
-        int64_t position = start + ((reverse ? view.length - 1 - i : i) * view.inner);
-        T before = std::exchange(total, Combine()(total, elements[position]));
-        output[position] = exclusive ? before : total;
-      }
-    });
-    return output.finish(call[0].dtype());
-  })};
+template <Fold fold> Tensors scan(const KernelCall &call) {
+  requireNumbers(call[0]);
+  return {runningFold(call[0], fold, scalarOf(call[1]), call.op.boolAttr("reverse"),
+                      call.op.boolAttr("exclusive"))};
 }
 
 Tensors l2Loss(const KernelCall &call) {
@@ -108,8 +101,8 @@ llvm::ArrayRef<Kernel> reductionKernels() {
       {"tf.ArgMax", argBest<std::greater<>>, Exact, Decision::BestAlongAxis},
       {"tf.ArgMin", argBest<std::less<>>, Exact, Decision::BestAlongAxis},
       {"tf.BiasAddGrad", biasAddGrad, Accumulation},
-      {"tf.Cumprod", scan<std::multiplies<>, 1>, Product},
-      {"tf.Cumsum", scan<std::plus<>, 0>, Accumulation},
+      {"tf.Cumprod", scan<Fold::Product>, Product},
+      {"tf.Cumsum", scan<Fold::Sum>, Accumulation},
       {"tf.L2Loss", l2Loss, Accumulation},
       {"tf.Max", reduce<Fold::Max>},
       {"tf.Mean", mean, Accumulation},

@@ -1,6 +1,7 @@
 #include "frontends/tensorflow/kernels/families.h"
 #include "reference/math/pointwise.h"
 #include "reference/math/scalar_math.h"
+#include "reference/math/sorting.h"
 
 namespace shardcheck::kernels {
 namespace {
@@ -35,31 +36,10 @@ Tensors invertPermutation(const KernelCall &call) {
   return {Tensor::integers(call[0].dtype(), inverse)};
 }
 
-/// Always sorted. Of equal elements the earlier comes first, and a NaN is the largest.
+/// Always sorted.
 Tensors topK(const KernelCall &call) {
-  AxisView view(call[0].shape(), -1);
   int64_t k = scalarOf(call[1]);
-  require(k >= 0 && k <= view.length, "cannot take {0} of {1} elements", k, view.length);
-  std::vector<int64_t> indices;
-  std::vector<int64_t> positions;
-  std::vector<int64_t> order(view.length);
-  visitIn<Ordered>(call[0], [&](auto x) {
-    view.forEachLine([&](int64_t start) {
-      std::iota(order.begin(), order.end(), start);
-      auto above = [&](int64_t a, int64_t b) {
-        return x[a] > x[b] || (isNaN(x[a]) && !isNaN(x[b]));
-      };
-      std::partial_sort(order.begin(), order.begin() + k, order.end(), [&](int64_t a, int64_t b) {
-        return above(a, b) || (a < b && !above(b, a));
-      });
-      for (int64_t position : llvm::ArrayRef(order).take_front(k)) {
-        positions.push_back(position);
-        indices.push_back(position - start);
-      }
-    });
-  });
-  Shape shape = joined({call[0].shape().drop_back(), k});
-  return {call[0].take(positions, shape), Tensor(call.resultDType(1), shape, std::move(indices))};
+  return withIndices(call[0], extremePositions(call[0], k), k, call.resultDType(1));
 }
 
 /// In the order of first appearance. No NaN equals another.

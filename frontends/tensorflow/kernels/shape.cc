@@ -1,25 +1,11 @@
 #include "frontends/tensorflow/kernels/families.h"
+#include "reference/math/bits.h"
 #include "reference/math/pointwise.h"
-#include "reference/tensor/tensor_bytes.h"
 
 namespace shardcheck::kernels {
 namespace {
 
-/// A narrower dtype adds a last axis, and a wider one takes it. Bytes are little-endian.
-Tensors bitcast(const KernelCall &call) {
-  DType from = call[0].dtype();
-  DType to = call.resultDType();
-  require(byteWidth(from) > 0 && byteWidth(to) > 0, "only numbers can be reinterpreted");
-  Shape shape(call[0].shape());
-  if (byteWidth(from) > byteWidth(to))
-    shape.push_back(byteWidth(from) / byteWidth(to));
-  if (byteWidth(from) < byteWidth(to)) {
-    require(call[0].dim(-1) * byteWidth(from) == byteWidth(to),
-            "the last axis must hold the {0} bytes of one result", byteWidth(to));
-    shape.pop_back();
-  }
-  return {tensorFromBytes(to, shape, tensorToBytes(call[0]))};
-}
+Tensors bitcast(const KernelCall &call) { return {reinterpreted(call[0], call.resultDType())}; }
 
 Tensors broadcastArgs(const KernelCall &call) {
   return {Tensor::integers(call[0].dtype(), broadcastShapes(listOf(call[0]), listOf(call[1])))};

@@ -1,8 +1,8 @@
 #include "frontends/tensorflow/kernels/families.h"
+#include "frontends/tensorflow/kernels/strided_slice.h"
 #include "reference/math/fold.h"
 #include "reference/math/movement.h"
 #include "reference/math/operands.h"
-#include "reference/math/strided_slice.h"
 
 namespace shardcheck::kernels {
 namespace {
@@ -65,8 +65,7 @@ Tensors pad(const KernelCall &call) {
   const Tensor &input = call[0];
   Paddings paddings(call[1], input.rank());
   Tensor value = call.operands.size() > 2 ? call[2] : Tensor::zeros(input.dtype(), {});
-  requireSameDType({input, value});
-  return {filled(paddings.resized(input.shape(), 1), value).withBlocks({{paddings.before, input}})};
+  return {paddedWith(input, value, paddings.before, paddings.after)};
 }
 
 /// For each element of a mirrored tensor, its position in the original.
@@ -101,18 +100,7 @@ Tensors mirrorPadGrad(const KernelCall &call) {
   return {foldRows(zeros, Fold::Sum, call[0], mirrorSources(call.op, zeros.shape(), paddings))};
 }
 
-Tensors reverse(const KernelCall &call) {
-  const Tensor &input = call[0];
-  Shape strides = stridesOf(input.shape());
-  int64_t offset = 0;
-  for (int64_t axis : listOf(call[1])) {
-    int64_t &stride = strides[normalizeAxis(axis, input.rank())];
-    require(stride >= 0, "axis {0} is reversed twice", axis);
-    offset += (input.dim(axis) - 1) * stride;
-    stride = -stride;
-  }
-  return {input.strided(input.shape(), strides, offset)};
-}
+Tensors reverse(const KernelCall &call) { return {reversedAlong(call[0], listOf(call[1]))}; }
 
 Tensors slice(const KernelCall &call) {
   Shape begin = listOf(call[1], call[0].rank(), "begin");
@@ -204,22 +192,15 @@ Tensors tile(const KernelCall &call) {
   return {copies.reshaped(shape)};
 }
 
-/// XLA moves a block that would stick out back inside.
-Shape clampedStart(const Tensor &indices, ShapeRef block, ShapeRef whole) {
-  Shape begin = listOf(indices, std::ssize(whole), "the start indices");
-  for (auto [first, length, size] : llvm::zip(begin, block, whole))
-    first = std::max<int64_t>(std::min(first, size - checkedCount(length, "a size")), 0);
-  return begin;
-}
-
 Tensors dynamicSlice(const KernelCall &call) {
   Shape shape = listOf(call[2]);
-  return {call[0].slice(clampedStart(call[1], shape, call[0].shape()), shape)};
+  return {call[0].slice(clampedStart(listOf(call[1]), shape, call[0].shape()), shape)};
 }
 
 Tensors dynamicUpdateSlice(const KernelCall &call) {
   requireSameDType({call[0], call[1]});
-  return {call[0].withBlocks({{clampedStart(call[2], call[1].shape(), call[0].shape()), call[1]}})};
+  return {call[0].withBlocks(
+      {{clampedStart(listOf(call[2]), call[1].shape(), call[0].shape()), call[1]}})};
 }
 
 } // namespace

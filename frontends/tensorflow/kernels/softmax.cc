@@ -1,4 +1,5 @@
 #include "frontends/tensorflow/kernels/families.h"
+#include "reference/math/elementary.h"
 #include "reference/math/fold.h"
 #include "reference/math/pointwise.h"
 #include "reference/math/scalar_math.h"
@@ -12,7 +13,8 @@ Tensor foldRowsOf(const Tensor &tensor, Fold fold) {
 }
 
 Tensor exponential(const Tensor &tensor) {
-  return mapElements<AllReals>([](auto x) { return exp(x); }, tensor);
+  require(tensor.kind() == Kind::Real, "the op is not defined on {0}", nameOf(tensor.dtype()));
+  return expOf(tensor);
 }
 
 /// Taking the maximum off first keeps the exponentials finite.

@@ -1,4 +1,4 @@
-#include "reference/math/strided_slice.h"
+#include "frontends/tensorflow/kernels/strided_slice.h"
 
 #include "reference/math/operands.h"
 
