@@ -9,4 +9,8 @@ namespace shardcheck::hlo {
 /// any other: control flow, collectives, sharding annotations, and what is not supported.
 const OpSemantics *findKernel(Op op);
 
+/// The opcodes, and then the targets of custom calls, that have a kernel. Each list is sorted.
+llvm::ArrayRef<llvm::StringRef> kernelOpcodes();
+llvm::ArrayRef<llvm::StringRef> kernelTargets();
+
 } // namespace shardcheck::hlo
