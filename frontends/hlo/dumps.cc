@@ -120,16 +120,16 @@ std::string passAround(llvm::ArrayRef<DumpName> files, size_t start) {
   return isAnnounced ? pipeline : pipelineStart.str();
 }
 
-DumpedCompilation toCompilation(std::vector<DumpName> files) {
+ModuleDumps toCompilation(std::vector<DumpName> files) {
   llvm::sort(files, [](const DumpName &a, const DumpName &b) {
     return std::tie(a.phase, a.step, a.path) < std::tie(b.phase, b.step, b.path);
   });
   const DumpName &last = files.back();
-  DumpedCompilation compilation{.number = last.number,
-                                .name = last.module,
-                                .folder = llvm::sys::path::parent_path(last.path).str(),
-                                .finished = last.phase == DumpName::Phase::Final,
-                                .nextPass = last.before == "pipeline-end" ? "" : last.before};
+  ModuleDumps compilation{.number = last.number,
+                          .name = last.module,
+                          .folder = llvm::sys::path::parent_path(last.path).str(),
+                          .finished = last.phase == DumpName::Phase::Final,
+                          .nextPass = last.before == "pipeline-end" ? "" : last.before};
   for (auto [index, file] : llvm::enumerate(files))
     compilation.stages.push_back(
         {file.path, file.pipeline,
@@ -161,14 +161,14 @@ llvm::Error collectDumpNames(llvm::StringRef folder, bool recurse, std::vector<D
 
 } // namespace
 
-llvm::Expected<std::vector<DumpedCompilation>> listCompilations(llvm::StringRef folder) {
+llvm::Expected<std::vector<ModuleDumps>> listCompilations(llvm::StringRef folder) {
   std::vector<DumpName> names;
   if (llvm::Error error = collectDumpNames(folder, /*recurse=*/true, names))
     return error;
   std::map<decltype(DumpName().compilation()), std::vector<DumpName>> groups;
   for (const DumpName &name : names)
     groups[name.compilation()].push_back(name);
-  std::vector<DumpedCompilation> compilations;
+  std::vector<ModuleDumps> compilations;
   for (std::vector<DumpName> &files : llvm::make_second_range(groups))
     compilations.push_back(toCompilation(std::move(files)));
   return compilations;
@@ -187,7 +187,7 @@ std::optional<StageInCompilation> findCompilationOf(llvm::StringRef path) {
   });
   if (files.empty())
     return std::nullopt;
-  DumpedCompilation compilation = toCompilation(std::move(files));
+  ModuleDumps compilation = toCompilation(std::move(files));
   for (size_t index = 0; index < compilation.stages.size(); ++index)
     if (llvm::sys::path::filename(compilation.stages[index].path) ==
         llvm::sys::path::filename(path))

@@ -22,7 +22,7 @@ struct DumpStage {
 };
 
 /// The dumps of one module.
-struct DumpedCompilation {
+struct ModuleDumps {
   /// Each process counts its modules from zero.
   uint64_t number = 0;
   std::string name;
@@ -38,11 +38,11 @@ struct DumpedCompilation {
 
 /// The compilations in a folder and those under it, by folder, timestamp and number. Files with
 /// other names are ignored. Fails if a folder cannot be read.
-llvm::Expected<std::vector<DumpedCompilation>> listCompilations(llvm::StringRef folder);
+llvm::Expected<std::vector<ModuleDumps>> listCompilations(llvm::StringRef folder);
 
 /// Where a dump file stands among those beside it.
 struct StageInCompilation {
-  DumpedCompilation compilation;
+  ModuleDumps compilation;
   size_t index = 0;
 };
 

@@ -31,7 +31,7 @@ llvm::Expected<OwnedModule> readLastGlobalBeside(StringRef path, MLIRContext &co
   if (!place)
     return nullptr;
   ArrayRef<DumpStage> stages = place->compilation.stages;
-  const DumpStage *first = std::ranges::find(stages, partitioningPass, &DumpStage::pass);
+  const DumpStage *first = std::ranges::find(stages, partitioningPass.str(), &DumpStage::pass);
   // Only a dump of the partitioner's own pipeline shows that no later global one was left out.
   if (first == stages.begin() || first == stages.end() || first[-1].pipeline.empty())
     return nullptr;
@@ -85,7 +85,7 @@ public:
     auto type = cast<RankedTensorType>(value.getType());
     // Those that partitioning leaves on local instructions mean something else.
     if (!sharding || !placesGlobalValue(*sharding) || !type.hasStaticShape() ||
-        entryOf(owner->getParentOfType<ModuleOp>()).getName().contains("_spmd"))
+        hasPartitionersName(owner->getParentOfType<ModuleOp>()))
       return {};
     try {
       return toPlacement(*sharding, type.getShape(), DeviceGrid::of(owner));
@@ -99,9 +99,9 @@ public:
   }
 
   bool partitions(StringRef pass) const override { return pass == partitioningPass; }
-  llvm::Expected<std::vector<shardcheck::DumpedCompilation>>
-  findCompilations(StringRef, const Limits &) const override {
-    return std::vector<shardcheck::DumpedCompilation>();
+  llvm::Expected<std::vector<DumpedCompilation>> findCompilations(StringRef,
+                                                                  const Limits &) const override {
+    return std::vector<DumpedCompilation>();
   }
   std::vector<std::string> dumpEnvironment(const DumpRequest &) const override { return {}; }
 };

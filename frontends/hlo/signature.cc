@@ -61,8 +61,6 @@ SmallVector<EntryPort> portsOf(func::FuncOp entry) {
   return ports;
 }
 
-bool hasPartitionersName(ModuleOp module) { return entryOf(module).getName().contains("_spmd"); }
-
 /// Which of a module's ops need other devices.
 struct MeshUse {
   explicit MeshUse(ModuleOp module) {
@@ -140,6 +138,10 @@ std::string spellType(DType dtype, ShapeRef shape) {
   auto sizes =
       llvm::map_range(shape, [](int64_t size) { return size < 0 ? "?" : llvm::itostr(size); });
   return name + "[" + llvm::join(sizes, ",") + "]";
+}
+
+bool hasPartitionersName(ModuleOp module) {
+  return entryOf(module).getName().rtrim(".0123456789").ends_with("_spmd");
 }
 
 bool isPartitioned(ModuleOp module) { return isPartitioned(module, MeshUse(module)); }

@@ -9,6 +9,8 @@ namespace shardcheck::hlo {
 /// `f32[2,3]`
 std::string spellType(DType dtype, ShapeRef shape);
 
+/// Whether XLA's partitioner has renamed the entry, as it does when it has done its work.
+bool hasPartitionersName(mlir::ModuleOp module);
 /// Whether a module is what each partition runs, on its shards.
 bool isPartitioned(mlir::ModuleOp module);
 

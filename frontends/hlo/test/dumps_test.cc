@@ -25,9 +25,9 @@ protected:
   std::string stage(const std::string &name, llvm::StringRef text = "") {
     return write("module_0003.jit_f." + name + ".txt", text);
   }
-  std::vector<DumpedCompilation> list() { return llvm::cantFail(listCompilations(folder)); }
+  std::vector<ModuleDumps> list() { return llvm::cantFail(listCompilations(folder)); }
   std::vector<std::string> passes() {
-    std::vector<DumpedCompilation> compilations = list();
+    std::vector<ModuleDumps> compilations = list();
     std::vector<std::string> names;
     for (const DumpStage &stage : compilations.at(0).stages)
       names.push_back(stage.pass);
@@ -48,7 +48,7 @@ TEST_F(XlaDumpFolder, OrdersStagesByStep) {
   write("notes.txt");
   EXPECT_THAT(passes(),
               ElementsAre("", "cse", "fusion", "removing_unnecessary_copies", "optimizations"));
-  DumpedCompilation compilation = list().at(0);
+  ModuleDumps compilation = list().at(0);
   EXPECT_EQ(compilation.number, 3U);
   EXPECT_EQ(compilation.name, "jit_f");
   EXPECT_EQ(compilation.folder, folder);
@@ -89,7 +89,7 @@ TEST_F(XlaDumpFolder, KeepsModulesAndProcessesApart) {
   write("jit_g/host_1/module_0000.jit_g.before_optimizations.txt");
   write("jit_g/host_2/module_0000.jit_g.before_optimizations.txt");
   std::vector<std::string> found;
-  for (const DumpedCompilation &compilation : list())
+  for (const ModuleDumps &compilation : list())
     found.push_back(compilation.name + " " + std::to_string(compilation.stages.size()));
   EXPECT_THAT(found, ElementsAre("pmap_f.12 2", "pmap_f.12 1", "jit_g 1", "jit_g 1"));
 }
