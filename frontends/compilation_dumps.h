@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,12 +21,21 @@ struct DumpedCompilation {
   std::vector<DumpFile> files;
   /// Empty if it got as far as its last pass.
   std::string whyUnfinished;
+  /// The file that says where the arguments and results of later ones lie, if those do not; and
+  /// whether no pass has changed that since.
+  std::optional<size_t> stageWithPorts;
+  bool portsAreFinal = false;
+  /// Nothing in it is sharded.
+  bool isForOneDevice = false;
+  /// It is little more than one op.
+  bool isTiny = false;
 };
 
 /// What a compiler is asked to dump, and where.
 struct DumpRequest {
-  /// An absolute path.
+  /// Absolute paths. The second folder is for files that the child process needs while it runs.
   std::string folder;
+  std::string scratchFolder;
   bool withEagerOps = false;
 };
 

@@ -32,14 +32,14 @@ llvm::Expected<Program> loadProgram(mlir::ModuleOp module) {
 }
 
 llvm::Expected<OwnedModule> readAnyModule(llvm::StringRef path, mlir::MLIRContext &context,
-                                          mlir::ModuleOp earlier) {
+                                          const EarlierStage &earlier) {
   llvm::StringRef name = path == "-" ? "<stdin>" : path;
   llvm::Expected<std::string> text = readUpToLimit(path, limitsOf(&context).fileBytes);
   if (!text)
     return makeError("{0}: cannot read: {1}", name, llvm::toString(text.takeError()));
   const FrontEnd &owner = firstThat([&](const FrontEnd *any) { return any->ownsText(*text); });
   return owner.parse(*text, name, context,
-                     earlier && owner.ownsModule(earlier) ? earlier : nullptr);
+                     earlier.module && owner.ownsModule(earlier.module) ? earlier : EarlierStage());
 }
 
 llvm::Expected<LoadedProgram> LoadedProgram::of(OwnedModule module,
@@ -53,7 +53,7 @@ llvm::Expected<LoadedProgram> LoadedProgram::of(OwnedModule module,
 }
 
 llvm::Expected<LoadedProgram> LoadedProgram::read(llvm::StringRef path, const Limits &limits,
-                                                  mlir::ModuleOp earlier) {
+                                                  const EarlierStage &earlier) {
   auto context = std::make_unique<mlir::MLIRContext>(mlir::MLIRContext::Threading::DISABLED);
   setLimits(*context, limits);
   llvm::Expected<OwnedModule> module = readAnyModule(path, *context, earlier);

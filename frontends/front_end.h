@@ -7,6 +7,16 @@
 
 namespace shardcheck {
 
+/// A stage of a compilation may leave out where its arguments and results lie. Then that is taken
+/// from the files beside it, or else from this earlier stage.
+struct EarlierStage {
+  mlir::ModuleOp module;
+  /// It is what the partitioner was given, and is believed even if the later stage does not fit it.
+  bool isLastGlobal = false;
+  /// The files beside it have been looked at already.
+  bool isAllThereIs = false;
+};
+
 /// All that the checker needs to know of a compiler's dialect, beyond how to run it.
 class FrontEnd : public DialectSemantics {
 public:
@@ -15,11 +25,10 @@ public:
   virtual bool ownsText(llvm::StringRef text) const = 0;
   virtual bool ownsModule(mlir::ModuleOp module) const = 0;
 
-  /// Reads the contents of a file. A stage of a compilation may leave out where its values lie.
-  /// Then that is taken from the files beside it, or from an `earlier` stage if one is given.
+  /// Reads the contents of a file.
   virtual llvm::Expected<OwnedModule> parse(llvm::StringRef text, llvm::StringRef path,
                                             mlir::MLIRContext &context,
-                                            mlir::ModuleOp earlier) const = 0;
+                                            const EarlierStage &earlier) const = 0;
   /// Text that `parse` reads back.
   virtual std::string print(mlir::ModuleOp module) const = 0;
 
@@ -48,7 +57,8 @@ public:
   virtual llvm::Expected<std::vector<DumpedCompilation>>
   findCompilations(llvm::StringRef folder, const Limits &limits) const = 0;
   /// The variables, as `NAME=VALUE`, that make the compiler in a child process dump its stages.
-  virtual std::vector<std::string> dumpEnvironment(const DumpRequest &request) const = 0;
+  virtual llvm::Expected<std::vector<std::string>>
+  dumpEnvironment(const DumpRequest &request) const = 0;
 };
 
 /// In the order in which they are asked. The last takes all that no other owns.
@@ -62,9 +72,9 @@ inline std::string opName(mlir::Operation *op) { return frontEndOf(op).nameOf(op
 /// Fails, with the cause and its place, on a module that is no program.
 llvm::Expected<Program> loadProgram(mlir::ModuleOp module);
 
-/// Reads a file of any front end, or standard input for `-`. See `FrontEnd::parse`.
+/// Reads a file of any front end, or standard input for `-`.
 llvm::Expected<OwnedModule> readAnyModule(llvm::StringRef path, mlir::MLIRContext &context,
-                                          mlir::ModuleOp earlier = nullptr);
+                                          const EarlierStage &earlier = {});
 
 /// A module and its program, with the context if that is theirs alone.
 struct LoadedProgram {
@@ -76,7 +86,7 @@ struct LoadedProgram {
                                           std::unique_ptr<mlir::MLIRContext> context = nullptr);
   /// Reads a file into a context of its own, whose memory goes with it.
   static llvm::Expected<LoadedProgram> read(llvm::StringRef path, const Limits &limits,
-                                            mlir::ModuleOp earlier = nullptr);
+                                            const EarlierStage &earlier = {});
 };
 
 } // namespace shardcheck

@@ -4,8 +4,62 @@
 #include "conformance/inputs/coverage.h"
 #include "conformance/report/formats.h"
 
+#include "llvm/Support/MemoryBuffer.h"
+
 namespace shardcheck {
 namespace {
+
+/// The positions of the files that differ from the one before them. Almost half of XLA's do not.
+std::vector<size_t> changedFiles(llvm::ArrayRef<DumpFile> files) {
+  std::vector<size_t> changed;
+  std::unique_ptr<llvm::MemoryBuffer> previous;
+  for (auto [index, file] : llvm::enumerate(files)) {
+    // A file that cannot be read is reported when it is loaded.
+    auto current = llvm::MemoryBuffer::getFile(file.path);
+    if (!current || !previous || (*current)->getBuffer() != previous->getBuffer())
+      changed.push_back(index);
+    previous = current ? std::move(*current) : nullptr;
+  }
+  return changed;
+}
+
+/// Checks each text once, and gives a file that repeats the one before it the same verdict.
+StagesResult checkFiles(const DumpedCompilation &compilation, const AuditOptions &options) {
+  // What a failed pass leaves is no program.
+  auto files = llvm::ArrayRef(compilation.files).drop_back(compilation.files.back().failed);
+  std::vector<size_t> changed = changedFiles(files);
+  std::optional<LoadedProgram> withPorts;
+  if (compilation.stageWithPorts)
+    withPorts = llvm::expectedToOptional(
+        LoadedProgram::read(files[*compilation.stageWithPorts].path, options.limits));
+  EarlierStage earlier{withPorts ? *withPorts->module : nullptr, compilation.portsAreFinal,
+                       /*isAllThereIs=*/true};
+  Stages stages{.load =
+                    [&](size_t index) {
+                      return LoadedProgram::read(files[changed[index]].path, options.limits,
+                                                 earlier);
+                    },
+                .onStage = [&](size_t index) { options.onStage(changed[index]); }};
+  for (size_t index : changed)
+    stages.passes.push_back(files[index].pass);
+
+  StagesResult result = checkStages(stages, options.compare);
+  std::vector<StageResult> distinct = std::exchange(result.stages, {});
+  for (auto [index, file] : llvm::enumerate(files)) {
+    size_t original = llvm::upper_bound(changed, index) - changed.begin() - 1;
+    StageResult &stage = result.stages.emplace_back(distinct[original]);
+    stage.pass = file.pass;
+    if (stage.verdict == Verdict::Mismatch && changed[original] != index)
+      stage.verdict.reset();
+  }
+  if (result.finding) {
+    result.guilty = changed[result.guilty];
+    result.witness = changed[result.witness];
+    if (result.shown)
+      result.shown = changed[*result.shown];
+  }
+  return result;
+}
 
 /// Why the compilation as a whole cannot agree, even if each stage that ran does.
 std::vector<std::string> gapsOf(const DumpedCompilation &compilation, const StagesResult &result) {
@@ -31,13 +85,7 @@ std::vector<std::string> gapsOf(const DumpedCompilation &compilation, const Stag
 
 Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions &options) {
   llvm::ArrayRef<DumpFile> files = compilation.files;
-  Stages stages{
-      .load = [&](size_t index) { return LoadedProgram::read(files[index].path, options.limits); },
-      .onStage = options.onStage};
-  // What a failed pass leaves is no program.
-  for (const DumpFile &file : files.drop_back(files.back().failed))
-    stages.passes.push_back(file.pass);
-  StagesResult result = checkStages(stages, options.compare);
+  StagesResult result = checkFiles(compilation, options);
   std::vector<std::string> gaps = gapsOf(compilation, result);
   if (files.back().failed)
     result.stages.push_back({files.back().pass, std::nullopt, "the pass failed"});

@@ -2,6 +2,7 @@
 
 #include "frontends/front_end.h"
 #include "support/error.h"
+#include "support/process/scratch_folder.h"
 #include "support/process/spawn.h"
 
 #include "llvm/Support/Errno.h"
@@ -28,8 +29,16 @@ llvm::Expected<std::string> captureDumps(llvm::ArrayRef<std::string> command,
     return makeError("{0}: {1}", folder, error.message());
 
   std::vector<std::string> words{"env"};
-  for (const FrontEnd *frontEnd : frontEnds())
-    llvm::append_range(words, frontEnd->dumpEnvironment({absolute.str().str(), withEagerOps}));
+  auto scratch = ScratchFolder::make();
+  if (!scratch)
+    return scratch.takeError();
+  for (const FrontEnd *frontEnd : frontEnds()) {
+    auto variables =
+        frontEnd->dumpEnvironment({absolute.str().str(), (*scratch)->path(), withEagerOps});
+    if (!variables)
+      return variables.takeError();
+    llvm::append_range(words, *variables);
+  }
   words.insert(words.end(),
                {"sh", "-c", outputToErrors ? R"(exec "$@" >&2)" : R"(exec "$@")", "sh"});
   llvm::append_range(words, command);

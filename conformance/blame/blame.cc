@@ -150,14 +150,26 @@ private:
     bool isGlobal = value.event->mesh.isEmpty();
     if (!isGlobal && value.event->mesh != candidate.event->mesh)
       return false;
-    try {
-      for (auto [device, shard] : llvm::enumerate(candidate.held.shards))
-        if (!shard || !wanted.front() || shard.rank() != wanted.front().rank() ||
-            !isClose(isGlobal ? candidate.held.placement.bufferOf(wanted.front(), device)
-                              : wanted[device],
-                     shard))
+    auto holdsUnder = [&](const Placement &placement) {
+      return llvm::all_of(llvm::enumerate(candidate.held.shards), [&](const auto &entry) {
+        auto [device, shard] = entry;
+        const Tensor &whole = wanted[isGlobal ? 0 : device];
+        if (!shard || !whole || shard.dtype() != whole.dtype() || shard.rank() != whole.rank() ||
+            shard.shape() != ShapeRef(placement.bufferShape(whole.shape())))
           return false;
-      return true;
+        if (!placement.isSplit())
+          return isClose(whole, shard);
+        Box box = placement.boxOf(whole.shape(), device);
+        return isClose(whole.slice(box.origin, box.sizes),
+                       shard.slice(Shape(box.sizes.size(), 0), box.sizes));
+      });
+    };
+    try {
+      if (holdsUnder(isGlobal ? candidate.held.placement : Placement()))
+        return true;
+      // A partitioner that records nothing has put each value where it was asked to.
+      return candidate.held.placement.isEmpty() && value.requested.isSplit() &&
+             value.requested.mesh() == candidate.event->mesh && holdsUnder(value.requested);
     } catch (const Fault &) {
       return false;
     }

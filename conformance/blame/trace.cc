@@ -42,8 +42,12 @@ void Trace::addValue(const Site &site, size_t position, const Placement &placeme
   tensor = tensor.visit(
       [&](auto elements) { return Tensor(tensor.dtype(), tensor.shape(), elements.vec()); });
   Event &event = eventAt(site);
+  bool isPerDevice = program.signature().isPerDevice;
   while (event.values.size() <= position)
-    event.values.push_back({&event, {placement, std::vector<Tensor>(site.mesh.numDevices())}});
+    event.values.push_back({&event,
+                            {isPerDevice && placement.mesh() == site.mesh ? placement : Placement(),
+                             std::vector<Tensor>(site.mesh.numDevices())},
+                            isPerDevice ? Placement() : placement});
   Value &value = event.values[position];
   if (site.device < std::ssize(value.held.shards))
     value.held.shards[site.device] = tensor;
@@ -64,11 +68,10 @@ void Trace::beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) {
 void Trace::afterOp(const Site &site, llvm::ArrayRef<Tensor>,
                     llvm::MutableArrayRef<Tensor> results) {
   for (auto [result, tensor] : llvm::zip(site.op->getResults(), results)) {
-    Placement placement = frontEndOf(program).placementOf(result);
-    addValue(site, progress[{site.op, site.device}].values++,
-             program.signature().isPerDevice && placement.mesh() == site.mesh ? placement
-                                                                              : Placement(),
-             tensor);
+    auto [known, isNew] = placements.try_emplace(result);
+    if (isNew)
+      known->second = frontEndOf(program).placementOf(result);
+    addValue(site, progress[{site.op, site.device}].values++, known->second, tensor);
   }
 }
 

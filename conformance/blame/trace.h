@@ -16,6 +16,8 @@ public:
     const Event *event = nullptr;
     /// The placement is empty where the program records none, as on a partial sum.
     ShardedValue held;
+    /// Where a global program asks for the value to lie, once it is partitioned.
+    Placement requested;
   };
 
   /// One run of one op, on all devices that got there.
@@ -63,6 +65,7 @@ private:
   llvm::DenseMap<mlir::Operation *, std::vector<Event *>> eventsOf;
   /// Each value gets elements of its own, so that their address tells where it came from.
   llvm::DenseMap<const void *, const Value *> valueAt;
+  llvm::DenseMap<mlir::Value, Placement> placements;
   std::vector<Tensor> kept;
   Precision precision;
 };

@@ -59,7 +59,7 @@ Compilation compileOutside(ModuleOp module, const CompilerOptions &options) {
             llvm::formatv("the command exited with status {0}{1}", done.status, said), "",
             frontEnd.declinesForAnOp(done.errors)};
   llvm::Expected<OwnedModule> output =
-      frontEnd.parse(done.output, "<output>", *module.getContext(), module);
+      frontEnd.parse(done.output, "<output>", *module.getContext(), {module});
   if (!output)
     return {InvalidIr, nullptr, llvm::toString(output.takeError())};
   return {Compiled, std::move(*output)};

@@ -11,7 +11,8 @@ std::vector<std::string> describeInputs(const Program &program, const NamedTenso
   mlir::func::FuncOp entry = program.signature().entry;
   for (const Port &port : program.signature().arguments)
     if (inputs.contains(port.name) && !entry.getArgument(port.position).use_empty())
-      lines.push_back(port.name + " = " + tensorText(inputs.at(port.name)));
+      lines.push_back(port.name + (port.label.empty() ? "" : " (" + port.label + ")") + " = " +
+                      tensorText(inputs.at(port.name)));
   return lines;
 }
 

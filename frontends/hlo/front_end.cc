@@ -1,7 +1,7 @@
 #include "frontends/hlo/front_end.h"
 
+#include "frontends/hlo/compilations.h"
 #include "frontends/hlo/devices.h"
-#include "frontends/hlo/dumps.h"
 #include "frontends/hlo/normal_form.h"
 #include "frontends/hlo/semantics.h"
 #include "frontends/hlo/sharding_contract.h"
@@ -15,8 +15,6 @@ using namespace mlir;
 namespace shardcheck::hlo {
 namespace {
 
-constexpr llvm::StringLiteral partitioningPass = "spmd-partitioning";
-
 llvm::Expected<OwnedModule> parseInNormalForm(StringRef text, StringRef path,
                                               MLIRContext &context) {
   llvm::Expected<OwnedModule> module = hlo::parseModule(text, path, context);
@@ -25,20 +23,21 @@ llvm::Expected<OwnedModule> parseInNormalForm(StringRef text, StringRef path,
   return module;
 }
 
-/// The dump beside a partitioned one that the partitioner was given; null if it is not there.
-llvm::Expected<OwnedModule> readLastGlobalBeside(StringRef path, MLIRContext &context) {
+/// Gives a partitioned module the ports of the last global dump beside it, if there is one.
+llvm::Expected<bool> adoptPortsFromBeside(ModuleOp partitioned, StringRef path) {
   std::optional<StageInCompilation> place = findCompilationOf(path);
-  if (!place)
-    return nullptr;
-  ArrayRef<DumpStage> stages = place->compilation.stages;
-  const DumpStage *first = std::ranges::find(stages, partitioningPass.str(), &DumpStage::pass);
-  // Only a dump of the partitioner's own pipeline shows that no later global one was left out.
-  if (first == stages.begin() || first == stages.end() || first[-1].pipeline.empty())
-    return nullptr;
-  llvm::Expected<std::string> text = readUpToLimit(first[-1].path, limitsOf(&context).fileBytes);
+  if (!place || place->index == 0)
+    return false;
+  LastGlobalStage last = lastGlobalStageOf(place->compilation);
+  const std::string &other = place->compilation.stages[last.index].path;
+  MLIRContext &context = *partitioned.getContext();
+  llvm::Expected<std::string> text = readUpToLimit(other, limitsOf(&context).fileBytes);
   if (!text)
-    return makeError("{0}: cannot read: {1}", first[-1].path, llvm::toString(text.takeError()));
-  return parseInNormalForm(*text, first[-1].path, context);
+    return makeError("{0}: cannot read: {1}", other, llvm::toString(text.takeError()));
+  llvm::Expected<OwnedModule> global = parseInNormalForm(*text, other, context);
+  if (!global)
+    return global.takeError();
+  return adoptPorts(partitioned, **global, last.isCertain);
 }
 
 class HloFrontEnd final : public FrontEnd {
@@ -51,15 +50,16 @@ public:
   }
 
   llvm::Expected<OwnedModule> parse(StringRef text, StringRef path, MLIRContext &context,
-                                    ModuleOp earlier) const override {
+                                    const EarlierStage &earlier) const override {
     llvm::Expected<OwnedModule> module = parseInNormalForm(text, path, context);
     if (!module || !isPartitioned(**module))
       return module;
-    llvm::Expected<OwnedModule> lastGlobal = readLastGlobalBeside(path, context);
-    if (!lastGlobal)
-      return lastGlobal;
-    if (*lastGlobal || earlier)
-      adoptPorts(**module, *lastGlobal ? **lastGlobal : earlier, static_cast<bool>(*lastGlobal));
+    llvm::Expected<bool> hasPorts =
+        earlier.isAllThereIs ? false : adoptPortsFromBeside(**module, path);
+    if (!hasPorts)
+      return hasPorts.takeError();
+    if (!*hasPorts && earlier.module)
+      adoptPorts(**module, earlier.module, earlier.isLastGlobal);
     return module;
   }
   std::string print(ModuleOp module) const override {
@@ -99,11 +99,14 @@ public:
   }
 
   bool partitions(StringRef pass) const override { return pass == partitioningPass; }
-  llvm::Expected<std::vector<DumpedCompilation>> findCompilations(StringRef,
+  llvm::Expected<std::vector<DumpedCompilation>> findCompilations(StringRef folder,
                                                                   const Limits &) const override {
-    return std::vector<DumpedCompilation>();
+    return hlo::findCompilations(folder);
   }
-  std::vector<std::string> dumpEnvironment(const DumpRequest &) const override { return {}; }
+  llvm::Expected<std::vector<std::string>>
+  dumpEnvironment(const DumpRequest &request) const override {
+    return hlo::dumpEnvironment(request);
+  }
 };
 
 } // namespace

@@ -146,13 +146,13 @@ bool hasPartitionersName(ModuleOp module) {
 
 bool isPartitioned(ModuleOp module) { return isPartitioned(module, MeshUse(module)); }
 
-void adoptPorts(ModuleOp partitioned, ModuleOp other, bool isLastGlobal) {
+bool adoptPorts(ModuleOp partitioned, ModuleOp other, bool isLastGlobal) {
   func::FuncOp entry = entryOf(partitioned);
   func::FuncOp model = entryOf(other);
   bool isLocal = isPartitioned(other);
   if (entry.getNumArguments() != model.getNumArguments() ||
       entry.getNumResults() != model.getNumResults() || (isLocal && !other->hasAttr(hasPortsKey)))
-    return;
+    return false;
   MLIRContext *context = partitioned.getContext();
   SmallVector<DictionaryAttr> attributes;
   for (auto [port, known] : llvm::zip(portsOf(entry), portsOf(model))) {
@@ -161,7 +161,7 @@ void adoptPorts(ModuleOp partitioned, ModuleOp other, bool isLastGlobal) {
     bool keepsOwn = !isLastGlobal && !port.isResult && port.get(portShardingKey);
     Sharding sharding = keepsOwn ? port.sharding() : known.sharding();
     if (!isLastGlobal && !cutsInto(sharding, whole, port.declaredShape()))
-      return;
+      return false;
     NamedAttrList all;
     all.set(portShardingKey, toAttr(sharding, context));
     all.set(globalShapeKey, DenseI64ArrayAttr::get(context, whole));
@@ -172,6 +172,7 @@ void adoptPorts(ModuleOp partitioned, ModuleOp other, bool isLastGlobal) {
   entry.setAllArgAttrs(ArrayRef(attributes).take_front(entry.getNumArguments()));
   entry.setAllResultAttrs(ArrayRef(attributes).take_back(entry.getNumResults()));
   partitioned->setAttr(hasPortsKey, UnitAttr::get(context));
+  return true;
 }
 
 llvm::Expected<Signature> readSignature(ModuleOp module) {

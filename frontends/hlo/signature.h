@@ -17,7 +17,8 @@ bool isPartitioned(mlir::ModuleOp module);
 /// Partitioning drops the global shapes and the shardings of the entry's arguments and results.
 /// This records them on a partitioned module, from another stage of the same compilation. If that
 /// stage is not known to be the last global one, it must fit the local shapes to be believed.
-void adoptPorts(mlir::ModuleOp partitioned, mlir::ModuleOp other, bool isLastGlobal);
+/// Says whether it was.
+bool adoptPorts(mlir::ModuleOp partitioned, mlir::ModuleOp other, bool isLastGlobal);
 
 /// Of a module in normal form. The error gives the cause and its place.
 llvm::Expected<Signature> readSignature(mlir::ModuleOp module);

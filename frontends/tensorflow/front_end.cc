@@ -22,7 +22,7 @@ public:
   bool ownsModule(ModuleOp) const override { return true; }
 
   llvm::Expected<OwnedModule> parse(StringRef text, StringRef path, MLIRContext &context,
-                                    ModuleOp) const override {
+                                    const EarlierStage &) const override {
     loadDialects(context);
     return parseModule(text, path, context);
   }
@@ -104,7 +104,8 @@ public:
   findCompilations(StringRef folder, const Limits &limits) const override {
     return findDTensorCompilations(folder, limits);
   }
-  std::vector<std::string> dumpEnvironment(const DumpRequest &request) const override {
+  llvm::Expected<std::vector<std::string>>
+  dumpEnvironment(const DumpRequest &request) const override {
     return dtensorDumpEnvironment(request);
   }
 };

@@ -17,10 +17,12 @@ namespace {
 class Audit final : public Command {
 public:
   void declare(Flags &flags) override {
-    flags.add("DIR", folder, "A folder of TensorFlow's dumps; or else, after --, a command to run");
+    flags.add("DIR", folder,
+              "A folder of XLA's or TensorFlow's dumps; or else, after --, a command to run");
     flags.add("--keep-dumps", keptFolder, "Keep the command's dumps in this new or empty folder")
         .valueName("DIR");
-    flags.add("--eager", withEagerOps, "Audit the command's eager ops too");
+    flags.add("--eager", withEagerOps,
+              "Audit DTensor's eager ops, and what JAX compiles for one device, too");
     compare.declare(flags);
     report.declare(flags);
   }
@@ -30,8 +32,8 @@ public:
     if (folder.empty() == command.empty())
       return report.refuse(summary,
                            makeError("give either a folder of dumps, or -- and a command"));
-    if (command.empty() && (withEagerOps || !keptFolder.empty()))
-      return report.refuse(summary, makeError("--keep-dumps and --eager need -- and a command"));
+    if (command.empty() && !keptFolder.empty())
+      return report.refuse(summary, makeError("--keep-dumps needs -- and a command"));
     llvm::Expected<CompareOptions> options = compare.load(limits);
     if (!options)
       return report.refuse(summary, options.takeError());
@@ -40,8 +42,11 @@ public:
       return report.refuse(summary, std::move(error));
     if (command.empty() && summary.parts.empty())
       return report.refuse(
-          summary, makeError("{0}: the folder holds no DTensor dumps; TensorFlow writes them with "
-                             "TF_DUMP_GRAPH_PREFIX=DIR TF_CPP_VMODULE=dtensor_mlir_passes=5",
+          summary, makeError("{0}: the folder holds no DTensor dumps, and none of XLA's; "
+                             "TensorFlow writes them with "
+                             "TF_DUMP_GRAPH_PREFIX=DIR TF_CPP_VMODULE=dtensor_mlir_passes=5, and "
+                             "JAX with XLA_FLAGS='--xla_dump_to=DIR --xla_dump_hlo_as_text "
+                             "--xla_dump_hlo_pass_re=.* --xla_dump_large_constants'",
                              folder));
     for (llvm::StringRef key : {"stages_checked", "stages_total", "bytes_moved"}) {
       int64_t total = 0;
@@ -61,7 +66,15 @@ private:
         return found.takeError();
       llvm::append_range(compilations, *found);
     }
+    // Beside a sharded program, those for one device only prepare its arguments.
+    auto isForOneDevice = std::mem_fn(&DumpedCompilation::isForOneDevice);
+    size_t unsharded = 0;
+    if (!withEagerOps && !llvm::all_of(compilations, isForOneDevice))
+      unsharded = std::erase_if(compilations, [](const DumpedCompilation &compilation) {
+        return compilation.isForOneDevice && compilation.whyUnfinished.empty();
+      });
     Progress progress;
+    size_t tinyAndRight = 0;
     for (auto [number, compilation] : llvm::enumerate(compilations)) {
       AuditOptions options{compareOptions, std::bind_front(&CompareFlags::replayDiff, &compare),
                            limits, [&](size_t stage) {
@@ -70,9 +83,19 @@ private:
                                                          compilations.size(),
                                                          compilation.files[stage].pass));
                            }};
-      summary.parts.push_back(auditCompilation(compilation, options));
+      Report &part = summary.parts.emplace_back(auditCompilation(compilation, options));
       progress.clear();
-      report.print(summary.parts.back());
+      if (compilation.isTiny && part.verdict == Verdict::Agree && compilations.size() > 2)
+        ++tinyAndRight;
+      else
+        report.print(part);
+    }
+    if (tinyAndRight > 0)
+      report.print({counted(tinyAndRight, "tiny compilation"), Verdict::Agree});
+    if (unsharded > 0) {
+      summary.details["unsharded_compilations"] = unsharded;
+      report.text() << "Not audited: " << counted(unsharded, "compilation")
+                    << " for one device; --eager audits those too\n";
     }
     return llvm::Error::success();
   }
@@ -82,7 +105,7 @@ private:
     std::error_code error = keptFolder.empty() ? fs::createUniqueDirectory("shardcheck-dumps", path)
                                                : fs::create_directories(path);
     folder = path.str();
-    // TensorFlow would overwrite some of the files there, and leave the rest among its own.
+    // A compiler would overwrite some of the files there, and leave the rest among its own.
     if (!error && fs::directory_iterator(folder, error) != fs::directory_iterator())
       return makeError("{0}: the folder for the dumps is not empty", folder);
     if (error)
@@ -113,9 +136,9 @@ private:
                (summary.parts.empty() ? " before it compiled anything"
                                       : ", so it may not have compiled everything");
     else if (summary.parts.empty())
-      reason =
-          std::string("the command compiled no DTensor program; call a tf.function on DTensors") +
-          (withEagerOps ? "" : ", or audit eager ops with --eager");
+      reason = std::string("the command compiled no DTensor program, and nothing with JAX; call a "
+                           "jitted function, or a tf.function on DTensors") +
+               (withEagerOps ? "" : ", or audit eager ops with --eager");
     if (!reason.empty())
       report.print(
           summary.parts.emplace_back(Report{shellCommand(command), Verdict::Inconclusive, reason}));
@@ -133,7 +156,7 @@ private:
 } // namespace
 
 const CommandInfo auditCommand{
-    "audit", "Check each pass in TensorFlow's dumps, and name the guilty one",
+    "audit", "Check each pass in XLA's or TensorFlow's dumps, and name the guilty one",
     "shardcheck audit -- python train.py\n  shardcheck audit dumps/ --junit audit.xml",
     createCommand<Audit>};
 

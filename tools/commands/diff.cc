@@ -22,7 +22,7 @@ public:
     llvm::Expected<LoadedProgram> before = LoadedProgram::read(beforePath, limits);
     if (!before)
       return report.refuse(summary, before.takeError());
-    llvm::Expected<LoadedProgram> after = LoadedProgram::read(afterPath, limits, *before->module);
+    llvm::Expected<LoadedProgram> after = LoadedProgram::read(afterPath, limits, {*before->module});
     if (!after)
       return report.refuse(summary, after.takeError());
 

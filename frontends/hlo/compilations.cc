@@ -1,0 +1,88 @@
+#include "frontends/hlo/compilations.h"
+
+#include "support/whole_file.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Process.h"
+
+namespace shardcheck::hlo {
+namespace {
+
+constexpr const char *hookSource =
+#include "frontends/_xla_hook_source.inc"
+    ;
+
+std::string whyUnfinished(const ModuleDumps &dumps) {
+  const DumpStage &last = dumps.stages.back();
+  if (dumps.finished && dumps.stages.size() == 1)
+    return "only the final module was dumped, as happens when JAX's compilation cache has it; run "
+           "with JAX_ENABLE_COMPILATION_CACHE=false";
+  if (dumps.finished && !dumps.stages.front().pass.empty())
+    return "the first dump, `before_optimizations`, is missing";
+  if (dumps.finished)
+    return "";
+  std::string text =
+      last.pass.empty() ? "XLA stopped before any pass was done" : "XLA stopped after " + last.pass;
+  if (!dumps.nextPass.empty())
+    text += ", in " + dumps.nextPass + " or in a later pass that would have left no dump";
+  return text + ": it aborted, or the later files are missing";
+}
+
+/// A file that cannot be read stays a stage, and is reported when it is loaded.
+void noteSize(DumpedCompilation &compilation) {
+  // JAX compiles a module of a few instructions for each op that runs outside of `jit`.
+  constexpr size_t mostInstructionsOfAnOp = 12;
+  auto file = llvm::MemoryBuffer::getFile(compilation.files.front().path);
+  if (!file)
+    return;
+  llvm::StringRef text = (*file)->getBuffer();
+  llvm::StringRef header = text.substr(text.find("HloModule")).split('\n').first;
+  compilation.isForOneDevice =
+      !header.empty() && !header.contains("num_partitions=") && !header.contains("replica_count=");
+  compilation.isTiny = text.substr(header.size()).count(" = ") <= mostInstructionsOfAnOp;
+}
+
+} // namespace
+
+LastGlobalStage lastGlobalStageOf(const ModuleDumps &dumps) {
+  LastGlobalStage last;
+  for (auto [index, stage] : llvm::enumerate(dumps.stages)) {
+    if (stage.pass == partitioningPass)
+      return last;
+    last.index = index;
+    last.isCertain |= stage.pass == "shardy-xla" || stage.pass == "sharding-propagation";
+  }
+  return {};
+}
+
+llvm::Expected<std::vector<DumpedCompilation>> findCompilations(llvm::StringRef folder) {
+  llvm::Expected<std::vector<ModuleDumps>> modules = listCompilations(folder);
+  if (!modules)
+    return modules.takeError();
+  std::vector<DumpedCompilation> compilations;
+  for (const ModuleDumps &dumps : *modules) {
+    DumpedCompilation &compilation = compilations.emplace_back();
+    compilation.name = dumps.name;
+    for (const DumpStage &stage : dumps.stages)
+      compilation.files.push_back({stage.path, stage.pass.empty() ? "the input" : stage.pass});
+    compilation.whyUnfinished = whyUnfinished(dumps);
+    LastGlobalStage last = lastGlobalStageOf(dumps);
+    compilation.stageWithPorts = last.index;
+    compilation.portsAreFinal = last.isCertain;
+    noteSize(compilation);
+  }
+  return compilations;
+}
+
+llvm::Expected<std::vector<std::string>> dumpEnvironment(const DumpRequest &request) {
+  if (llvm::Error error = writeWholeFile(request.scratchFolder + "/sitecustomize.py", hookSource))
+    return error;
+  std::string path = llvm::sys::Process::GetEnv("PYTHONPATH").value_or("");
+  // The cache ignores the flags for dumps, and a hit runs no pass.
+  return std::vector<std::string>{
+      "PYTHONPATH=" + request.scratchFolder + (path.empty() ? "" : ":") + path,
+      "SHARDCHECK_XLA_DUMPS=" + request.folder, "JAX_ENABLE_COMPILATION_CACHE=false"};
+}
+
+} // namespace shardcheck::hlo
