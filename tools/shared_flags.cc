@@ -20,7 +20,7 @@ void CompareFlags::declare(Flags &flags) {
 llvm::Expected<CompareOptions> CompareFlags::load(const Limits &limits) const {
   CompareOptions loaded = options;
   if (!inputsPath.empty())
-    if (llvm::Error error = readNpz(inputsPath, limits).moveInto(loaded.inputs))
+    if (llvm::Error error = readInputs(inputsPath, limits).moveInto(loaded.inputs))
       return error;
   return loaded;
 }

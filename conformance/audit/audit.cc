@@ -96,7 +96,8 @@ Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions
   });
   if (result.finding) {
     report.verdict = Verdict::Mismatch;
-    result.finding->stage = llvm::formatv("stage {0} of {1}", result.guilty + 1, files.size());
+    if (!result.finding->pass.empty())
+      result.finding->stage = llvm::formatv("stage {0} of {1}", result.guilty + 1, files.size());
     if (result.shown)
       result.finding->replay =
           options.replay(files[result.witness].path, files[*result.shown].path);

@@ -1,6 +1,7 @@
 #include "conformance/blame/blame.h"
 
 #include "conformance/blame/trace.h"
+#include "conformance/report/wrong_tensor.h"
 #include "conformance/rounding/distance.h"
 #include "frontends/front_end.h"
 #include "reference/mesh/combine.h"
@@ -302,6 +303,8 @@ double sizeOfError(const Finding &finding) {
 
 void blameOp(const Program &before, const Program &after, Comparison &mismatch) {
   Finding &finding = mismatch.finding;
+  if (mismatch.isFaultOfReference)
+    return;
   // A trace keeps every value, those that are only moved too.
   if (3 * mismatch.work >
       before.limits().memoryBytes.value / static_cast<int64_t>(sizeof(double))) {
@@ -331,6 +334,8 @@ void blameOp(const Program &before, const Program &after, Comparison &mismatch) 
            !wrong->event->sources.empty())
       wrong = wrong->event->sources.front();
     culprit = blamer.culpritOf(*wrong);
+    while (culprit && isPin(*culprit) && !culprit->sources.empty())
+      culprit = culprit->sources.front()->event;
     op = culprit ? blamer.loopWithPartialSum(*culprit) : nullptr;
   }
   if (!culprit)

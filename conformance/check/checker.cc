@@ -1,6 +1,7 @@
 #include "conformance/check/checker.h"
 
 #include "conformance/blame/blame.h"
+#include "conformance/check/oracle.h"
 #include "conformance/check/run_findings.h"
 #include "conformance/check/stages.h"
 #include "conformance/report/formats.h"
@@ -170,7 +171,16 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
   return result;
 }
 
-Report diffPrograms(const Program &before, const Program &after, const CompareOptions &options) {
+Report diffPrograms(ModuleOp first, ModuleOp second, const CompareOptions &options) {
+  std::vector<Program> programs;
+  for (ModuleOp module : {first, second}) {
+    llvm::Expected<Program> program = loadProgram(module);
+    if (!program)
+      return {.verdict = Verdict::Refused, .reason = llvm::toString(program.takeError())};
+    programs.push_back(std::move(*program));
+  }
+  const Program &before = programs.front();
+  const Program &after = programs.back();
   std::string conflict = signatureConflict(before.signature(), after.signature());
   if (!conflict.empty())
     return {.verdict = Verdict::Refused, .reason = conflict};

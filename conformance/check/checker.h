@@ -1,7 +1,8 @@
 #pragma once
 
+#include "conformance/check/compare_options.h"
 #include "conformance/check/compiler.h"
-#include "conformance/check/oracle.h"
+#include "conformance/report/report.h"
 
 namespace shardcheck {
 
@@ -27,6 +28,6 @@ struct CheckResult {
 CheckResult checkProgram(mlir::ModuleOp module, Compiler &compiler, const CheckOptions &options);
 
 /// Holds `after` against `before`, each at any stage. The report has no name or replay command.
-Report diffPrograms(const Program &before, const Program &after, const CompareOptions &options);
+Report diffPrograms(mlir::ModuleOp before, mlir::ModuleOp after, const CompareOptions &options);
 
 } // namespace shardcheck

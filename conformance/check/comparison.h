@@ -13,10 +13,12 @@ struct Comparison {
   std::string reason;
   /// A mismatch, with neither its pass nor its replay; and the op only if that failed or hung.
   Finding finding;
+  /// The first program is wrong by itself, and the finding is complete.
+  bool isFaultOfReference = false;
   /// The trial that showed the mismatch.
   Trial trial;
   /// How its inputs were made up, if they alone show it.
-  std::optional<InputDraw> draw;
+  std::shared_ptr<const InputDraw> draw;
   /// How many trials showed no difference.
   int trials = 0;
   double bytesMoved = 0;

@@ -67,7 +67,7 @@ public:
         trials(references, subject, oracle.options.seed, oracle.folded),
         dice(mixBits(oracle.options.seed, 2)) {}
 
-  Comparison run(bool isThorough, const std::optional<InputDraw> &suspect) {
+  Comparison run(bool isThorough, const std::shared_ptr<const InputDraw> &suspect) {
     runPlainTrials();
     trials.coverage.endPlainTrials();
     if (!trials.isDecided() && trials.coverage.draws.empty())
@@ -249,7 +249,8 @@ private:
 Oracle::Oracle(const Program &reference, CompareOptions given, const Program *laterStage)
     : reference(reference), options(std::move(given)),
       references(reference,
-                 fixedInputs({&reference, laterStage}, options.inputs, folded, inputError),
+                 fixedInputs({&reference, laterStage},
+                             options.inputs ? *options.inputs : NamedTensors(), folded, inputError),
                  options.allowedFolders, options.seed) {}
 
 std::optional<Comparison> Oracle::obstacleFor(const Program &subject) const {
@@ -293,7 +294,8 @@ std::shared_ptr<const ReferenceRun> Oracle::firstValidRun(size_t &draws, bool mu
   return nullptr;
 }
 
-Comparison Oracle::compare(const Program &subject, const std::optional<InputDraw> &suspect) {
+Comparison Oracle::compare(const Program &subject,
+                           const std::shared_ptr<const InputDraw> &suspect) {
   std::optional<Comparison> obstacle = obstacleFor(subject);
   return obstacle
              ? *obstacle

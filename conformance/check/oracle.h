@@ -1,22 +1,10 @@
 #pragma once
 
+#include "conformance/check/compare_options.h"
 #include "conformance/check/comparison.h"
 #include "conformance/check/reference_runs.h"
 
 namespace shardcheck {
-
-struct CompareOptions {
-  /// Values for some or all arguments, as read from a file; the others are made up.
-  NamedTensors inputs;
-  uint64_t seed = 0;
-  /// The plain trials in f64. The number of steered ones, and of those at the declared dtypes,
-  /// grows with it.
-  int trials = 8;
-  /// Where checkpoints may be read, besides the current folder.
-  std::vector<std::string> allowedFolders;
-  /// Made-up inputs that have shown a fault in a later stage, and so are tried too.
-  std::optional<InputDraw> suspect;
-};
 
 /// Holds programs against one that is taken to be right. Either may be at any stage. What the
 /// reference gives is worked out once, for all of them.
@@ -28,7 +16,7 @@ public:
 
   /// A `suspect` here stands in for that of the options.
   Comparison compare(const Program &subject,
-                     const std::optional<InputDraw> &suspect = std::nullopt);
+                     const std::shared_ptr<const InputDraw> &suspect = nullptr);
   /// The plain trials alone, which cost a fraction. What agrees in them may yet be wrong.
   Comparison screen(const Program &subject);
   /// Agrees if the reference can be run at all; otherwise says why nothing can be compared with it.

@@ -1,6 +1,7 @@
 #include "conformance/check/reference_runs.h"
 
 #include "conformance/check/memory_need.h"
+#include "conformance/check/replicas.h"
 #include "conformance/rounding/differences.h"
 #include "conformance/rounding/distance.h"
 #include "support/random_bits.h"
@@ -21,9 +22,13 @@ bool hasFiniteElement(const Tensor &tensor) {
 void readOutputs(const Program &program, ReferenceRun &result) {
   llvm::Expected<NamedTensors> joined = joinOutputs(result.run.outputs);
   std::string fault = joined ? result.run.checkpointFault : llvm::toString(joined.takeError());
-  if (fault.empty() && !program.signature().meshes.empty())
+  if (fault.empty() && program.signature().isPerDevice) {
     if (Differences replicas(*joined, result.run.outputs); !replicas.empty())
       fault = "the replicas of the first program differ: " + replicas.describe().message;
+  } else if (fault.empty() && !program.signature().meshes.empty() &&
+             result.trial.precision == Precision::Wide) {
+    result.unequalReplicas = findUnequalReplicas(program, result.trial, result.run, *joined);
+  }
   if (!fault.empty()) {
     result.run.failure = {RunFailure::Kind::Shape, fault};
     return;

@@ -2,6 +2,7 @@
 
 #include "conformance/check/trial.h"
 #include "conformance/inputs/draw.h"
+#include "conformance/report/report.h"
 
 namespace shardcheck {
 
@@ -13,6 +14,8 @@ struct ReferenceRun {
   /// The outputs that hold nothing but NaN and infinities, and how many others were computed.
   std::vector<std::string> nonFinite;
   int numFinite = 0;
+  /// Set if a part that was partitioned by hand breaks its promise that replicas are equal.
+  std::optional<Finding> unequalReplicas;
 
   bool isAllNonFinite() const { return !nonFinite.empty() && numFinite == 0; }
 };

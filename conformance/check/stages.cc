@@ -2,6 +2,7 @@
 
 #include "conformance/blame/blame.h"
 #include "conformance/check/run_findings.h"
+#include "conformance/report/wrong_tensor.h"
 
 namespace shardcheck {
 namespace {
@@ -31,20 +32,21 @@ public:
       stages.onStage(index);
       llvm::Expected<LoadedProgram> stage = stages.load(index);
       Comparison comparison = stage
-                                  ? check(index, std::move(*stage))
+                                  ? checkStage(index, std::move(*stage))
                                   : Comparison{Verdict::Refused, llvm::toString(stage.takeError())};
       if (comparison.verdict != Verdict::Agree && !comparison.coverage && !result.finding)
         recheckLastRight();
       if (missed)
         return std::nullopt;
-      record(index, comparison);
+      if (!comparison.isFaultOfReference)
+        record(index, comparison);
     }
     return std::move(result);
   }
 
   struct Missed {
     size_t stage;
-    std::optional<InputDraw> draw;
+    std::shared_ptr<const InputDraw> draw;
   };
   /// Set if a screened stage turned out to be wrong: the stage whose own trials show the fault.
   std::optional<Missed> missed;
@@ -64,7 +66,7 @@ private:
   }
 
   /// With all trials, and first with the inputs that show a fault in the next stage.
-  void recheckLastRight(const std::optional<InputDraw> &suspect = std::nullopt) {
+  void recheckLastRight(const std::shared_ptr<const InputDraw> &suspect = nullptr) {
     if (!std::exchange(wasScreened, false) || !baseline)
       return;
     if (auto stage = llvm::expectedToOptional(stages.load(lastRight))) {
@@ -75,9 +77,36 @@ private:
     }
   }
 
+  /// Folds of folded constants are hard to tell from afar. If the stage before is right on the very
+  /// same inputs, and this one is right against that, it becomes the baseline.
+  bool isRoundingOfSeveralPasses(const LoadedProgram &stage, const Comparison &mismatch) {
+    const Trial &trial = mismatch.trial;
+    const std::shared_ptr<const WrongTensor> &wrong = mismatch.finding.tensor;
+    if (lastRight == baseline->index || !wrong || !isFloating(wrong->expected.dtype()) ||
+        trial.precision != Precision::Wide || !trial.forcing.empty() || trial.sampleSeed)
+      return false;
+    auto previous = llvm::expectedToOptional(stages.load(lastRight));
+    CompareOptions same{.inputs = std::make_shared<NamedTensors>(trial.inputs),
+                        .trials = 1,
+                        .allowedFolders = options.allowedFolders};
+    auto agrees = [&](const Program &before, const Program &after) {
+      return Oracle(before, same).screen(after).verdict == Verdict::Agree;
+    };
+    if (!previous || !agrees(previous->program, stage.program) ||
+        !agrees(baseline->loaded.program, previous->program))
+      return false;
+    recheckLastRight();
+    if (!missed)
+      baseline.emplace(lastRight, std::move(*previous), options);
+    return !missed;
+  }
+
+  Comparison checkStage(size_t index, LoadedProgram stage) {
+    return blameForLayouts(index, stage) ? Comparison{Verdict::Mismatch}
+                                         : check(index, std::move(stage));
+  }
+
   Comparison check(size_t index, LoadedProgram stage) {
-    if (blameForLayouts(index, stage))
-      return {Verdict::Mismatch};
     bool isPerDevice = stage.program.signature().isPerDevice;
     if (!baseline) {
       baseline.emplace(index, std::move(stage), options);
@@ -100,6 +129,15 @@ private:
     bool isScreened = screens && !drawsAnew && index + 1 < stages.passes.size();
     Comparison comparison = isScreened ? baseline->oracle.screen(stage.program)
                                        : baseline->oracle.compare(stage.program);
+    if (comparison.isFaultOfReference) {
+      result.guilty = result.witness = baseline->index;
+      result.shown = baseline->index;
+      result.stages[baseline->index].verdict = Verdict::Mismatch;
+      result.finding = std::move(comparison.finding);
+      return comparison;
+    }
+    if (comparison.verdict == Verdict::Mismatch && isRoundingOfSeveralPasses(stage, comparison))
+      return check(index, std::move(stage));
     if (comparison.verdict == Verdict::Mismatch && !options.suspect)
       recheckLastRight(comparison.draw);
     if (missed)
@@ -199,7 +237,7 @@ StagesResult checkStages(const Stages &stages, const CompareOptions &options) {
   CompareOptions again = options;
   again.suspect = screening.missed->draw;
   // The suspect inputs mostly single out the guilty stage, and all trials on each surely do.
-  for (bool screens = again.suspect.has_value();; screens = false) {
+  for (bool screens = again.suspect != nullptr;; screens = false) {
     StageChecker checker(stages, again, screens);
     if (std::optional<StagesResult> result = checker.run()) {
       result->shown = checker.replays ? result->shown : screening.missed->stage;

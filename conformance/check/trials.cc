@@ -38,6 +38,11 @@ uint64_t Trials::nextSchedule() {
 
 Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule) {
   Outcome outcome{reference.trial};
+  if (reference.unequalReplicas) {
+    outcome.verdict = mismatch(*reference.unequalReplicas);
+    outcome.verdict->isFaultOfReference = true;
+    return outcome;
+  }
   outcome.trial.schedule = schedule;
   const TrialRun &run = outcome.run = runTrial(subject, outcome.trial, schedule);
   outcome.work = reference.run.work + run.work;
@@ -75,7 +80,7 @@ void Trials::decide(Outcome &outcome, std::optional<InputDraw> draw, const std::
   result.finding.inputs = describeInputs(references.program, outcome.trial.inputs);
   result.finding.message += remark.empty() ? "" : "\n" + remark;
   result.trial = std::move(outcome.trial);
-  result.draw = std::move(draw);
+  result.draw = draw ? std::make_shared<InputDraw>(std::move(*draw)) : nullptr;
   result.work = outcome.work;
 }
 

@@ -79,6 +79,10 @@ public:
     dice.shuffle(some);
     for (size_t argument : Arguments(some).take_front(space.all.size() > 1 ? 3 : 0))
       add(argument, toZero);
+    // A divisor shows the sign of its zeros, which a sum with a mask of zeros loses.
+    add(llvm::filter_to_vector(space.data,
+                               [&](size_t argument) { return space.hints[argument].nonZero; }),
+        [](ArgumentDraw &how, size_t) { how.markWith(-0.0, All); });
   }
 
   void addIndexEdges() {

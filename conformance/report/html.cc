@@ -3,6 +3,7 @@
 #include "conformance/report/formats.h"
 #include "conformance/report/ir_diff.h"
 #include "conformance/report/outcome_matrix.h"
+#include "conformance/report/wrong_tensor.h"
 #include "reference/tensor/tensor_text.h"
 
 #include "llvm/Support/Format.h"

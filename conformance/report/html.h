@@ -1,6 +1,7 @@
 #pragma once
 
 #include "conformance/report/report.h"
+#include "reference/mesh/placement.h"
 
 namespace shardcheck {
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "reference/mesh/sharded_value.h"
-
 #include "llvm/Support/JSON.h"
 
 namespace shardcheck {
@@ -32,13 +30,7 @@ llvm::StringRef nameOf(MismatchKind kind);
 /// The one that stands for both: a mismatch, else a refusal, else inconclusive.
 Verdict worseOf(Verdict a, Verdict b);
 
-/// A wrong tensor, as the devices held it.
-struct WrongTensor {
-  Tensor expected;
-  ShardedValue actual;
-  /// For each device, whether each element of its shard is wrong.
-  std::vector<std::vector<bool>> isWrong;
-};
+struct WrongTensor;
 
 /// One difference. Whatever is not known is empty.
 struct Finding {
@@ -64,7 +56,7 @@ struct Finding {
   std::string replay;
 
   /// For the HTML report.
-  std::optional<WrongTensor> tensor;
+  std::shared_ptr<const WrongTensor> tensor;
   std::string irBefore;
   std::string irAfter;
 };

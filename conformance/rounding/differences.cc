@@ -1,5 +1,6 @@
 #include "conformance/rounding/differences.h"
 
+#include "conformance/report/wrong_tensor.h"
 #include "conformance/rounding/distance.h"
 #include "reference/tensor/tensor_text.h"
 
@@ -135,7 +136,7 @@ Finding Differences::describe() const {
   if (!value.placement.isEmpty())
     message << "; " << wrongDevices << " of " << value.shards.size() << " devices differ"
             << (wrongDevices == 1 ? "s" : "");
-  finding.tensor = std::move(tensor);
+  finding.tensor = std::make_shared<WrongTensor>(std::move(tensor));
   return finding;
 }
 

@@ -16,6 +16,17 @@ bool adds(const Program &program, mlir::Operation *op) {
   return semantics && semantics->decision == Decision::Addition;
 }
 
+/// Whether a value is a constant, as it is or with its elements moved or repeated.
+bool isConstantEverywhere(const Program &program, mlir::Value value) {
+  for (mlir::Operation *op = value.getDefiningOp(); op; op = op->getOperand(0).getDefiningOp()) {
+    const OpSemantics *semantics = program.dialect().semanticsOf(op);
+    if (!semantics || !semantics->has(Trait::MovesElements | Trait::Copies) ||
+        op->getNumOperands() == 0)
+      return semantics && semantics->action == Action::Constant;
+  }
+  return false;
+}
+
 /// Of so few bits that in f32 or f64 it is as good as never the result of rounding.
 bool isRound(double x) {
   constexpr int keptBits = 8;
@@ -28,6 +39,12 @@ struct Census {
     program.module().walk([&](mlir::Operation *op) {
       const OpSemantics *semantics = program.dialect().semanticsOf(op);
       bitcasts += semantics && semantics->rounding == Rounding::Bitwise;
+      quotients += semantics && semantics->has(Trait::Divides) &&
+                   isConstantEverywhere(program, op->getOperands().back());
+      for (mlir::Type type : op->getResultTypes())
+        if (std::optional<DType> dtype = dtypeOf(type);
+            dtype && kindOf(*dtype) == Kind::Real && epsilonOf(*dtype) > epsilonOf(narrowest))
+          narrowest = *dtype;
       Tensor value = distinctElementsOf(op);
       llvm::SmallDenseSet<uint64_t, 4> seen;
       for (double x : realPartsOf(value)) {
@@ -38,14 +55,20 @@ struct Census {
             llvm::count_if(op->getUsers(), std::bind_front(adds, std::cref(program)));
         if (byteWidth(value.dtype()) == 2 || !isRound(x))
           mayBeRounded.insert(keyOf(x));
+        dtypes[keyOf(x)] = realPartOf(value.dtype());
       }
     });
   }
 
   llvm::DenseMap<uint64_t, size_t> uses;
   llvm::DenseMap<uint64_t, size_t> usesAsTerm;
+  llvm::DenseMap<uint64_t, DType> dtypes;
   Values mayBeRounded;
+  /// Of the floats that its ops give.
+  DType narrowest = DType::F64;
   int64_t bitcasts = 0;
+  /// By a constant.
+  int64_t quotients = 0;
 };
 
 /// The constants of the chain of sums that a constant is a term of, but for itself.
@@ -178,12 +201,13 @@ private:
   void shift(const Site &site, Tensor &tensor, llvm::function_ref<bool(double)> isFolded) {
     uint64_t use = opNumbers.try_emplace(site.op, opNumbers.size()).first->second;
     uint64_t key = mixBits(number / 2, number / 2 % 2 * use);
-    DType dtype = realPartOf(tensor.dtype());
-    // An f64 constant must move by enough to outlast the run's own rounding.
-    double relative = std::max(own.roundings * epsilonOf(dtype) / 2, 0x1p-48);
+    DType declared = realPartOf(tensor.dtype());
     changeRealParts(tensor, [&](double x) {
       if (!std::isfinite(x) || !isFolded(x))
         return x;
+      DType dtype = own.widened.lookup_or(keyOf(x), declared);
+      // An f64 constant must move by enough to outlast the run's own rounding.
+      double relative = std::max(own.roundings * epsilonOf(dtype) / 2, 0x1p-48);
       uint64_t bits = mixBits(keyOf(x), key);
       double side = (bits + number) % 2 == 0 ? 1 : -1;
       if (std::isinf(roundTo(dtype, x)) && side > 0)
@@ -214,6 +238,27 @@ FoldedConstants::FoldedConstants(const Program &reference, const Program &subjec
       --folds;
       if (after.mayBeRounded.contains(value))
         ofSubject.constants.insert(value);
+    }
+  // Counts miss a reciprocal that equals a constant which was there already, if that one has lost
+  // a use to another fold, or is shared through a broadcast.
+  for (auto [value, dtype] : before.dtypes) {
+    double reciprocal = 1 / std::bit_cast<double>(value);
+    if (double rounded = roundTo(dtype, reciprocal);
+        rounded != reciprocal && after.uses.contains(keyOf(rounded)) &&
+        (after.uses.lookup(value) < before.uses.lookup(value) ||
+         after.quotients < before.quotients)) {
+      differ = true;
+      ofSubject.constants.insert(keyOf(rounded));
+    }
+  }
+  // A pass may widen a constant after another has rounded it to a narrow dtype.
+  for (auto [value, dtype] : after.dtypes)
+    if (auto x = std::bit_cast<double>(value);
+        byteWidth(before.narrowest) <= 2 && byteWidth(dtype) > 2 &&
+        roundTo(before.narrowest, x) == x &&
+        (!before.uses.contains(value) || ofSubject.constants.contains(value))) {
+      ofSubject.constants.insert(value);
+      ofSubject.widened[value] = before.narrowest;
     }
   Values lost;
   for (auto [value, uses] : before.uses)

@@ -28,6 +28,8 @@ public:
   /// What one program has, and the other lacks.
   struct Own {
     Values constants;
+    /// Those that were rounded to a narrower dtype than they have now.
+    llvm::DenseMap<uint64_t, DType> widened;
     bool hasBitcasts = false;
     /// By about how many roundings each may be off.
     double roundings = 1;

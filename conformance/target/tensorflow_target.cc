@@ -70,7 +70,8 @@ private:
     llvm::Expected<Program> program = loadProgram(module);
     if (!program)
       return program.takeError();
-    bool varies = options.compare.inputs.size() < program->signature().arguments.size();
+    bool varies = (options.compare.inputs ? options.compare.inputs->size() : 0) <
+                  program->signature().arguments.size();
     int64_t agreeing = 0;
     Report undecided;
     CompareOptions first = options.compare;
@@ -151,7 +152,7 @@ private:
     } else {
       report.reason = "no pass is named: " + audited.reason.substr(0, audited.reason.find('\n'));
     }
-    if (options.compare.inputs.empty() && sharded->outcome == "ran")
+    if (!options.compare.inputs && sharded->outcome == "ran")
       finding.message += "\n`shardcheck export --seed " + llvm::utostr(options.compare.seed) +
                          "` writes a script with these inputs";
     return report;

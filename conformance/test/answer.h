@@ -1,6 +1,7 @@
 #pragma once
 
 #include "conformance/check/checker.h"
+#include "frontends/front_end.h"
 
 #include <set>
 
@@ -11,7 +12,8 @@ inline std::string answer(const Program &before, const Program &after,
                           const NamedTensors &inputs = {}) {
   std::set<std::string> answers;
   for (uint64_t seed = 0; seed < 10; ++seed) {
-    Report report = diffPrograms(before, after, {.inputs = inputs, .seed = seed});
+    Report report = diffPrograms(before.module(), after.module(),
+                                 {.inputs = std::make_shared<NamedTensors>(inputs), .seed = seed});
     answers.insert(
         (report.findings.empty() ? nameOf(report.verdict) : nameOf(report.findings[0].kind)).str());
   }

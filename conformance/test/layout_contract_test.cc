@@ -63,7 +63,7 @@ protected:
   /// The message of the layout mismatch, or else the verdict.
   std::string diff(const std::string &before, const std::string &after) {
     OwnedModule module = llvm::cantFail(parseModule(after, "after.mlir", *context));
-    Report report = diffPrograms(load(before), llvm::cantFail(loadProgram(*module)), {.trials = 1});
+    Report report = diffPrograms(load(before).module(), *module, {.trials = 1});
     bool isLayout = !report.findings.empty() && report.findings[0].kind == MismatchKind::Layout;
     return isLayout ? report.findings[0].message : nameOf(report.verdict).str();
   }

@@ -148,7 +148,7 @@ TEST_F(Checker, NoticesReplicasThatDiffer) {
       %isLast = "tf.Equal"(%id, %three) : (<i32>, <i32>) -> <i1>
       %r = "tf.SelectV2"(%isLast, %p, %s) : (<i1>, <*xELEM>, <*xELEM>) -> <*xELEM>)");
   EXPECT_EQ(answer(global("f32"), after), "replica");
-  Finding finding = diffPrograms(global("f32"), after, {}).findings.at(0);
+  Finding finding = diffPrograms(global("f32").module(), after.module(), {}).findings.at(0);
   EXPECT_EQ(finding.device, 3);
   EXPECT_THAT(finding.message, HasSubstr("1 of 4 devices"));
 }
@@ -189,7 +189,7 @@ TEST_F(Checker, NoticesPrecisionThatIsLostOnTheWay) {
       local("f32", cast("%n", "%p", "f32", "bf16") + reduce("%s", "%n", "%alongX", "bf16") +
                        cast("%r", "%s", "bf16", "f32"));
   EXPECT_EQ(answer(global("f32"), after), "value");
-  EXPECT_THAT(diffPrograms(global("f32"), after, {}).findings.at(0).message,
+  EXPECT_THAT(diffPrograms(global("f32").module(), after.module(), {}).findings.at(0).message,
               HasSubstr("declared dtypes"));
 }
 
@@ -224,7 +224,8 @@ TEST_F(Checker, NamesTheOpWhoseValueFirstGoesWrong) {
   const Program &after =
       local("f32", cast("%n", "%p", "f32", "i32") + reduce("%r", "%n", "%alongX", "i32"));
   for (uint64_t seed = 0; seed < 10; ++seed)
-    EXPECT_EQ(diffPrograms(before, after, {.seed = seed}).findings.at(0).op, "tf.Cast");
+    EXPECT_EQ(diffPrograms(before.module(), after.module(), {.seed = seed}).findings.at(0).op,
+              "tf.Cast");
 }
 
 TEST_F(Checker, SettlesADiscontinuityOverTheReals) {
@@ -248,7 +249,7 @@ TEST_F(Checker, TakesNoComfortFromResultsThatAreAllNan) {
 
 TEST_F(Checker, NeverAgreesWithWhatItCannotRun) {
   const Program &after = local("f32", R"(%r = "tf.Mystery"(%p) : (<*xELEM>) -> <*xELEM>)");
-  Report report = diffPrograms(global("f32"), after, {});
+  Report report = diffPrograms(global("f32").module(), after.module(), {});
   EXPECT_EQ(report.verdict, Verdict::Inconclusive);
   EXPECT_THAT(report.reason, HasSubstr("tf.Mystery"));
 }
@@ -319,8 +320,9 @@ TEST_F(Checker, RefusesInputsThatContradictAFoldedArgument) {
   for (const Program *before : {&taking, &folded}) {
     EXPECT_EQ(answer(*before, folded), "agree");
     EXPECT_EQ(answer(*before, folded, {{"arg1", Tensor::integer(DType::I32, 5)}}), "agree");
-    Report report =
-        diffPrograms(*before, folded, {.inputs = {{"arg1", Tensor::integer(DType::I32, 7)}}});
+    Report report = diffPrograms(before->module(), folded.module(),
+                                 {.inputs = std::make_shared<NamedTensors>(
+                                      NamedTensors{{"arg1", Tensor::integer(DType::I32, 7)}})});
     EXPECT_EQ(report.verdict, Verdict::Refused);
     EXPECT_THAT(report.reason, HasSubstr("folded 5"));
   }

@@ -194,16 +194,15 @@ const OpSemantics *findMeshSemantics(Op op) {
       exchange(Trait::KeepsPositive, Rounding::Accumulation, describeExchange);
   static const OpSemantics multiplies =
       exchange(Trait::KeepsPositive, Rounding::Product, describeExchange);
-  static const OpSemantics border =
+  static const OpSemantics entrance =
       exchange(Trait::MovesElements | Trait::Reshards, Rounding::Exact, describeManualBorder);
+  static const OpSemantics exit =
+      exchange(entrance.traits | Trait::JoinsShards, Rounding::Exact, describeManualBorder);
   static const OpSemantics partition{.kernel = partitionId, .traits = Trait::ReadsDeviceId};
   static const OpSemantics replica{.kernel = replicaId, .traits = Trait::ReadsDeviceId};
   llvm::StringRef opcode = op.opcode();
-  if (opcode == "custom-call")
-    return (entersManualRegion(op) || leavesManualRegion(op)) && op->getNumOperands() == 1 &&
-                   op->getNumResults() == 1
-               ? &border
-               : nullptr;
+  if (opcode == "custom-call" && op->getNumOperands() == 1 && op->getNumResults() == 1)
+    return entersManualRegion(op) ? &entrance : leavesManualRegion(op) ? &exit : nullptr;
   if (!llvm::is_contained(meshOpcodes(), opcode))
     return nullptr;
   if (opcode == "partition-id" || opcode == "replica-id")

@@ -18,7 +18,13 @@ class ShardingContract final : public PlacementContract {
 public:
   explicit ShardingContract(const Signature &program)
       : arguments(program.arguments), results(program.results),
-        source(sourceOf(program.entry->getLoc())) {}
+        source(sourceOf(program.entry->getLoc())) {
+    // Where a partitioned module has its values is the compiler's choice, and no request.
+    if (program.isPerDevice) {
+      arguments.clear();
+      results.clear();
+    }
+  }
 
   std::optional<ContractBreach> breachBy(const Signature &subject, bool) const override {
     if (!subject.isPerDevice || !subject.missing.empty())

@@ -47,6 +47,7 @@ Trait traitsOf(const OpInfo &op) {
       {KeepsPositive,
        {"tf.Add", "tf.AddV2", "tf.AddN", "tf.BiasAdd", "tf.Mul", "tf.RealDiv", "tf.Sum", "tf.Mean",
         "tf.Min", "tf.Max", "tf.Minimum", "tf.Reciprocal", "tf.Prod", "tf.Tanh"}},
+      {Divides, {"tf.Div", "tf.RealDiv"}},
       {FailsOnPurpose, {"tf.Assert"}},
   };
   Trait traits = traitsOfEffect(op.effect);

@@ -120,7 +120,11 @@ enum class Trait : uint32_t {
   Replicates = 1 << 15,
   /// Its result depends on which device runs it.
   ReadsDeviceId = 1 << 16,
-  LLVM_MARK_AS_BITMASK_ENUM(ReadsDeviceId)
+  /// Its result is the first operand over the last.
+  Divides = 1 << 17,
+  /// Joins the shards of a part that was partitioned by hand, whose replicas are promised equal.
+  JoinsShards = 1 << 18,
+  LLVM_MARK_AS_BITMASK_ENUM(JoinsShards)
 };
 
 /// How a floating result is rounded, which tells the checker what noise to expect of it.

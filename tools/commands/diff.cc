@@ -27,7 +27,7 @@ public:
       return report.refuse(summary, after.takeError());
 
     Report &result =
-        summary.parts.emplace_back(diffPrograms(before->program, after->program, *options));
+        summary.parts.emplace_back(diffPrograms(*before->module, *after->module, *options));
     result.name = nameOfFile(afterPath);
     for (Finding &finding : result.findings)
       finding.replay = compare.replayDiff(beforePath, afterPath);

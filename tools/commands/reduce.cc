@@ -103,10 +103,10 @@ private:
   /// them.
   llvm::Expected<Report> checkOriginal(Target &subject) {
     llvm::Expected<Report> given = subject.checkIsolated(*original, options.check, options.timeout);
-    if (!given || options.check.compare.inputs.empty())
+    if (!given || !options.check.compare.inputs)
       return given;
     CheckOptions madeUp = options.check;
-    madeUp.compare.inputs.clear();
+    madeUp.compare.inputs.reset();
     llvm::Expected<Report> without = subject.checkIsolated(*original, madeUp, options.timeout);
     if (!without || causeOf(*without) == causeOf(*given)) {
       options.check = madeUp;
@@ -120,7 +120,7 @@ private:
     Outcome outcome = outcomeOf(failure.report);
     auto stillFails = [&](const NamedTensors &inputs) {
       CheckOptions given = options.check;
-      given.compare.inputs = inputs;
+      given.compare.inputs = std::make_shared<NamedTensors>(inputs);
       std::optional<Report> result =
           llvm::expectedToOptional(subject.checkIsolated(*failure.program, given, options.timeout));
       if (!result || outcomeOf(*result) != outcome)
@@ -157,7 +157,7 @@ private:
       return makeError("stopped before the command had ended");
     if (!first->succeeded())
       return Failure{nullptr, {.reason = "the command does not exit with 0"}};
-    options.check.compare.inputs.clear();
+    options.check.compare.inputs.reset();
     OwnedModule reduced = reduceProgram(*original, [&](mlir::ModuleOp candidate) {
       return std::chrono::steady_clock::now() < deadline &&
              isValidProgram(candidate, options.check.compare) && fails(candidate);

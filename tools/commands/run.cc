@@ -38,7 +38,7 @@ public:
     llvm::Expected<LoadedProgram> loaded = LoadedProgram::read(file, limits);
     if (!loaded)
       return loaded.takeError();
-    llvm::Expected<NamedTensors> inputs = readInputs(loaded->program.signature());
+    llvm::Expected<NamedTensors> inputs = readArguments(loaded->program.signature());
     if (!inputs)
       return inputs.takeError();
 
@@ -69,7 +69,7 @@ public:
   }
 
 private:
-  llvm::Expected<NamedTensors> readInputs(const Signature &signature) const {
+  llvm::Expected<NamedTensors> readArguments(const Signature &signature) const {
     if (inputsPath.empty())
       return NamedTensors();
     llvm::Expected<NamedTensors> arrays = readNpz(inputsPath, limits);
