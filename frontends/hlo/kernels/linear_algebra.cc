@@ -3,6 +3,7 @@
 #include "frontends/hlo/kernels/declared.h"
 #include "frontends/hlo/kernels/families.h"
 #include "reference/math/decompositions.h"
+#include "reference/math/elementary.h"
 #include "reference/math/elimination.h"
 #include "reference/math/fourier.h"
 #include "reference/math/pointwise.h"
@@ -30,8 +31,13 @@ Tensor choleskyFactor(const Tensor &matrices, bool lower) {
   return lower ? cholesky(matrices) : adjointOf(cholesky(adjointOf(matrices)));
 }
 
+/// A matrix that is not positive definite gives NaN in both triangles.
 Tensors runCholesky(const OpCall &call) {
-  return {choleskyFactor(call[0], hlo::Op(call.op).flag("lower"))};
+  Tensor factor = choleskyFactor(call[0], hlo::Op(call.op).flag("lower"));
+  if (factor.size() == 0)
+    return {factor};
+  Tensor corner = gatherAlong(gatherAlong(factor, -1, 0), -2, 0);
+  return {selectElements(areEqual(corner, corner), factor, corner)};
 }
 
 Tensors runTriangularSolve(const OpCall &call) {
