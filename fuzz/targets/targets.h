@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/limits.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
@@ -16,6 +18,14 @@ struct FuzzTarget {
 
 llvm::ArrayRef<FuzzTarget> allTargets();
 
+/// What is large but within the usual limits would count as running out of memory.
+inline Limits targetLimits() {
+  Limits limits;
+  limits.tensorBytes.value = int64_t{1} << 24;
+  limits.devices.value = 256;
+  return limits;
+}
+
 // The bytes are a generator's choices. Our passes must get the program right.
 std::string dtensorPipeline(llvm::StringRef bytes);
 std::string tpuPipeline(llvm::StringRef bytes);
@@ -28,5 +38,8 @@ std::string sliceSpecs(llvm::StringRef bytes);
 std::string arrays(llvm::StringRef bytes);
 /// The size of a data file in two bytes, the lower first; that file; and its `.index`.
 std::string checkpoints(llvm::StringRef bytes);
+
+/// The bytes are HLO text. The reader refuses them and names the file, or makes a valid module.
+std::string hloText(llvm::StringRef bytes);
 
 } // namespace shardcheck::targets
