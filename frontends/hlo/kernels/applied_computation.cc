@@ -185,7 +185,8 @@ Tensors AppliedComputation::runSteps(llvm::ArrayRef<Tensor> arguments, KernelHos
     requireDeclared(argument, type, !isElementwise);
   for (const Step &step : steps) {
     auto operands = valuesAt(step.operands);
-    Tensors given = step.semantics ? step.semantics->kernel({step.op, operands, host})
+    // The host may have made any value precise, and one step need not cost the others their bits.
+    Tensors given = step.semantics ? step.semantics->runPrecisely({step.op, operands, host})
                                    : takeBranch(step, operands);
     require(given.size() == step.op->getNumResults(), "`{0}` gives {1} results", step.op.opcode(),
             given.size());

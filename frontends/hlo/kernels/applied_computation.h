@@ -7,8 +7,7 @@
 namespace shardcheck::hlo {
 
 /// A computation that an op applies by itself: a reducer, a comparator, or the body of a map. It is
-/// looked up and planned once, and then runs on the ordinary kernels. As they do, it throws
-/// `NeedsDoubles` if a step cannot take `Precise` numbers.
+/// looked up and planned once, and then runs on the ordinary kernels, in any precision.
 class AppliedComputation {
 public:
   /// The one that an attribute names. Faults if there is none. Throws `Unsupported` if it holds

@@ -14,9 +14,13 @@ class WideHost : public DetachedHost {
 public:
   Tensor rounded(const Tensor &value) override {
     ++numSteps;
-    return isFloating(value.dtype()) ? value : value.rounded();
+    if (!isFloating(value.dtype()))
+      return value.rounded();
+    return isPrecise ? value.inPrecise() : value;
   }
 
+  /// Makes them `Precise` instead.
+  bool isPrecise = false;
   int64_t numSteps = 0;
 };
 

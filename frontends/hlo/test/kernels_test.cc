@@ -80,11 +80,15 @@ TEST_F(HloKernels, PreciseRunsAgreeWithWideOnes) {
                                     "select-and-scatter",
                                     "slice",
                                     "subtract",
+                                    "sort",
+                                    "map",
                                     "transpose"};
   for (Op op : readCorpus()) {
     SCOPED_TRACE(op.word("name").str());
     Tensors operands = drawOperands(op);
+    host.isPrecise = false;
     Tensors wide = run(op, operands);
+    host.isPrecise = true;
     // Constants may stay doubles, so each operand is tried as the only one that is left so.
     for (size_t plain = 0; plain <= operands.size(); ++plain) {
       Tensors precise = operands;
@@ -114,6 +118,15 @@ TEST_F(HloKernels, PreciseSumsKeepWhatDoublesLose) {
   EXPECT_EQ(run(roundabout, {terms, zero})[0].inDoubles().only<double>(), 1);
   Op dot = opWith("f32[] dot(v, v), lhs_contracting_dims={0}, rhs_contracting_dims={0}");
   EXPECT_EQ(run(dot, {terms, floats({1, 1, 1})})[0].inDoubles().only<double>(), 1);
+}
+
+TEST_F(HloKernels, AStepThatNeedsDoublesRunsInsideAPreciseComparator) {
+  host.isPrecise = true;
+  Op sort = opWith("f32[3] sort(v), dimensions={0}, to_apply=f",
+                   "a = f32[] abs(x)  b = f32[] abs(y)  "
+                   "ROOT r = pred[] compare(a, b), direction=LT, type=TOTALORDER");
+  Tensor sorted = run(sort, floats({3, -2, 1}).inPrecise())[0].inDoubles();
+  EXPECT_THAT(sorted.reals(), ElementsAre(1, -2, 3));
 }
 
 TEST_F(HloKernels, OnlyOpsOnBitsRoundInAWideRun) {

@@ -1,11 +1,11 @@
 """Seeded instances of each HLO opcode and custom call that has a kernel."""
 
-from . import contractions, elementwise, indexing, matrices, movement, reductions
+from . import contractions, elementwise, indexing, matrices, movement, reductions, sorting
 from .instance import Draw, Instance, Recipe, module_of
 
 RECIPES: dict[str, Recipe] = {
     name: recipe
-    for family in (contractions, elementwise, indexing, matrices, movement, reductions)
+    for family in (contractions, elementwise, indexing, matrices, movement, reductions, sorting)
     for name, recipe in family.RECIPES.items()
 }
 
