@@ -242,7 +242,9 @@ Tensor AppliedComputation::compare(llvm::ArrayRef<Tensor> operands, llvm::ArrayR
   return applyToElements(pairs, host).front();
 }
 
-kernels::Combiner AppliedComputation::combiner(KernelHost &host) const {
+kernels::Combiner AppliedComputation::combiner(DType dtype, KernelHost &host) const {
+  require(numParameters > 0 && dtypeOf(types[0]) == dtype, "the reducer does not take {0}",
+          nameOf(dtype));
   return {
       [this, &host](llvm::ArrayRef<Tensor> operands) { return applyToElements(operands, host); },
       plainFold};

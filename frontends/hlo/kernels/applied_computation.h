@@ -32,8 +32,9 @@ public:
   /// As a comparator, which takes a pair from each operand: those at `first[i]` and at `second[i]`.
   Tensor compare(llvm::ArrayRef<Tensor> operands, llvm::ArrayRef<int64_t> first,
                  llvm::ArrayRef<int64_t> second, KernelHost &host) const;
-  /// As a reducer. The combiner refers to this object and to the host.
-  kernels::Combiner combiner(KernelHost &host) const;
+  /// As a reducer whose first accumulator has a dtype. The combiner refers to this object and to
+  /// the host.
+  kernels::Combiner combiner(DType dtype, KernelHost &host) const;
 
 private:
   /// Values are numbered: first the parameters, and then each step's results.

@@ -89,9 +89,10 @@ Tensors runGather(const OpCall &call) {
 /// The indices stand between the operands and their updates.
 Tensors runScatter(const OpCall &call) {
   size_t count = call.operands.size() / 2;
-  hlo::AppliedComputation combiner(call.op, "to_apply");
+  hlo::AppliedComputation update(call.op, "to_apply");
   return scatterBlocks(call.operands.take_front(count), call[count], scatterIndexing(call.op),
-                       call.operands.drop_front(count + 1), combiner.combiner(call.host));
+                       call.operands.drop_front(count + 1),
+                       update.combiner(call[0].dtype(), call.host));
 }
 
 void requestBlocks(mlir::Value operand, mlir::Value indices, const BlockIndexing &indexing,
@@ -125,9 +126,9 @@ void scatterDomains(mlir::Operation *op, DomainRequests &requests) {
 }
 
 void refineScatter(hlo::Op op, OpSemantics &semantics) {
-  hlo::AppliedComputation combiner(op, "to_apply");
-  semantics.rounding = combiner.roundingOfMany();
-  if (combiner.fold() == Fold::Replace)
+  hlo::AppliedComputation update(op, "to_apply");
+  semantics.rounding = update.roundingOfMany();
+  if (update.fold() == Fold::Replace)
     semantics.traits |= Trait::MovesElements;
 }
 

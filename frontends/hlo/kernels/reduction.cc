@@ -19,13 +19,15 @@ llvm::ArrayRef<Tensor> initialValues(const OpCall &call) {
 
 Tensors runReduce(const OpCall &call) {
   hlo::AppliedComputation reducer(call.op, "to_apply");
-  return combineAlong(reducedInputs(call), initialValues(call), reducer.combiner(call.host),
+  return combineAlong(reducedInputs(call), initialValues(call),
+                      reducer.combiner(call[0].dtype(), call.host),
                       hlo::Op(call.op).integers("dimensions"));
 }
 
 Tensors runReduceWindow(const OpCall &call) {
   hlo::AppliedComputation reducer(call.op, "to_apply");
-  return combineWindows(reducedInputs(call), initialValues(call), reducer.combiner(call.host),
+  return combineWindows(reducedInputs(call), initialValues(call),
+                        reducer.combiner(call[0].dtype(), call.host),
                         declaredWindows(call.op, call[0].shape()));
 }
 
@@ -53,8 +55,8 @@ Tensors runSelectAndScatter(const OpCall &call) {
   std::vector<int64_t> places = prevailingPositions(windows, [&](ShapeRef soFar, ShapeRef next) {
     return select.compare(call[0], soFar, next, call.host);
   });
-  return combineRows(filled(call[0].shape(), call[2]), scatter.combiner(call.host), call[1],
-                     places);
+  return combineRows(filled(call[0].shape(), call[2]), scatter.combiner(call[1].dtype(), call.host),
+                     call[1], places);
 }
 
 void refineSelectAndScatter(hlo::Op op, OpSemantics &semantics) {

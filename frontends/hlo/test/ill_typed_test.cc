@@ -2,8 +2,6 @@
 
 #include "frontends/hlo/test/kernel_fixture.h"
 
-#include "llvm/Support/SaveAndRestore.h"
-
 namespace shardcheck::hlo {
 namespace {
 
@@ -110,7 +108,7 @@ protected:
 };
 
 TEST_F(HloIllTyped, NoChangeToAnInstanceCrashes) {
-  llvm::SaveAndRestore<int64_t> smallTensors(limits().tensorBytes.value, 1 << 20);
+  TensorSizeCap smallTensors(Limits().tensorBytes.withValue(1 << 20));
   generator.seed(GTEST_FLAG_GET(random_seed));
   int64_t numRuns = 0;
   int64_t numFaults = 0;
