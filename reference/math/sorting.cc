@@ -81,7 +81,8 @@ std::vector<int64_t> extremePositions(const Tensor &keys, int64_t k, bool larges
   AxisView view(keys.shape(), -1);
   require(k >= 0 && k <= view.length, "cannot take {0} of {1} elements", k, view.length);
   std::vector<int64_t> positions;
-  std::vector<int64_t> order(view.length);
+  // An empty tensor's axis may be longer than any buffer.
+  std::vector<int64_t> order(keys.size() == 0 ? 0 : view.length);
   visitIn<Ordered>(keys, [&](auto x) {
     auto beats = [&](int64_t a, int64_t b) {
       if (!largest)

@@ -35,7 +35,8 @@ Tensors runDot(const OpCall &call) {
 Tensors groupMasks(const Tensor &sizes, ShapeRef outer, int64_t length) {
   require(sizes.rank() == 1 || sizes.shape() == ShapeRef(joined({outer, sizes.dim(-1)})),
           "the group sizes do not fit the left operand");
-  numElements(joined({outer, length, sizes.dim(-1)}));
+  // Even an empty mask takes memory.
+  numElements({sizes.dim(-1), std::max<int64_t>(numElements(joined({outer, length})), 16)});
   Output<int64_t> counting(length);
   std::iota(counting.data(), counting.data() + length, 0);
   Tensor indices = counting.finish(DType::I64);

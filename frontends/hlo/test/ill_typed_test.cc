@@ -27,6 +27,17 @@ protected:
   }
 
   Shape changedShape(ShapeRef shape) {
+    // An empty tensor may have an axis that is longer than any buffer.
+    constexpr int64_t endless = int64_t{1} << 40;
+    if (llvm::is_contained(shape, endless))
+      return Shape(shape);
+    if (shape.size() >= 2 && below(6) == 0) {
+      Shape empty(shape);
+      empty[0] = 0;
+      empty[1] = endless;
+      std::shuffle(empty.begin(), empty.end(), generator);
+      return empty;
+    }
     return changed(shape, [&] { return below(6); });
   }
 
