@@ -185,7 +185,8 @@ Tensors AppliedComputation::runSteps(llvm::ArrayRef<Tensor> arguments, KernelHos
     requireDeclared(argument, type, !isElementwise);
   for (const Step &step : steps) {
     auto operands = valuesAt(step.operands);
-    Tensors given = step.semantics ? step.semantics->kernel({step.op, operands, host})
+    // The host may have made any value precise, and one step need not cost the others their bits.
+    Tensors given = step.semantics ? step.semantics->runPrecisely({step.op, operands, host})
                                    : takeBranch(step, operands);
     require(given.size() == step.op->getNumResults(), "`{0}` gives {1} results", step.op.opcode(),
             given.size());
@@ -241,7 +242,9 @@ Tensor AppliedComputation::compare(llvm::ArrayRef<Tensor> operands, llvm::ArrayR
   return applyToElements(pairs, host).front();
 }
 
-kernels::Combiner AppliedComputation::combiner(KernelHost &host) const {
+kernels::Combiner AppliedComputation::combiner(DType dtype, KernelHost &host) const {
+  require(numParameters > 0 && dtypeOf(types[0]) == dtype, "the reducer does not take {0}",
+          nameOf(dtype));
   return {
       [this, &host](llvm::ArrayRef<Tensor> operands) { return applyToElements(operands, host); },
       plainFold};

@@ -7,8 +7,7 @@
 namespace shardcheck::hlo {
 
 /// A computation that an op applies by itself: a reducer, a comparator, or the body of a map. It is
-/// looked up and planned once, and then runs on the ordinary kernels. As they do, it throws
-/// `NeedsDoubles` if a step cannot take `Precise` numbers.
+/// looked up and planned once, and then runs on the ordinary kernels, in any precision.
 class AppliedComputation {
 public:
   /// The one that an attribute names. Faults if there is none. Throws `Unsupported` if it holds
@@ -33,8 +32,9 @@ public:
   /// As a comparator, which takes a pair from each operand: those at `first[i]` and at `second[i]`.
   Tensor compare(llvm::ArrayRef<Tensor> operands, llvm::ArrayRef<int64_t> first,
                  llvm::ArrayRef<int64_t> second, KernelHost &host) const;
-  /// As a reducer. The combiner refers to this object and to the host.
-  kernels::Combiner combiner(KernelHost &host) const;
+  /// As a reducer whose first accumulator has a dtype. The combiner refers to this object and to
+  /// the host.
+  kernels::Combiner combiner(DType dtype, KernelHost &host) const;
 
 private:
   /// Values are numbered: first the parameters, and then each step's results.
