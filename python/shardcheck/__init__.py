@@ -1,4 +1,4 @@
-"""Checks that TensorFlow's DTensor compiles your functions rightly.
+"""Checks that XLA, through JAX, and TensorFlow's DTensor compile your functions rightly.
 
 Import this package before TensorFlow, which reads at its start whether to dump what it compiles.
 """

@@ -1,62 +1,60 @@
-"""Checks one call of a function on the user's own DTensors."""
+"""Checks one call of a function, in whichever framework it is written."""
 
 import importlib.util
-from collections.abc import Callable
-from pathlib import Path
+import sys
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from shardcheck import _dumps
-from shardcheck._audit import Report, audit
+from shardcheck._audit import Trials
 
 Result = TypeVar("Result")
 
 
-def _audit_twice(folder: Path, own_inputs: Path, seed: int | None, trials: int | None) -> Report:
-    """The user's values may hide a fault, and made-up ones may never be valid."""
-    reports = []
-    for inputs in (own_inputs, None):
-        reports.append(audit(folder, inputs=inputs, seed=seed, trials=trials))
-        if reports[-1].verdict == "mismatch":
-            return reports[-1]
-    return next((report for report in reports if report.verdict == "agree"), reports[-1])
+def _is_for_jax(fn: object, args: Sequence[Any]) -> bool:
+    """TensorFlow imports JAX if it is installed, so the values decide."""
+    if "jax" not in sys.modules:
+        return False
+    import jax
+
+    kinds = (jax.Array, jax.ShapeDtypeStruct, jax.stages.Wrapped)
+    return "tensorflow" not in sys.modules or any(
+        isinstance(value, kinds) for value in [fn, *jax.tree.leaves(args)]
+    )
 
 
 def assert_sharding_agrees(
-    fn: Callable[..., Result], *args: Any, seed: int | None = None, trials: int | None = None
+    fn: Callable[..., Result],
+    *args: Any,
+    reference: Callable[..., Any] | None = None,
+    mesh: Mapping[str, int] | None = None,
+    specs: Any = None,
+    seed: int | None = None,
+    trials: int | None = None,
 ) -> Result:
-    """Calls `fn(*args)` once, audits how DTensor compiled it, and gives what it returned.
+    """Calls `fn(*args)` once, audits how XLA or DTensor compiled it, and gives what it returned.
 
     Each stage of the compilation is run on the values of the arguments and variables, and on
     made-up ones. Raises `Mismatch` if a stage differs, and `Inconclusive` if not all could be
     checked. Pass keyword arguments to the function with `functools.partial`.
+
+    For JAX only: `fn` must also compute what the unsharded `reference` does. With a `mesh` of axis
+    names and sizes, the arguments are taken for their shapes alone and are sharded by `specs`, a
+    tree of `PartitionSpec`. Then no such devices are needed, and the result is abstract too.
     """
     __tracebackhide__ = True
+    result: Result
+    if _is_for_jax(fn, args):
+        from shardcheck import _jax
+
+        result = _jax.check_call(fn, args, reference, mesh, specs, Trials(seed, trials))
+        return result
+    if reference or mesh or specs is not None:
+        raise TypeError("`reference`, `mesh` and `specs` are for JAX functions")
     if not importlib.util.find_spec("tensorflow"):
-        raise ModuleNotFoundError("this needs TensorFlow: pip install 'shardcheck[tensorflow]'")
-    import numpy as np
-    import tensorflow as tf
+        raise ModuleNotFoundError(
+            "import JAX first, or for DTensor: pip install 'shardcheck[tensorflow]'"
+        )
+    from shardcheck import _tensorflow
 
-    from shardcheck._values import named_inputs
-
-    flat = tf.nest.flatten(args)
-    places = [place for place, value in enumerate(flat) if isinstance(value, tf.Tensor)]
-    tensors = [flat[place] for place in places]
-    function = fn if isinstance(fn, tf.types.experimental.PolymorphicFunction) else tf.function(fn)
-
-    # DTensor does not compile a function that it has seen, so each call gets a new one.
-    def checked(*traced: Any) -> Any:
-        by_place = dict(zip(places, traced, strict=True))
-        values = [by_place.get(place, value) for place, value in enumerate(flat)]
-        return function(*tf.nest.pack_sequence_as(args, values))
-
-    concrete = tf.function(checked, autograph=False).get_concrete_function(*tensors)
-    inputs = named_inputs(concrete, tensors)
-    with _dumps.capture() as dumps:
-        result: Result = concrete(*tensors)
-        if not dumps.has_dumps():
-            raise _dumps.nothing_compiled("no argument or variable of the function is a DTensor")
-        np.savez(dumps.folder / "inputs.npz", **inputs)
-        report = _audit_twice(dumps.folder, dumps.folder / "inputs.npz", seed, trials)
-        dumps.is_kept = report.verdict == "mismatch"
-    report.raise_unless_agreeing()
+    result = _tensorflow.check_call(fn, args, Trials(seed, trials))
     return result

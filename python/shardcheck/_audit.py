@@ -1,9 +1,10 @@
-"""Runs `shardcheck audit`, and turns its verdict into a value or an exception."""
+"""Runs `shardcheck`, and turns its verdict into a value or an exception."""
 
 import dataclasses
 import json
 import os
 import subprocess
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from shardcheck._tools import tool_path
@@ -32,11 +33,47 @@ class ShardingError(AssertionError):
 
 
 class Mismatch(ShardingError):
-    """A pass of DTensor changed what the program computes."""
+    """The sharded program does not compute what the unsharded one does."""
 
 
 class Inconclusive(ShardingError):
     """Nothing was compiled, or not all of it could be checked."""
+
+
+@dataclasses.dataclass(frozen=True)
+class Trials:
+    """The flags that say how programs are compared."""
+
+    seed: int | None = None
+    count: int | None = None
+    inputs: str | os.PathLike[str] | None = None
+
+
+def run_command(words: Sequence[str | os.PathLike[str]], trials: Trials) -> Report:
+    command = [tool_path(), *words, "--json", "-"]
+    flags = {"--inputs": trials.inputs, "--seed": trials.seed, "--trials": trials.count}
+    for flag, value in flags.items():
+        if value is not None:
+            command += [flag, str(value)]
+    done = subprocess.run(
+        command, capture_output=True, encoding="utf-8", errors="replace", check=False
+    )
+    if not done.stdout:
+        raise RuntimeError(f"shardcheck ended with status {done.returncode}: {done.stderr}")
+    data = json.loads(done.stdout)
+    return Report(data["verdict"], done.stderr.rstrip(), data)
+
+
+def with_own_and_made_up_inputs(
+    words: Sequence[str | os.PathLike[str]], own_inputs: os.PathLike[str] | None, trials: Trials
+) -> Report:
+    """The user's values may hide a fault, and made-up ones may never be valid."""
+    reports = []
+    for inputs in [own_inputs, None] if own_inputs else [None]:
+        reports.append(run_command(words, dataclasses.replace(trials, inputs=inputs)))
+        if reports[-1].verdict == "mismatch":
+            return reports[-1]
+    return next((report for report in reports if report.verdict == "agree"), reports[-1])
 
 
 def audit(
@@ -46,15 +83,5 @@ def audit(
     seed: int | None = None,
     trials: int | None = None,
 ) -> Report:
-    """Audits a folder of TensorFlow's dumps. The keywords are the command's flags."""
-    words = [str(tool_path()), "audit", os.path.abspath(folder), "--json", "-"]
-    for flag, value in {"--inputs": inputs, "--seed": seed, "--trials": trials}.items():
-        if value is not None:
-            words += [flag, str(value)]
-    done = subprocess.run(
-        words, capture_output=True, encoding="utf-8", errors="replace", check=False
-    )
-    if not done.stdout:
-        raise RuntimeError(f"shardcheck ended with status {done.returncode}: {done.stderr}")
-    data = json.loads(done.stdout)
-    return Report(data["verdict"], done.stderr.rstrip(), data)
+    """Audits a folder of XLA's or TensorFlow's dumps. The keywords are the command's flags."""
+    return run_command(["audit", os.path.abspath(folder)], Trials(seed, trials, inputs))

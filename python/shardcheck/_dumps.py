@@ -1,4 +1,4 @@
-"""Steers TensorFlow's dumps within this process.
+"""Steers the compilers' dumps within this process.
 
 TensorFlow reads whether to dump only once, but where to dump before each file. So dumps are always
 on, and those that nobody asked for go to a folder that is emptied now and then.
@@ -59,14 +59,14 @@ class Capture:
     """Whether a capture within this one took some dumps."""
 
     def has_dumps(self) -> bool:
-        return any(self.folder.glob("*.mlir"))
+        return any(self.folder.glob("*.mlir")) or any(self.folder.rglob("module_*.txt"))
 
 
 _captures: list[Capture] = []
 
 
 @contextlib.contextmanager
-def capture(*, eager_ops: bool = False) -> Iterator[Capture]:
+def capture(*, eager_ops: bool = False, with_jax: bool = True) -> Iterator[Capture]:
     """Sends the dumps of what is compiled meanwhile to a new folder."""
     discard_unwanted()
     current = Capture(Path(tempfile.mkdtemp(prefix="shardcheck-dumps-")))
@@ -76,7 +76,12 @@ def capture(*, eager_ops: bool = False) -> Iterator[Capture]:
         os.environ[_EAGER_OPS] = "*"
     _captures.append(current)
     try:
-        yield current
+        with contextlib.ExitStack() as stack:
+            if with_jax and "jax" in sys.modules:
+                from shardcheck import _jax
+
+                stack.enter_context(_jax.dumping_into(current.folder))
+            yield current
     finally:
         _captures.pop()
         if _captures and current.has_dumps():

@@ -1,64 +1,71 @@
 """Makes XLA dump what a Python process compiles through JAX.
 
 `shardcheck audit -- COMMAND` puts this file on the command's path as `sitecustomize`. Setting
-XLA_FLAGS from outside would not do: many scripts overwrite that variable, processes would share a
-folder and overwrite each other's dumps, and TensorFlow's own XLA aborts on a flag that it lacks.
+XLA_FLAGS would not do: many scripts overwrite that variable, XLA reads it only once, processes
+would overwrite each other's dumps, and TensorFlow's own XLA aborts on a flag that it lacks.
 """
+
+from __future__ import annotations
 
 import importlib.machinery
 import importlib.util
 import os
-import socket
 import sys
+from collections.abc import Callable, Sequence
+from types import ModuleType
 from typing import Any
 
-FOLDER = "SHARDCHECK_XLA_DUMPS"
-_set_variable = os.putenv
+COMPILER = "jax._src.compiler"
+_FOLDER = "SHARDCHECK_XLA_DUMPS"
 
 
-def _export(own_flags: str) -> None:
-    """XLA reads the process's real environment. `os.environ` keeps showing the user's flags."""
-    folder = os.path.join(os.environ[FOLDER], f"{socket.gethostname()}_{os.getpid()}")
-    quoted = folder.replace("\\", "\\\\").replace('"', '\\"')
-    _set_variable(
-        "XLA_FLAGS",
-        f'{own_flags} --xla_dump_to="{quoted}" --xla_dump_hlo_as_text --xla_dump_hlo_pass_re=.*'
-        " --xla_dump_hlo_module_re=.* --xla_dump_hlo_pipeline_re=.* --xla_dump_large_constants",
-    )
+def dump_options(folder: str) -> dict[str, str | bool]:
+    return {
+        "xla_dump_to": folder,
+        "xla_dump_hlo_as_text": True,
+        "xla_dump_hlo_module_re": ".*",
+        "xla_dump_hlo_pipeline_re": ".*",
+        "xla_dump_hlo_pass_re": ".*",
+        "xla_dump_large_constants": True,
+    }
 
 
-def _keep_flags_exported() -> None:
-    unset_variable = os.unsetenv
+def with_dumps(get_options: Callable[..., Any], folder: str) -> Callable[..., Any]:
+    """Wraps the function with which JAX makes the options of each compilation."""
 
-    def putenv(name: Any, value: Any, /) -> None:
-        if os.fsdecode(name) == "XLA_FLAGS":
-            _export(os.fsdecode(value))
-        else:
-            _set_variable(name, value)
+    def get_compile_options(*args: Any, **kwargs: Any) -> Any:
+        options = get_options(*args, **kwargs)
+        overrides = dict(options.env_option_overrides)
+        # One that asks for its dumps itself, as `assert_sharding_agrees` does, keeps them.
+        if "shardcheck-dumps" not in overrides.get("xla_dump_to", ""):
+            overrides |= dump_options(os.path.join(folder, f"{os.uname().nodename}_{os.getpid()}"))
+        options.env_option_overrides = list(overrides.items())
+        return options
 
-    def unsetenv(name: Any, /) -> None:
-        if os.fsdecode(name) == "XLA_FLAGS":
-            _export("")
-        else:
-            unset_variable(name)
-
-    def export_current() -> None:
-        _export(os.environ.get("XLA_FLAGS", ""))
-
-    os.putenv, os.unsetenv = putenv, unsetenv
-    os.register_at_fork(after_in_child=export_current)
-    export_current()
+    return get_compile_options
 
 
-class _JaxWatcher:
-    """An import finder that finds nothing, and only notes when JAX is loaded."""
+class _CompilerFinder:
+    """An import finder that wraps that function once its module has been loaded."""
 
-    has_seen_jax = False
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, _: object = None
+    ) -> importlib.machinery.ModuleSpec | None:
+        spec = importlib.machinery.PathFinder.find_spec(name, path) if name == COMPILER else None
+        if spec is None:
+            return None
+        loader: Any = spec.loader
+        load = loader.exec_module
 
-    def find_spec(self, name: str, *_: Any) -> None:
-        if name == "jaxlib" and not self.has_seen_jax:
-            self.has_seen_jax = True
-            _keep_flags_exported()
+        def exec_module(module: ModuleType) -> None:
+            load(module)
+            names = vars(module)
+            names["get_compile_options"] = with_dumps(
+                names["get_compile_options"], os.environ[_FOLDER]
+            )
+
+        loader.exec_module = exec_module
+        return spec
 
 
 def _run_hidden_sitecustomize() -> None:
@@ -70,6 +77,6 @@ def _run_hidden_sitecustomize() -> None:
 
 
 if __name__ == "sitecustomize":
-    if FOLDER in os.environ:
-        sys.meta_path.insert(0, _JaxWatcher())
+    if _FOLDER in os.environ:
+        sys.meta_path.insert(0, _CompilerFinder())
     _run_hidden_sitecustomize()

@@ -1,4 +1,4 @@
-"""Audits all that DTensor compiles during a test marked `@pytest.mark.shardcheck`."""
+"""Audits all that JAX or DTensor compiles during a test marked `@pytest.mark.shardcheck`."""
 
 from collections.abc import Generator
 
@@ -8,7 +8,8 @@ from shardcheck import _dumps
 from shardcheck._audit import audit
 
 _CACHED = (
-    "the test called no tf.function on DTensors, or only ones that DTensor had compiled before; "
+    "the test called nothing of JAX (which must be imported before it starts) and no tf.function "
+    "on DTensors, or only ones that DTensor had compiled before; "
     "make the function within the test, use shardcheck.assert_sharding_agrees, or audit eager ops "
     "with eager=True"
 )
@@ -17,7 +18,7 @@ _CACHED = (
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
         "markers",
-        "shardcheck(eager=False, seed=None, trials=None): audit what DTensor compiles in the test",
+        "shardcheck(eager=False, seed=None, trials=None): audit what is compiled in the test",
     )
 
 

@@ -179,7 +179,8 @@ llvm::ArrayRef<HloKernel> hloElementwiseKernels() {
       unaryRow<cosOf>("cosine", {.rounding = Function}),
       unaryRow<leadingZeroCounts>("count-leading-zeros"),
       binaryRow<totalQuotient>(
-          "divide", {.traits = KeepsPositive, .rounding = Arithmetic, .domains = divisor}),
+          "divide",
+          {.traits = KeepsPositive | Divides, .rounding = Arithmetic, .domains = divisor}),
       unaryRow<erfOf>("erf", {.rounding = Function}),
       unaryRow<expOf>("exponential", {.rounding = Function}),
       unaryRow<expm1Of>("exponential-minus-one", {.rounding = Function}),

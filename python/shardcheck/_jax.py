@@ -1,0 +1,167 @@
+"""Checks one call of a JAX function."""
+
+import contextlib
+import importlib
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import jax
+import numpy as np
+from jax.experimental.compilation_cache import compilation_cache
+from jax.sharding import AbstractMesh, NamedSharding, PartitionSpec
+
+from shardcheck import _dumps, _xla_hook
+from shardcheck._audit import Report, Trials, run_command, with_own_and_made_up_inputs
+
+
+@contextlib.contextmanager
+def _without_compilation_cache() -> Iterator[None]:
+    """The persistent cache ignores the options for dumps, and a hit runs no pass."""
+    was_on = jax.config.jax_enable_compilation_cache
+    jax.config.update("jax_enable_compilation_cache", False)
+    compilation_cache.reset_cache()
+    try:
+        yield
+    finally:
+        jax.config.update("jax_enable_compilation_cache", was_on)
+        compilation_cache.reset_cache()
+
+
+@contextlib.contextmanager
+def dumping_into(folder: Path) -> Iterator[None]:
+    """Compiles all anew meanwhile, and dumps it."""
+    compiler = vars(importlib.import_module(_xla_hook.COMPILER))
+    plain = compiler["get_compile_options"]
+    jax.clear_caches()
+    compiler["get_compile_options"] = _xla_hook.with_dumps(plain, str(folder))
+    try:
+        with _without_compilation_cache():
+            yield
+    finally:
+        compiler["get_compile_options"] = plain
+
+
+def _is_array(value: Any) -> bool:
+    return isinstance(value, jax.Array | jax.ShapeDtypeStruct | np.ndarray | np.generic)
+
+
+def _save_inputs(path: Path, leaves: Sequence[Any]) -> Path | None:
+    """An array that other hosts hold a part of cannot be read, and is made up like the rest."""
+    arrays = {}
+    for number, leaf in enumerate(leaves):
+        if isinstance(leaf, jax.ShapeDtypeStruct) or not getattr(leaf, "is_fully_addressable", True):
+            continue
+        is_key = _is_array(leaf) and jax.dtypes.issubdtype(leaf.dtype, jax.dtypes.prng_key)
+        array = np.asarray(jax.random.key_data(leaf) if is_key else leaf)
+        # NumPy has no bf16.
+        arrays[f"arg{number}"] = array.astype(np.float32) if array.dtype.kind == "V" else array
+    np.savez(path, **arrays)
+    return path if arrays else None
+
+
+def _compiled_leaves(lowered: Any, args: Sequence[Any]) -> list[Any]:
+    """The leaves that are parameters of the module: neither static nor unused."""
+
+    def outline(tree: Any) -> list[Any]:
+        return [np.shape(leaf) for leaf in jax.tree.leaves(tree)]
+
+    traced = list(lowered.args_info[0])
+    leaves: list[Any] = []
+    for position, arg in enumerate(args):
+        if traced and (len(traced) == len(args) - position or outline(arg) == outline(traced[0])):
+            leaves += jax.tree.leaves(arg)
+            traced.pop(0)
+    # JAX has no public way to tell which arguments it dropped.
+    return [leaves[index] for index in sorted(lowered._lowering.compile_args["kept_var_idx"])]
+
+
+def _write_stablehlo(path: Path, jitted: Any, args: Sequence[Any]) -> Path:
+    lowered = jitted.trace(*args).lower(lowering_platforms=("cpu",))
+    path.write_text(lowered.as_text(debug_info=True), encoding="utf-8")
+    return path
+
+
+def _jitted(fn: Callable[..., Any]) -> Any:
+    return fn if hasattr(fn, "lower") else jax.jit(fn)
+
+
+def _placed(args: Sequence[Any], specs: Any, mesh: AbstractMesh) -> tuple[Any, ...]:
+    """Abstract arguments, each under the spec that stands at or above its place in the tree."""
+
+    def place(spec: PartitionSpec, tree: Any) -> Any:
+        def abstract(leaf: Any) -> Any:
+            sharding = NamedSharding(mesh, spec)
+            return jax.ShapeDtypeStruct(leaf.shape, leaf.dtype, sharding=sharding)
+
+        return jax.tree.map(lambda leaf: abstract(leaf) if _is_array(leaf) else leaf, tree)
+
+    specs = tuple(specs) if isinstance(specs, list) else specs
+    return tuple(jax.tree.map(place, specs, tuple(args), is_leaf=lambda x: type(x) is PartitionSpec))
+
+
+def _against_reference(
+    fn: Any, reference: Any, args: Sequence[Any], folder: Path, trials: Trials
+) -> Report:
+    """Both take all arrays, used or not, so that their parameters pair up."""
+    leaves, tree = jax.tree.flatten(tuple(args))
+    arrays = [leaf for leaf in leaves if _is_array(leaf)]
+
+    def write(name: str, function: Any, values: Sequence[Any]) -> Path:
+        def on_arrays(*traced: Any) -> Any:
+            rest = iter(traced)
+            return function(*tree.unflatten(next(rest) if _is_array(x) else x for x in leaves))
+
+        return _write_stablehlo(folder / name, jax.jit(on_arrays, keep_unused=True), values)
+
+    whole = [jax.ShapeDtypeStruct(array.shape, array.dtype) for array in arrays]
+    files = [write("reference.mlir", reference, whole), write("sharded.mlir", fn, arrays)]
+    inputs = _save_inputs(folder / "all_inputs.npz", arrays)
+    return with_own_and_made_up_inputs(["diff", *files, "--python", sys.executable], inputs, trials)
+
+
+def _audit_compilation(fn: Any, args: Sequence[Any], folder: Path, trials: Trials) -> Report:
+    lowered = _jitted(fn).lower(*args)
+    with _without_compilation_cache():
+        lowered.compile(_xla_hook.dump_options(str(folder)))
+    # Flax wraps what JAX has lowered.
+    leaves = _compiled_leaves(getattr(lowered, "lowered", lowered), args)
+    inputs = _save_inputs(folder / "inputs.npz", leaves)
+    return with_own_and_made_up_inputs(["audit", folder], inputs, trials)
+
+
+def check_call(
+    fn: Callable[..., Any],
+    args: Sequence[Any],
+    reference: Callable[..., Any] | None,
+    mesh: Mapping[str, int] | None,
+    specs: Any,
+    trials: Trials,
+) -> Any:
+    __tracebackhide__ = True
+    if specs is not None and mesh is None:
+        raise TypeError("`specs` needs a `mesh`, such as {'data': 8, 'model': 4}")
+    with contextlib.ExitStack() as stack:
+        if mesh is not None:
+            devices = AbstractMesh(tuple(mesh.values()), tuple(mesh))
+            stack.enter_context(jax.sharding.use_abstract_mesh(devices))
+            args = _placed(args, PartitionSpec() if specs is None else specs, devices)
+        is_abstract = any(isinstance(leaf, jax.ShapeDtypeStruct) for leaf in jax.tree.leaves(args))
+        dumps = stack.enter_context(_dumps.capture(with_jax=False))
+        reports = []
+        if reference:
+            reports.append(_against_reference(fn, reference, args, dumps.folder, trials))
+        if not any(report.verdict == "mismatch" for report in reports):
+            if is_abstract:
+                # Another process compiles it, on as many simulated devices as the mesh has.
+                module = _write_stablehlo(dumps.folder / "module.mlir", _jitted(fn), args)
+                reports.append(run_command(["check", module, "--python", sys.executable], trials))
+            else:
+                reports.append(_audit_compilation(fn, args, dumps.folder, trials))
+        dumps.is_kept = reports[-1].verdict == "mismatch"
+        for report in reversed(reports):
+            report.raise_unless_agreeing()
+        if is_abstract:
+            return _jitted(fn).eval_shape(*args)
+    return _jitted(fn)(*args)

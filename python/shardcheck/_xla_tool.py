@@ -1,0 +1,91 @@
+"""Lets the user's JAX read StableHLO. The `shardcheck` program has this file built in.
+
+_xla_tool.py convert   prints the HLO of the StableHLO on standard input
+_xla_tool.py compile DIR   compiles that, or HLO, for the CPU, and dumps each pass into DIR
+"""
+
+import re
+import sys
+
+
+def _count(text: str, *keys: str) -> int:
+    found = re.search(rf"\b(?:{'|'.join(keys)}) ?= ?(\d+)", text)
+    return int(found[1]) if found else 1
+
+
+def _partitions(text: str) -> int:
+    """Text from a bug report may have lost the module's attributes, and then its mesh tells."""
+    if "num_partitions" in text or not (mesh := re.search(r"sdy\.mesh @\S+ = <\[(.*?)\]", text)):
+        return _count(text, "num_partitions")
+    count = 1
+    for size in re.findall(r'"=(\d+)', mesh[1]):
+        count *= int(size)
+    return count
+
+
+def convert(text: str) -> str:
+    from jaxlib import _jax
+
+    computation = _jax.mlir.mlir_module_to_xla_computation(
+        text, use_tuple_args=False, return_tuple=False
+    )
+    options = _jax.HloPrintOptions()
+    options.print_large_constants = True
+    header, body = computation.as_hlo_module().to_string(options).split("\n", 1)
+    devices = f"num_partitions={_partitions(text)}, replica_count={_count(text, 'num_replicas')}"
+    return f"{header}, {devices}\n{body}"
+
+
+def compile_with_dumps(text: str, folder: str) -> None:
+    import jax
+    import numpy as np
+    from jaxlib import _jax, xla_client
+
+    partitions = _partitions(text)
+    replicas = _count(text, "num_replicas", "replica_count")
+    # Shardy ignores shardings in the older spelling without a word.
+    uses_shardy = "sdy." in text or "mesh[" in text
+    if re.search(r"^HloModule ", text, re.MULTILINE):
+        module = xla_client.hlo.hlo_module_from_text(text)
+        text = _jax.mlir.hlo_to_stablehlo(module.as_serialized_hlo_module_proto())
+    jax.config.update("jax_platforms", "cpu")
+    jax.config.update("jax_num_cpu_devices", partitions * replicas)
+
+    options = xla_client.CompileOptions()
+    options.num_replicas, options.num_partitions = replicas, partitions
+    options.device_assignment = xla_client.DeviceAssignment.create(
+        np.arange(replicas * partitions).reshape(replicas, partitions)
+    )
+    build = options.executable_build_options
+    build.use_spmd_partitioning, build.use_shardy_partitioner = partitions > 1, uses_shardy
+    build.allow_spmd_sharding_propagation_to_output = [True]
+    options.env_option_overrides = [
+        ("xla_dump_to", folder),
+        ("xla_dump_hlo_as_text", True),
+        ("xla_dump_hlo_pass_re", ".*"),
+        ("xla_dump_large_constants", True),
+        # Machine code is in no dump, and is never run.
+        ("xla_backend_optimization_level", 0),
+    ]
+    devices = jax.devices()
+    devices[0].client.compile_and_load(text, devices, options)
+
+
+def main() -> None:
+    text = sys.stdin.buffer.read().decode("utf-8-sig")
+    try:
+        if sys.argv[1] == "convert":
+            sys.stdout.buffer.write(convert(text).encode())
+        else:
+            compile_with_dumps(text, sys.argv[2])
+    except ImportError as error:
+        sys.exit(
+            f"this needs JAX ({error}): pip install 'shardcheck[jax]', "
+            "or name a Python that has it with --python"
+        )
+    except (RuntimeError, ValueError) as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()
