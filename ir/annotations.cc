@@ -75,6 +75,12 @@ FailureOr<Mesh> meshFromAttr(Attribute attr, Location loc) {
   return reportedAt(loc, meshFromAttr(attr));
 }
 
+std::optional<Layout> asLayout(Attribute attr) {
+  return llvm::expectedToOptional(layoutFromAttr(attr));
+}
+
+std::optional<Mesh> asMesh(Attribute attr) { return llvm::expectedToOptional(meshFromAttr(attr)); }
+
 llvm::Error verifyAnnotations(Operation *module) {
   using namespace annotation;
   // Most ops share their attributes with others.
@@ -138,17 +144,22 @@ void setResultLayouts(Operation *op, ArrayRef<Layout> layouts) {
   op->setDiscardableAttr(annotation::layout, ArrayAttr::get(op->getContext(), strings));
 }
 
-Layout recordedLayout(Value value) {
+llvm::Expected<Layout> readRecordedLayout(Value value) {
   auto result = dyn_cast<OpResult>(value);
   if (!result)
-    return {};
+    return Layout();
   auto strings =
       dyn_cast_or_null<ArrayAttr>(result.getOwner()->getDiscardableAttr(annotation::layout));
   // TensorFlow leaves a stale list on an op whose results have changed.
   if (!strings || strings.size() != result.getOwner()->getNumResults())
-    return {};
-  return llvm::expectedToOptional(layoutFromAttr(strings[result.getResultNumber()]))
-      .value_or(Layout());
+    return Layout();
+  return layoutFromAttr(strings[result.getResultNumber()]);
 }
+
+FailureOr<Layout> recordedLayoutOrReport(Value value) {
+  return reportedAt(value.getLoc(), readRecordedLayout(value));
+}
+
+Layout recordedLayout(Value value) { return llvm::cantFail(readRecordedLayout(value)); }
 
 } // namespace shardcheck

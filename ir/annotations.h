@@ -43,6 +43,10 @@ llvm::Expected<Mesh> meshFromAttr(mlir::Attribute attr);
 /// The same, with the error reported at `loc`.
 mlir::FailureOr<Mesh> meshFromAttr(mlir::Attribute attr, mlir::Location loc);
 
+/// For a search through attributes of any meaning: absent if this one is something else.
+std::optional<Layout> asLayout(mlir::Attribute attr);
+std::optional<Mesh> asMesh(mlir::Attribute attr);
+
 /// Fails, with the place, on the first layout or mesh in a module that cannot be read.
 llvm::Error verifyAnnotations(mlir::Operation *module);
 /// As `layoutFromAttr` and `meshFromAttr`, for an annotation in a module that has passed that.
@@ -58,8 +62,11 @@ mlir::StringAttr meshToString(mlir::MLIRContext *context, Mesh mesh);
 /// Sets `_layout`, one string per result.
 void setResultLayouts(mlir::Operation *op, llvm::ArrayRef<Layout> layouts);
 
-/// What `_layout` on the defining op says about a value; the empty layout if it says nothing that
-/// can be read.
+/// What `_layout` on the defining op says about a value; the empty layout if it says nothing.
+llvm::Expected<Layout> readRecordedLayout(mlir::Value value);
+/// The same, with the error reported at the value.
+mlir::FailureOr<Layout> recordedLayoutOrReport(mlir::Value value);
+/// The same, in a module that has passed `verifyAnnotations`.
 Layout recordedLayout(mlir::Value value);
 
 } // namespace shardcheck

@@ -16,9 +16,7 @@ namespace {
 /// Gives the layout that a tensor of some shape gets instead.
 using LayoutChange = Layout (*)(const Layout &, ShapeRef);
 
-Layout layoutIn(Attribute attr) {
-  return llvm::expectedToOptional(layoutFromAttr(attr)).value_or(Layout());
-}
+Layout layoutIn(Attribute attr) { return asLayout(attr).value_or(Layout()); }
 
 bool splitsAny(const Layout &layout) {
   return llvm::any_of(llvm::seq(layout.rank()), [&](int64_t axis) { return splits(layout, axis); });
@@ -39,8 +37,7 @@ Layout onOtherAxis(const Layout &layout, ShapeRef shape) {
 }
 
 Mesh defaultMeshOf(Operation *module) {
-  return llvm::expectedToOptional(meshFromAttr(module->getAttr(annotation::defaultMesh)))
-      .value_or(Mesh());
+  return asMesh(module->getAttr(annotation::defaultMesh)).value_or(Mesh());
 }
 
 /// Changes each layout that a module spells out, as a string or as an attribute.

@@ -156,7 +156,12 @@ private:
   static Value withRecordedLayout(Emitter &emit, Value value, const Layout &known, Mesh mesh) {
     bool isUnknown = known.isEmpty() && (isResource(value.getType()) || mesh.isEmpty());
     Layout layout = asWritten(known.isEmpty() ? Layout(mesh, Specs(rankOf(value))) : known);
-    if (isUnknown || value.getDefiningOp<ClusterOp>() || recordedLayout(value) == layout)
+    if (isUnknown || value.getDefiningOp<ClusterOp>())
+      return value;
+    llvm::Expected<Layout> recorded = readRecordedLayout(value);
+    if (!recorded)
+      emit.fail() << llvm::toString(recorded.takeError());
+    else if (*recorded == layout)
       return value;
     Value copy = emit.unary("tf.Identity", value);
     setResultLayouts(copy.getDefiningOp(), layout);
@@ -229,8 +234,12 @@ private:
     Shard variable = state.shards[handle];
     auto argument = dyn_cast<BlockArgument>(variable.value);
     Attribute declared = attributeOfArgument(variable.value, annotation::argLayout);
-    if (!declared ||
-        !llvm::expectedToOptional(layoutFromAttr(declared)).value_or(variable.layout).isEmpty())
+    llvm::Expected<Layout> given = layoutFromAttr(declared);
+    if (!given) {
+      emit.fail() << llvm::toString(given.takeError());
+      return;
+    }
+    if (!declared || !given->isEmpty())
       return;
     if (variable.layout.isEmpty()) {
       Shard assigned = state.shards[assignment->getOperand(1)];
@@ -368,6 +377,8 @@ struct SpmdExpansion : impl::DTensorSPMDExpansionBase<SpmdExpansion> {
   using Base::Base;
 
   void runOnOperation() override {
+    if (failed(requireReadableMeshes(getOperation())))
+      return signalPassFailure();
     func::FuncOp main = mainOf(getOperation());
     if (main && failed(ProgramExpander(getOperation(), recordCauses, *printedOps).run(main)))
       signalPassFailure();

@@ -25,11 +25,22 @@ bool hasOpNamed(Operation *root, StringRef name) {
   return root->walk(visit).wasInterrupted();
 }
 
+LogicalResult requireReadableLayouts(Operation *root, StringRef name) {
+  for (TfOp op : opsNamed(root, name)) {
+    auto cluster = op->getParentOfType<ClusterOp>();
+    if (failed(layoutFromAttr(op.attr("input_layout"), op->getLoc())) ||
+        failed(recordedLayoutOrReport(op->getResult(0))) ||
+        (cluster && failed(meshOfCluster(cluster))))
+      return failure();
+  }
+  return success();
+}
+
 Mesh meshOf(TfOp collective) {
   Layout layout =
-      llvm::expectedToOptional(layoutFromAttr(collective.attr("input_layout"))).value_or(Layout());
+      layoutFromAttr(collective.attr("input_layout"), collective->getLoc()).value_or(Layout());
   if (layout.isEmpty())
-    layout = recordedLayout(collective->getResult(0));
+    layout = recordedLayoutOrReport(collective->getResult(0)).value_or(Layout());
   return layout.isEmpty() ? enclosingMesh(collective) : layout.mesh();
 }
 
@@ -91,6 +102,8 @@ void replaceKeepingLayout(TfOp op, Value value) {
 
 LogicalResult lowerEach(Operation *root, StringRef name,
                         llvm::function_ref<Value(Emitter &, TfOp)> lower) {
+  if (failed(requireReadableLayouts(root, name)))
+    return failure();
   for (TfOp op : opsNamed(root, name)) {
     Emitter emit(op);
     if (!isa<TensorType>(op->getOperand(0).getType()) || isResource(op->getOperand(0).getType()))

@@ -14,6 +14,10 @@ llvm::SmallVector<TfOp> opsNamed(mlir::Operation *root, llvm::StringRef name);
 /// manager then need not verify the module again.
 bool hasOpNamed(mlir::Operation *root, llvm::StringRef name);
 
+/// Fails, with an error at the op, if a collective of this name has a layout or a mesh that cannot
+/// be read. A pass asks this before it calls `meshOf`.
+mlir::LogicalResult requireReadableLayouts(mlir::Operation *root, llvm::StringRef name);
+
 /// The mesh of the op's own layouts, or else of its cluster; empty if there is neither.
 Mesh meshOf(TfOp collective);
 

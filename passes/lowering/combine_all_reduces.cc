@@ -151,6 +151,8 @@ struct CombineAllReduces : impl::DTensorAllReduceCombineOptimizationBase<Combine
   void runOnOperation() override {
     if (!hasOpNamed(getOperation(), "tf.DTensorAllReduce"))
       return markAllAnalysesPreserved();
+    if (failed(requireReadableLayouts(getOperation(), "tf.DTensorAllReduce")))
+      return signalPassFailure();
     auto setting = [&](StringRef name) {
       auto value =
           getOperation()->getAttrOfType<IntegerAttr>(("dtensor.all_reduce_combiner." + name).str());

@@ -42,6 +42,8 @@ struct ReduceScatterFusion : impl::DTensorAllReduceScatterOptimizationBase<Reduc
   void runOnOperation() override {
     if (!hasOpNamed(getOperation(), "tf.DTensorAllReduce"))
       return markAllAnalysesPreserved();
+    if (failed(requireReadableLayouts(getOperation(), "tf.DTensorAllReduce")))
+      return signalPassFailure();
     for (TfOp scatter : opsNamed(getOperation(), "tf.DTensorAllScatter"))
       if (failed(fuse(scatter)))
         return signalPassFailure();

@@ -98,7 +98,7 @@ Spec scatteredDimension(TfOp op, Mesh mesh, const DeviceGroups &groups, int64_t 
   for (Spec dim : allDimensions(mesh))
     if (deviceGroups(mesh, dim) == groups)
       return dim;
-  Layout recorded = recordedLayout(op->getResult(0));
+  Layout recorded = recordedLayoutOrReport(op->getResult(0)).value_or(Layout());
   return axis < recorded.rank() ? recorded.spec(axis) : Spec::unsharded();
 }
 

@@ -137,6 +137,8 @@ void useDeviceIdInEachCluster(ModuleOp module) {
 
 struct LowerSendRecv : impl::DTensorLowerSendRecvBase<LowerSendRecv> {
   void runOnOperation() override {
+    if (failed(requireReadableMeshes(getOperation())))
+      return signalPassFailure();
     if (failed(lowerAll()))
       return signalPassFailure();
     useDeviceIdInEachCluster(getOperation());

@@ -146,16 +146,31 @@ void reduceAfterLoop(TfOp loop, unsigned index) {
   makePartial(*term);
 }
 
+/// The pass reads the layouts of all-reduces, and of the loops that they are moved out of.
+LogicalResult requireSoundLayouts(Operation *root, ArrayRef<TfOp> reduces) {
+  constexpr StringLiteral malformed =
+      "Malformed layout specification for DTensorAllReduce op found";
+  for (TfOp reduce : reduces) {
+    llvm::Expected<Layout> layout = readRecordedLayout(reduce->getResult(0));
+    if (!layout)
+      return reduce->emitOpError(malformed) << ": " << llvm::toString(layout.takeError());
+    if (reduce->hasAttr(annotation::layout) && layout->isEmpty())
+      return reduce->emitOpError(malformed);
+  }
+  for (TfOp loop : opsNamed(root, "tf.WhileRegion"))
+    for (Value result : loop->getResults())
+      if (failed(recordedLayoutOrReport(result)))
+        return failure();
+  return requireReadableLayouts(root, "tf.DTensorAllReduce");
+}
+
 struct SumOfSums : impl::DTensorAllReduceSumOptimizationBase<SumOfSums> {
   void runOnOperation() override {
     SmallVector<TfOp> reduces = opsNamed(getOperation(), "tf.DTensorAllReduce");
-    for (TfOp reduce : reduces)
-      if (reduce->hasAttr(annotation::layout) && recordedLayout(reduce->getResult(0)).isEmpty()) {
-        reduce->emitOpError("Malformed layout specification for DTensorAllReduce op found");
-        return signalPassFailure();
-      }
     if (reduces.empty())
       return markAllAnalysesPreserved();
+    if (failed(requireSoundLayouts(getOperation(), reduces)))
+      return signalPassFailure();
     // Inner ops come first, so that a sum can go through several additions and loops.
     SmallVector<TfOp> candidates;
     getOperation().walk([&](Operation *op) {

@@ -24,6 +24,8 @@ Value insideCluster(Value value) {
 struct HandleCrossClusterDependencies
     : impl::DTensorHandleCrossClusterDependenciesBase<HandleCrossClusterDependencies> {
   void runOnOperation() override {
+    if (failed(requireReadableMeshes(getOperation())))
+      return signalPassFailure();
     numTransfers = 0;
     for (auto function : getOperation().getOps<func::FuncOp>()) {
       if (failed(connectMeshes(function)))

@@ -199,6 +199,8 @@ private:
 
 struct DecomposeControlflow : impl::DTensorDecomposeControlflowBase<DecomposeControlflow> {
   void runOnOperation() override {
+    if (failed(requireReadableMeshes(getOperation())))
+      return signalPassFailure();
     int64_t numKeys = 0;
     bool hasChanged = false;
     for (auto function : getOperation().getOps<func::FuncOp>()) {

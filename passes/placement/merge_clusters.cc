@@ -89,6 +89,8 @@ struct Coarsening : impl::DTensorDeviceMeshClusterCoarseningBase<Coarsening> {
 
 struct MergeClusters : impl::DTensorMergeClustersBase<MergeClusters> {
   void runOnOperation() override {
+    if (failed(requireReadableMeshes(getOperation())))
+      return signalPassFailure();
     for (auto function : getOperation().getOps<func::FuncOp>())
       if (failed(dissolveNested(function)) ||
           llvm::any_of(function, [](Block &block) { return failed(mergeByMesh(block)); }))

@@ -43,18 +43,20 @@ void refineFromPin(Value value) {
 }
 
 /// A relayout can only be honoured on a tensor whose rank is known, and its layout gives that.
-void refineFromRelayouts(Value value) {
+LogicalResult refineFromRelayouts(Value value) {
   for (TfOp user : value.getUsers()) {
     if (hasRank(value.getType()) || !user.is("tf.Relayout"))
       continue;
-    Layout layout =
-        llvm::expectedToOptional(layoutFromAttr(user.attr("layout"))).value_or(Layout());
+    FailureOr<Layout> layout = layoutFromAttr(user.attr("layout"), user->getLoc());
+    if (failed(layout))
+      return failure();
     Value result = user->getResult(0);
     if (hasRank(result.getType()))
       refine(value, shapeOf(result));
-    else if (!layout.isReplicated())
-      refine(value, Shape(layout.rank(), ShapedType::kDynamic));
+    else if (!layout->isReplicated())
+      refine(value, Shape(layout->rank(), ShapedType::kDynamic));
   }
+  return success();
 }
 
 bool isWorthRefining(Value value) {
@@ -90,7 +92,8 @@ LogicalResult refineAndFold(Operation *op) {
     if (std::optional<Shape> shape = inferShape(result))
       refine(result, *shape);
     refineFromPin(result);
-    refineFromRelayouts(result);
+    if (failed(refineFromRelayouts(result)))
+      return failure();
   }
 
   if (isPin(op))
@@ -116,7 +119,8 @@ struct RefineShapes : impl::DTensorRefineShapesBase<RefineShapes> {
       return signalPassFailure();
     for (Value argument : llvm::make_filter_range(main.getArguments(), isWorthRefining)) {
       refineFromPin(argument);
-      refineFromRelayouts(argument);
+      if (failed(refineFromRelayouts(argument)))
+        return signalPassFailure();
     }
     if (main.getBody()
             .walk([](Operation *op) -> WalkResult { return refineAndFold(op); })

@@ -2,6 +2,7 @@
 
 #include "passes/propagation/compact_view.h"
 #include "passes/propagation/record_layouts.h"
+#include "passes/support/clusters.h"
 #include "passes/support/constants.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
@@ -144,7 +145,7 @@ LogicalResult propagateLayouts(ModuleOp module, const DTensorLayoutPropagationV2
   if (!main)
     return success();
   SymbolTable symbols(module);
-  if (failed(prepare(main, symbols)))
+  if (failed(requireReadableMeshes(module)) || failed(prepare(main, symbols)))
     return failure();
   FailureOr<LayoutGraph> graph = LayoutGraph::build(main, symbols);
   if (failed(graph))

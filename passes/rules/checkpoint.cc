@@ -135,10 +135,14 @@ void shardedPrefixRule(RuleBuilder &rule) {
   rule.alwaysExpandWith([](LocalOp &local) -> Values {
     auto writers = writersOf(ArrayRef(local.operandLayouts).drop_front(firstTensor), local.mesh);
     if (auto texts = constantStrings(local.op->getOperand(firstTensor - 1))) {
-      auto declared = llvm::map_to_vector(*texts, [](StringRef text) {
-        return llvm::expectedToOptional(Layout::parse(text)).value_or(Layout());
-      });
-      if (writersOf(declared, local.mesh) != writers)
+      SmallVector<Layout> declared;
+      for (StringRef text : *texts)
+        if (llvm::Error error = Layout::parse(text, limitsOf(local.op->getContext()).devices)
+                                    .moveInto(declared.emplace_back()))
+          local.emit.fail()
+              << "the operand 'layouts' does not give the layouts that the tensors have: "
+              << llvm::toString(std::move(error));
+      if (!local.emit.hasFailed() && writersOf(declared, local.mesh) != writers)
         local.emit.fail()
             << "the operand 'layouts' does not give the layouts that the tensors have";
     }
@@ -218,11 +222,10 @@ void restoreOwnPieces(RuleBuilder &rule) {
   rule.alwaysExpandWith(expandRestore);
 }
 
-Layout declaredLayoutOf(Value handle) {
+llvm::Expected<Layout> declaredLayoutOf(Value handle) {
   if (isPin(handle.getDefiningOp()))
     return pinnedLayout(handle.getDefiningOp());
-  Attribute text = attributeOfArgument(handle, annotation::argLayout);
-  return llvm::expectedToOptional(layoutFromAttr(text)).value_or(Layout());
+  return layoutFromAttr(attributeOfArgument(handle, annotation::argLayout));
 }
 
 /// Asks for as much of a layout, of any mesh, as the op's own mesh can give.
@@ -243,8 +246,12 @@ void restoreRule(RuleBuilder &rule) {
   RestoredVariables restoredVariables(rule.op()->getParentOfType<func::FuncOp>());
   for (OpResult result : rule.op()->getResults())
     if (auto variables = restoredVariables.follow(result).variables;
-        !variables.empty() && shapeOf(variables[0]) == shapeOf(result))
-      wantOnOwnMesh(rule, result.getResultNumber(), declaredLayoutOf(variables[0]));
+        !variables.empty() && shapeOf(variables[0]) == shapeOf(result)) {
+      llvm::Expected<Layout> layout = declaredLayoutOf(variables[0]);
+      if (!layout)
+        return rule.fail(llvm::toString(layout.takeError()));
+      wantOnOwnMesh(rule, result.getResultNumber(), *layout);
+    }
 }
 
 void restoreWithLayoutsRule(RuleBuilder &rule) {

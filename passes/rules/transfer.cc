@@ -15,11 +15,13 @@ bool isHost(Mesh mesh) { return mesh.deviceType() == "CPU"; }
 Values expandSend(LocalOp &local) {
   Mesh source = enclosingMesh(local.op);
   Mesh target = llvm::cantFail(meshFromAttr(local.op.attr("target_mesh")));
-  if (target.isEmpty())
-    target = llvm::expectedToOptional(layoutFromAttr(local.op.attr("target_layout")))
-                 .value_or(Layout())
-                 .mesh();
-  if (source == target)
+  llvm::Expected<Layout> named =
+      target.isEmpty() ? layoutFromAttr(local.op.attr("target_layout")) : Layout();
+  if (named && target.isEmpty())
+    target = named->mesh();
+  if (!named)
+    local.emit.fail() << llvm::toString(named.takeError());
+  else if (source == target)
     local.emit.fail() << "Only use CopyToMesh to transfer data across different mesh cluster; "
                          "within a mesh, use tf.Relayout";
   else if (!isHost(source) && !isHost(target))

@@ -58,10 +58,14 @@ FailureOr<Mesh> meshOfCluster(ClusterOp cluster) {
 
 Mesh enclosingMesh(Operation *op) {
   auto cluster = op->getParentOfType<ClusterOp>();
-  if (!cluster)
-    return {};
-  return llvm::expectedToOptional(meshFromAttr(cluster->getDiscardableAttr(annotation::mesh)))
-      .value_or(Mesh());
+  return cluster ? meshOfCluster(cluster).value_or(Mesh()) : Mesh();
+}
+
+LogicalResult requireReadableMeshes(Operation *root) {
+  auto visit = [](ClusterOp cluster) -> WalkResult {
+    return LogicalResult(meshOfCluster(cluster));
+  };
+  return failure(root->walk(visit).wasInterrupted());
 }
 
 void setMesh(ClusterOp cluster, Mesh mesh) {

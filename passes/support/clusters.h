@@ -11,8 +11,12 @@ using tf_device::ClusterOp;
 /// The cluster's `_mesh`; the empty mesh if it has none. A bad one is an error at the cluster.
 mlir::FailureOr<Mesh> meshOfCluster(ClusterOp cluster);
 
-/// The mesh of the closest cluster around `op`; the empty mesh if there is none that can be read.
+/// The mesh of the closest cluster around `op`; the empty mesh if there is none. A bad one is an
+/// error at the cluster, which a pass rules out with `requireReadableMeshes`.
 Mesh enclosingMesh(mlir::Operation *op);
+
+/// Fails, with an error at the cluster, on the first `_mesh` of a cluster that cannot be read.
+mlir::LogicalResult requireReadableMeshes(mlir::Operation *root);
 
 void setMesh(ClusterOp cluster, Mesh mesh);
 

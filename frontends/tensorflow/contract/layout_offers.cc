@@ -97,7 +97,7 @@ void LayoutOffers::offer(Key key, Attribute layouts) {
     if (!isa<dtensor::LayoutAttr>(attr) && !(text && text.getValue().contains('|')))
       return;
     // Any string is looked at, and one that is no layout offers nothing.
-    if (std::optional<Layout> layout = llvm::expectedToOptional(layoutFromAttr(attr)))
+    if (std::optional<Layout> layout = asLayout(attr))
       llvm::append_range(nodes[key].offered, layout->specs());
   });
 }
