@@ -1,16 +1,1 @@
 shardcheck_library(conformance shardcheck-frontends shardcheck-passes)
-
-# The suites `models` and `regressions` are built in, so that `conform` needs no checkout.
-file(GLOB programs CONFIGURE_DEPENDS ../corpus/models/*.mlir ../corpus/regressions/*.mlir
-     ../corpus/findings/*/program.mlir)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${programs})
-set(entries "")
-foreach(program IN LISTS programs)
-  file(READ ${program} text)
-  file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${program})
-  string(APPEND entries "{\"${path}\", R\"corpus(${text})corpus\"},\n")
-endforeach()
-file(CONFIGURE OUTPUT corpus_files.inc CONTENT "@entries@" @ONLY)
-
-# So is the TensorFlow worker, so that `--against tensorflow` needs no package of ours.
-shardcheck_embed_python(worker)

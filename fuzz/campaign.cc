@@ -1,10 +1,11 @@
 #include "fuzz/campaign.h"
 
-#include "conformance/reduce/reducer.h"
 #include "conformance/report/formats.h"
-#include "frontends/tensorflow/export/script.h"
+#include "conformance/target/script.h"
+#include "frontends/tensorflow/edits/editor.h"
 #include "fuzz/generator.h"
 #include "ir/dialects.h"
+#include "ir/reader.h"
 
 namespace shardcheck {
 namespace {
@@ -143,8 +144,8 @@ private:
     report.details["ops"] = opsOf(reduced);
     report.details["run"] = state.next;
     report.details["program_seed"] = run.seed;
-    report.details["ops_before"] = countOps(*run.program);
-    report.details["ops_after"] = countOps(reduced);
+    report.details["ops_before"] = tensorFlowEditor().countOps(*run.program);
+    report.details["ops_after"] = tensorFlowEditor().countOps(reduced);
     if (options.folder)
       if (llvm::Error error =
               options.folder->saveFinding(group.cause, filesOf(report, run, reduced)))

@@ -19,17 +19,17 @@ std::string numberedPath(int64_t number) {
 }
 
 /// A state that cannot be read may be that of a later release.
-bool holdsWork(const CampaignFolder &folder) {
+bool holdsWork(const CampaignFolder &folder, const Limits &limits) {
   if (!folder.hasState())
     return false;
-  std::optional<CampaignState> state = llvm::expectedToOptional(folder.load());
+  std::optional<CampaignState> state = llvm::expectedToOptional(folder.load(limits));
   return !state || state->tally.total() > 0 || !state->groups.empty();
 }
 
-std::string defaultPathToResume(const std::string &settings) {
+std::string defaultPathToResume(const std::string &settings, const Limits &limits) {
   std::string path = numberedPath(1);
   for (int64_t number = 1; fs::exists(numberedPath(number)); ++number)
-    if (auto state = llvm::expectedToOptional(CampaignFolder(numberedPath(number)).load());
+    if (auto state = llvm::expectedToOptional(CampaignFolder(numberedPath(number)).load(limits));
         state && state->settings == settings)
       path = numberedPath(number);
   return path;
@@ -41,12 +41,12 @@ llvm::Expected<CampaignClaim> start(CampaignClaim claim) {
   return claim;
 }
 
-llvm::Expected<CampaignClaim> claimFreeDefault(const CampaignState &fresh) {
+llvm::Expected<CampaignClaim> claimFreeDefault(const CampaignState &fresh, const Limits &limits) {
   for (int64_t number = 1;; ++number) {
     CampaignClaim claim{CampaignFolder(numberedPath(number)), fresh};
     if (llvm::Error error = FolderLock::take(claim.folder.path).moveInto(claim.lock))
       return error;
-    if (claim.lock && !holdsWork(claim.folder))
+    if (claim.lock && !holdsWork(claim.folder, limits))
       return start(std::move(claim));
   }
 }
@@ -73,10 +73,11 @@ llvm::Expected<std::unique_ptr<FolderLock>> FolderLock::take(const std::string &
 FolderLock::~FolderLock() { close(descriptor); }
 
 llvm::Expected<CampaignClaim> CampaignClaim::make(const std::string &path,
-                                                  const CampaignState &fresh, bool resumes) {
+                                                  const CampaignState &fresh, bool resumes,
+                                                  const Limits &limits) {
   if (path.empty())
-    return resumes ? make(defaultPathToResume(fresh.settings), fresh, resumes)
-                   : claimFreeDefault(fresh);
+    return resumes ? make(defaultPathToResume(fresh.settings, limits), fresh, resumes, limits)
+                   : claimFreeDefault(fresh, limits);
   if (resumes && !fs::exists(path))
     return makeError("cannot go on from {0}: there is no such folder", path);
   CampaignClaim claim{CampaignFolder(path), fresh};
@@ -85,13 +86,13 @@ llvm::Expected<CampaignClaim> CampaignClaim::make(const std::string &path,
   if (!claim.lock)
     return makeError("another run is using {0}; wait for it, or name another folder with --out",
                      path);
-  if (!holdsWork(claim.folder))
+  if (!holdsWork(claim.folder, limits))
     return start(std::move(claim));
   if (!resumes)
     return makeError("{0} holds an earlier run; go on with --resume, name another folder with "
                      "--out, or delete it",
                      path);
-  if (llvm::Error error = claim.folder.load().moveInto(claim.state))
+  if (llvm::Error error = claim.folder.load(limits).moveInto(claim.state))
     return error;
   if (claim.state.settings != fresh.settings)
     return makeError("the run in {0} had other settings: {1}", path, claim.state.settings);

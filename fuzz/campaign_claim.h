@@ -27,7 +27,7 @@ struct CampaignClaim {
   /// and else refused. Without a path, a new campaign takes the first free one of `defaultPath`,
   /// `defaultPath-2`, ..., and a resumed one the last that has the settings of `fresh`.
   static llvm::Expected<CampaignClaim> make(const std::string &path, const CampaignState &fresh,
-                                            bool resumes);
+                                            bool resumes, const Limits &limits);
 
   CampaignFolder folder;
   /// It is saved already, so the campaign can be resumed however soon it is killed.

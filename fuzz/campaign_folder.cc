@@ -56,9 +56,9 @@ llvm::Expected<CampaignState> CampaignFolder::parseState(llvm::StringRef text) {
 
 bool CampaignFolder::hasState() const { return fs::exists(path + "/" + stateFile); }
 
-llvm::Expected<CampaignState> CampaignFolder::load() const {
+llvm::Expected<CampaignState> CampaignFolder::load(const Limits &limits) const {
   std::string name = path + "/" + stateFile.str();
-  llvm::Expected<std::string> text = readUpToLimit(name, Limits().fileBytes);
+  llvm::Expected<std::string> text = readUpToLimit(name, limits.fileBytes);
   if (!text)
     return makeError("cannot go on from {0}: {1}", name, llvm::toString(text.takeError()));
   if (llvm::Error error = requireUtf8(*text, "cannot go on from " + name))

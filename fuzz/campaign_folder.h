@@ -39,7 +39,7 @@ public:
   static constexpr llvm::StringLiteral stateFile = "campaign.json";
   static llvm::Expected<CampaignState> parseState(llvm::StringRef text);
   bool hasState() const;
-  llvm::Expected<CampaignState> load() const;
+  llvm::Expected<CampaignState> load(const Limits &limits) const;
   llvm::Error save(const CampaignState &state) const;
 
   /// The folder of the finding that has a cause.

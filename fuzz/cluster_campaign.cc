@@ -2,6 +2,7 @@
 
 #include "conformance/report/formats.h"
 #include "support/error.h"
+#include "support/literals.h"
 #include "support/process/python_process.h"
 
 #include "llvm/Support/Path.h"

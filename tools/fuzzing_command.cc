@@ -2,6 +2,7 @@
 
 #include "conformance/report/formats.h"
 #include "support/error.h"
+#include "support/literals.h"
 #include "support/printable.h"
 
 namespace shardcheck {
@@ -87,7 +88,7 @@ std::vector<std::string> FuzzingCommand::settings() const {
 llvm::Error FuzzingCommand::loadState() {
   std::string wanted = shellCommand(settings()) + " --start " + llvm::itostr(start);
   llvm::Expected<CampaignClaim> claim =
-      CampaignClaim::make(folder, {.settings = wanted, .next = start}, resume);
+      CampaignClaim::make(folder, {.settings = wanted, .next = start}, resume, limits);
   if (!claim)
     return claim.takeError();
   if (folder.empty() && claim->folder.path != CampaignClaim::defaultPath)

@@ -3,7 +3,9 @@
 
 #include "conformance/report/formats.h"
 #include "conformance/report/html.h"
+#include "passes/passes.h"
 #include "support/error.h"
+#include "support/literals.h"
 #include "support/whole_file.h"
 
 namespace shardcheck {
@@ -77,7 +79,8 @@ llvm::Expected<TargetOptions> TargetFlags::load() const {
   bool isUnsharded = against == "plain-tensorflow";
   if (!against.empty() && against != "tensorflow" && !isUnsharded)
     return makeError("--against '{0}': the choices are tensorflow and plain-tensorflow", against);
-  return TargetOptions{compiler, against.empty() ? "" : python, isUnsharded};
+  return TargetOptions{compiler, against.empty() ? "" : python, isUnsharded, "tensorflow",
+                       gatherFallbacks};
 }
 
 std::vector<std::string> TargetFlags::wordsFor(const TargetOptions &options) {

@@ -2,15 +2,12 @@
 
 #include "frontends/front_end.h"
 #include "support/error.h"
-#include "support/process/spawn.h"
+#include "support/process/child.h"
 
-#include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Process.h"
 #include "llvm/Support/Program.h"
 
 #include <csignal>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -27,26 +24,17 @@ llvm::Expected<std::string> captureDumps(llvm::ArrayRef<std::string> command,
   if (std::error_code error = llvm::sys::fs::make_absolute(absolute))
     return makeError("{0}: {1}", folder, error.message());
 
-  std::vector<std::string> words{"env"};
-  for (const FrontEnd *frontEnd : frontEnds())
-    llvm::append_range(words, frontEnd->dumpEnvironment({absolute.str().str(), withEagerOps}));
-  words.insert(words.end(),
-               {"sh", "-c", outputToErrors ? R"(exec "$@" >&2)" : R"(exec "$@")", "sh"});
-  llvm::append_range(words, command);
-
-  std::vector<char *> pointers = nullTerminated(words);
   // The command may use the terminal, so it stays in our process group, and Ctrl-C reaches it.
-  pid_t parent = getpid();
-  pid_t process = fork();
-  if (process == 0) {
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
-    if (getppid() == parent)
-      execv("/usr/bin/env", pointers.data());
-    _exit(EXIT_FAILURE);
-  }
-  int status = 0;
-  if (process < 0 || llvm::sys::RetryAfterSignal(-1, ::waitpid, process, &status, 0) < 0)
-    return makeError("cannot run '{0}': {1}", command.front(), std::strerror(errno));
+  ChildOptions options{.signalAtOurEnd = SIGTERM};
+  if (outputToErrors)
+    options.streams[STDOUT_FILENO] = STDERR_FILENO;
+  for (const FrontEnd *frontEnd : frontEnds())
+    llvm::append_range(options.environment,
+                       frontEnd->dumpEnvironment({absolute.str().str(), withEagerOps}));
+  llvm::Expected<pid_t> child = startCommand(command, options);
+  if (!child)
+    return makeError("cannot run '{0}': {1}", command.front(), llvm::toString(child.takeError()));
+  int status = waitForChild(*child);
   if (WIFSIGNALED(status))
     return std::string("was killed (") + strsignal(WTERMSIG(status)) + ")";
   return status == 0 ? "" : "exited with status " + std::to_string(WEXITSTATUS(status));

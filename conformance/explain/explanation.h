@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ir/layout.h"
-#include "ir/reader.h"
+#include "reference/mesh/placement.h"
 
 namespace shardcheck {
 
@@ -10,7 +9,7 @@ struct LayoutReason {
   enum class Kind : uint8_t {
     /// The value is an argument that comes in so.
     Argument,
-    /// A `tf.DTensorLayout` fixes it, or its op names the layout.
+    /// An annotation fixes it, or its op names the layout.
     Pinned,
     /// Its op passes the sharding on from the operand `neighbour`.
     FromOperand,
@@ -20,7 +19,8 @@ struct LayoutReason {
     Kept,
   };
 
-  Spec dim;
+  /// The name of the mesh dimension.
+  std::string dim;
   Kind kind = Kind::Kept;
   /// A position in `Explanation::values`.
   std::optional<size_t> neighbour;
@@ -29,22 +29,28 @@ struct LayoutReason {
   std::string askerSource;
 };
 
+/// A value, and where it lies.
 struct ExplainedValue {
   /// `arg1`, `%7`
   std::string name;
   /// Empty for an argument.
   std::string op;
   std::string source;
-  Layout layout;
+  Placement placement;
+  /// For each axis, the mesh dimensions that cut it, or `unsharded`.
+  std::vector<std::string> axes;
+  /// Every device holds it whole.
+  bool isReplicated = false;
   /// `8x4xf32`
   std::string globalType;
   std::string localType;
-  /// One for each mesh dimension in `layout`; none if the layouts are not ours.
+  /// One for each mesh dimension in `axes`; none if the layouts are not ours.
   llvm::SmallVector<LayoutReason, 1> reasons;
 };
 
+/// A collective, with its cost and its cause.
 struct ExplainedCollective {
-  /// `all-reduce`
+  /// As people call it, in any dialect.
   std::string kind;
   /// The op that needs it, its source, and what for. Each is empty if it is not known.
   std::string op;
@@ -67,10 +73,12 @@ struct ExplainedCollective {
 
 /// The most that one device of a mesh holds at a time, if it frees each value after its last use.
 struct PeakMemory {
-  Mesh mesh;
+  /// `x=2,y=2`
+  std::string mesh;
   double bytes = 0;
 };
 
+/// How a program is sharded, and what that costs.
 struct Explanation {
   /// In program order, without scalar and replicated constants.
   std::vector<ExplainedValue> values;
@@ -80,14 +88,8 @@ struct Explanation {
   /// Some size is not known before the program runs, and counts as 1.
   bool hasDynamicSizes = false;
 
+  /// What all collectives together move.
   double totalBytes() const;
 };
-
-/// Explains a global program as our passes shard it, or an expanded one as it stands. Nothing is
-/// run. The module is changed. The error is the passes' refusal, or that collectives are lowered.
-llvm::Expected<Explanation> explainProgram(mlir::ModuleOp module);
-
-/// The same for a file; or in a folder of dumps, for the last function that TensorFlow expanded.
-llvm::Expected<Explanation> explainPath(llvm::StringRef path, mlir::MLIRContext &context);
 
 } // namespace shardcheck

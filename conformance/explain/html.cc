@@ -3,7 +3,6 @@
 #include "conformance/explain/formats.h"
 #include "conformance/explain/wording.h"
 #include "conformance/report/formats.h"
-#include "frontends/tensorflow/placements.h"
 
 namespace shardcheck {
 namespace {
@@ -48,7 +47,7 @@ std::string valueTable(const Explanation &explanation) {
   std::string html = "<h2>Values</h2><table class=\"list\">" + htmlRow("th", valueHeadings());
   for (auto [position, value] : llvm::enumerate(explanation.values)) {
     Row cells = asMarkup(cellsOf(value));
-    cells[3] = placementPicture(toPlacement(value.layout)) + " " + cells[3];
+    cells[3] = placementPicture(value.placement) + " " + cells[3];
     cells.push_back(describeReasons(value.reasons, link, markupText));
     html += htmlRow("td", cells, "value" + llvm::utostr(position));
   }

@@ -8,7 +8,7 @@ namespace {
 
 json::Value toJson(const Explanation &explanation, const LayoutReason &reason) {
   static constexpr std::array kinds = {"argument", "pinned", "operand", "user", "kept"};
-  json::Object object{{"dimension", jsonText(reason.dim.name())},
+  json::Object object{{"dimension", jsonText(reason.dim)},
                       {"kind", kinds[static_cast<size_t>(reason.kind)]}};
   if (reason.neighbour)
     object["value"] = explanation.values[*reason.neighbour].name;
@@ -25,15 +25,15 @@ json::Object toJson(const Explanation &explanation) {
   json::Array values;
   for (const ExplainedValue &value : explanation.values) {
     json::Array specs;
-    for (Spec spec : value.layout.specs())
-      specs.push_back(jsonText(spec.name()));
+    for (const std::string &axis : value.axes)
+      specs.push_back(jsonText(axis));
     json::Array reasons;
     for (const LayoutReason &reason : value.reasons)
       reasons.push_back(toJson(explanation, reason));
     values.push_back(json::Object{{"name", value.name},
                                   {"op", jsonText(value.op)},
                                   {"source", jsonText(value.source)},
-                                  {"mesh", jsonText(value.layout.mesh().describe())},
+                                  {"mesh", jsonText(value.placement.describeMesh())},
                                   {"layout", std::move(specs)},
                                   {"global_type", jsonText(value.globalType)},
                                   {"local_type", jsonText(value.localType)},
@@ -53,7 +53,7 @@ json::Object toJson(const Explanation &explanation) {
                                        {"in_loop", collective.isInLoop}});
   json::Array memory;
   for (const auto &[mesh, bytes] : explanation.memory)
-    memory.push_back(json::Object{{"mesh", jsonText(mesh.describe())}, {"bytes", bytes}});
+    memory.push_back(json::Object{{"mesh", jsonText(mesh)}, {"bytes", bytes}});
   return json::Object{{"values", std::move(values)},
                       {"collectives", std::move(collectives)},
                       {"bytes_moved", explanation.totalBytes()},

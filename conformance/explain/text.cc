@@ -48,9 +48,9 @@ void printExplanation(llvm::raw_ostream &out, const Explanation &explanation) {
 
 void printChains(llvm::raw_ostream &out, const Explanation &explanation, size_t value) {
   const ExplainedValue &subject = explanation.values[value];
-  out << subject.name << " has layout (" << subject.layout.describe() << ") on mesh "
-      << subject.layout.mesh().describe() << "\n";
-  if (subject.layout.isReplicated())
+  out << subject.name << " has layout (" << subject.placement.describe() << ") on mesh "
+      << subject.placement.describeMesh() << "\n";
+  if (subject.isReplicated)
     out << "It is replicated: its op gives it no sharding, and its users do not agree on any.\n";
   else if (subject.reasons.empty())
     out << "An expanded program does not say why. The global one gives our passes' reasons.\n";
@@ -64,7 +64,7 @@ void printChains(llvm::raw_ostream &out, const Explanation &explanation, size_t 
       rows.back().push_back(inWords(explanation, *reason));
       link = reason->neighbour;
     }
-    out << "\nAlong " << first.dim.name() << "\n";
+    out << "\nAlong " << first.dim << "\n";
     printTable(out, rows);
   }
 }

@@ -28,7 +28,7 @@ std::string shortSource(llvm::StringRef source) { return llvm::sys::path::filena
 std::string describeReason(const LayoutReason &reason,
                            llvm::function_ref<std::string(size_t)> nameOf,
                            std::string (*escape)(llvm::StringRef)) {
-  std::string dim = escape(reason.dim.name());
+  std::string dim = escape(reason.dim);
   switch (reason.kind) {
   case Kind::Argument:
     return dim + " as it comes in";
@@ -52,7 +52,7 @@ Row collectiveHeadings() { return {"bytes", "collective", "of", "source", "cause
 
 Row cellsOf(const ExplainedValue &value) {
   return {value.name,       value.op,
-          value.globalType, "(" + value.layout.describe() + ")",
+          value.globalType, "(" + value.placement.describe() + ")",
           value.localType,  shortSource(value.source)};
 }
 
@@ -79,8 +79,7 @@ Row totalsOf(const Explanation &explanation) {
   Row lines = {counted(std::ssize(explanation.collectives), "collective") +
                "; all devices together receive " + describeBytes(explanation.totalBytes())};
   for (const auto &[mesh, bytes] : explanation.memory)
-    lines.push_back("peak memory on each device of mesh " + mesh.describe() + ": " +
-                    describeBytes(bytes));
+    lines.push_back("peak memory on each device of mesh " + mesh + ": " + describeBytes(bytes));
   if (explanation.hasDynamicSizes)
     lines.emplace_back("sizes that are known only at run time count as 1");
   return lines;

@@ -3,8 +3,6 @@
 #include "conformance/reduce/reducer.h"
 #include "conformance/target/outcome.h"
 #include "frontends/front_end.h"
-#include "ir/annotations.h"
-#include "ir/dialects.h"
 
 #include "llvm/ADT/ScopeExit.h"
 
@@ -16,35 +14,6 @@ std::string symptomOf(Report report) {
   for (Finding &finding : report.findings)
     finding.op.clear();
   return causeOf(report);
-}
-
-/// The global run does not look at layouts.
-bool fits(const Layout &layout, mlir::Type type) {
-  mlir::TensorType tensor = valueTypeOf(type);
-  if (layout.isEmpty() || layout.isMaximal() || !tensor || !tensor.hasRank())
-    return true;
-  return layout.rank() == tensor.getRank() &&
-         llvm::all_of(llvm::seq(layout.rank()), [&](int64_t axis) {
-           return tensor.isDynamicDim(axis) ||
-                  tensor.getDimSize(axis) % layout.numShards(axis) == 0;
-         });
-}
-
-bool layoutsFit(mlir::func::FuncOp entry) {
-  bool allFit = true;
-  auto check = [&](mlir::Attribute attr, mlir::Type type) {
-    std::optional<Layout> layout = llvm::expectedToOptional(layoutFromAttr(attr));
-    allFit = allFit && layout && fits(*layout, type);
-  };
-  for (auto [index, type] : llvm::enumerate(entry.getArgumentTypes()))
-    check(entry.getArgAttr(index, annotation::argLayout), type);
-  for (auto [index, type] : llvm::enumerate(entry.getResultTypes()))
-    check(entry.getResultAttr(index, annotation::defaultLayout), type);
-  entry->getParentOp()->walk([&](mlir::Operation *op) {
-    if (op->getNumResults() == 1)
-      check(op->getAttr("layout"), op->getResult(0).getType());
-  });
-  return allFit;
 }
 
 /// Many an edit makes a loop endless, which the usual limit would take long to show.
@@ -62,14 +31,18 @@ int64_t loopStepsFor(mlir::ModuleOp module, const CompareOptions &options) {
 
 } // namespace
 
-bool isValidProgram(mlir::ModuleOp module, const CompareOptions &options) {
+bool isValidProgram(mlir::ModuleOp module, const ProgramEditor &editor,
+                    const CompareOptions &options) {
   std::optional<Program> program = llvm::expectedToOptional(loadProgram(module));
-  return program && layoutsFit(program->signature().entry) &&
+  return program && editor.placementsFit(program->signature().entry) &&
          Oracle(*program, options).checkReference().verdict == Verdict::Agree;
 }
 
 llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &report, Target &target,
                                       const ReduceOptions &options) {
+  llvm::Expected<const ProgramEditor &> editor = editorOf(program);
+  if (!editor)
+    return editor.takeError();
   auto deadline = std::chrono::steady_clock::now() + options.budget;
   mlir::MLIRContext &context = *program.getContext();
   llvm::scope_exit restore([&, usual = limitsOf(&context)] { setLimits(context, usual); });
@@ -79,10 +52,10 @@ llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &repo
   std::string symptom = symptomOf(report);
   Failure smallest{nullptr, report};
   llvm::Error errors = llvm::Error::success();
-  smallest.program = reduceProgram(program, [&](mlir::ModuleOp candidate) {
+  auto stillFails = [&](mlir::ModuleOp candidate) {
     if (errors || std::chrono::steady_clock::now() > deadline)
       return false;
-    if (!isValidProgram(candidate, options.check.compare))
+    if (!isValidProgram(candidate, *editor, options.check.compare))
       return false;
     Report result;
     errors = target.checkIsolated(candidate, options.check, options.timeout).moveInto(result);
@@ -95,9 +68,10 @@ llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &repo
       return false;
     smallest.report = std::move(result);
     return true;
-  });
-  if (errors)
-    return errors;
+  };
+  llvm::Error unreadable = reduceProgram(program, *editor, stillFails).moveInto(smallest.program);
+  if (llvm::Error error = llvm::joinErrors(std::move(errors), std::move(unreadable)))
+    return error;
   return smallest;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "conformance/target/target.h"
+#include "frontends/program_editor.h"
 
 namespace shardcheck {
 
@@ -18,7 +19,8 @@ struct ReduceOptions {
 };
 
 /// Whether a program runs and its layouts fit its shapes. No target is to blame for any other.
-bool isValidProgram(mlir::ModuleOp module, const CompareOptions &options);
+bool isValidProgram(mlir::ModuleOp module, const ProgramEditor &editor,
+                    const CompareOptions &options);
 
 /// The smallest program found on which the target fails with the same outcome, in the same pass
 /// and, unless it gives a wrong answer, with the same message.

@@ -1,7 +1,6 @@
 #include "conformance/reduce/reducer.h"
 
-#include "conformance/reduce/edits.h"
-#include "frontends/tensorflow/signature.h"
+#include "frontends/front_end.h"
 #include "reference/math/movement.h"
 #include "support/diagnostics.h"
 #include "support/process/workers.h"
@@ -13,34 +12,30 @@ using namespace mlir;
 namespace shardcheck {
 namespace {
 
-using namespace reduce;
-
 class Reducer {
 public:
-  Reducer(ModuleOp program, StringAttr entryName, function_ref<bool(ModuleOp)> stillFails)
-      : best(program.clone()), entryName(entryName), stillFails(stillFails) {}
+  Reducer(ModuleOp program, StringAttr entryName, const ProgramEditor &editor,
+          function_ref<bool(ModuleOp)> stillFails)
+      : best(program.clone()), entryName(entryName), editor(editor), stillFails(stillFails) {}
 
   OwnedModule run() {
     auto clean = [](func::FuncOp) { return Edits{[] {}}; };
     tryEdit(clean, 0);
     for (bool progressed = true; progressed;) {
       progressed = false;
-      for (auto kind : {inlineBody, cutAfterOp, dropResult, dropEffect, bypassOp, replaceByArgument,
-                        dropModuleAttribute, dropReplica, simplifyLayout, shrinkMesh, shrinkSize})
+      for (EditKind kind : editor.editKinds())
         progressed |= tryAll(kind);
     }
     return std::move(best);
   }
 
 private:
-  using Kind = function_ref<Edits(func::FuncOp)>;
-
   func::FuncOp entryOf(ModuleOp module) const {
     return module.lookupSymbol<func::FuncOp>(entryName);
   }
 
   /// After an edit that is kept, the next one has moved up into its place.
-  bool tryAll(Kind kind) {
+  bool tryAll(EditKind kind) {
     bool progressed = false;
     size_t count = kind(entryOf(*best)).size();
     for (size_t index = 0; index < count && !StopRequest::made();) {
@@ -54,16 +49,16 @@ private:
     return progressed;
   }
 
-  bool tryEdit(Kind kind, size_t index) {
+  bool tryEdit(EditKind kind, size_t index) {
     OwnedModule candidate = best->clone();
     func::FuncOp entry = entryOf(*candidate);
     kind(entry)[index]();
-    removeDeadCode(entry);
-    reinferShapes(entry);
+    editor.tidy(entry);
     if (ErrorCollector silence(*candidate->getContext()); failed(verify(*candidate)))
       return false;
     // Edits of different kinds often lead to the same program.
-    if (!seen.insert(llvm::hash_value(printModule(*candidate))).second || !stillFails(*candidate))
+    std::string text = frontEndOf(*candidate).print(*candidate);
+    if (!seen.insert(llvm::hash_value(text)).second || !stillFails(*candidate))
       return false;
     best = std::move(candidate);
     return true;
@@ -71,6 +66,7 @@ private:
 
   OwnedModule best;
   StringAttr entryName;
+  const ProgramEditor &editor;
   function_ref<bool(ModuleOp)> stillFails;
   llvm::DenseSet<llvm::hash_code> seen;
 };
@@ -94,13 +90,12 @@ void simplifyRuns(Tensor &tensor, const Tensor &simple, function_ref<bool()> sti
 
 } // namespace
 
-OwnedModule reduceProgram(ModuleOp program, function_ref<bool(ModuleOp)> stillFails) {
-  llvm::Expected<DTensorSignature> signature = readDTensorSignature(program);
-  if (!signature) {
-    llvm::consumeError(signature.takeError());
-    return program.clone();
-  }
-  return Reducer(program, signature->entry.getSymNameAttr(), stillFails).run();
+llvm::Expected<OwnedModule> reduceProgram(ModuleOp program, const ProgramEditor &editor,
+                                          function_ref<bool(ModuleOp)> stillFails) {
+  llvm::Expected<Signature> signature = frontEndOf(program).readSignature(program);
+  if (!signature)
+    return signature.takeError();
+  return Reducer(program, signature->entry.getSymNameAttr(), editor, stillFails).run();
 }
 
 NamedTensors reduceInputs(NamedTensors inputs,
@@ -113,17 +108,6 @@ NamedTensors reduceInputs(NamedTensors inputs,
       simplifyRuns(tensor, kernels::number(tensor.dtype(), 1), [&] { return stillFails(inputs); });
   }
   return inputs;
-}
-
-int64_t countOps(ModuleOp program) {
-  int64_t count = 0;
-  program.walk([&](Operation *op) {
-    StringRef name = op->getName().getStringRef();
-    if (name.starts_with("tf.") &&
-        !llvm::is_contained({"tf.Const", "tf.Yield", "tf.DTensorLayout"}, name))
-      ++count;
-  });
-  return count;
 }
 
 } // namespace shardcheck

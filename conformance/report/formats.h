@@ -22,10 +22,6 @@ std::string toJunit(const Summary &summary);
 llvm::json::Value jsonText(llvm::StringRef text);
 std::string markupText(llvm::StringRef text);
 
-/// A word that a POSIX shell reads back as it is, and a command of such words.
-std::string shellWord(llvm::StringRef word);
-std::string shellCommand(llvm::ArrayRef<std::string> words);
-
 /// `1 trial`, `2 trials`
 std::string counted(int64_t count, llvm::StringRef noun);
 

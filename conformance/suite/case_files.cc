@@ -1,9 +1,9 @@
 #include "conformance/suite/case_files.h"
 
-#include "frontends/tensorflow/export/python_text.h"
-#include "frontends/tensorflow/export/script.h"
-#include "ir/dialects.h"
+#include "conformance/target/script.h"
+#include "frontends/front_end.h"
 #include "support/error.h"
+#include "support/literals.h"
 #include "support/whole_file.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -32,27 +32,30 @@ llvm::Error writeUnder(llvm::StringRef folder, const llvm::Twine &name, const ll
 
 llvm::Error writeLitSuite(llvm::ArrayRef<Case> cases, llvm::StringRef folder,
                           llvm::StringRef command, const Limits &limits) {
-  std::unique_ptr<mlir::MLIRContext> context = createContext(limits);
+  mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+  setLimits(context, limits);
   for (const Case &one : cases) {
-    llvm::Expected<OwnedModule> module = one.build(*context);
+    llvm::Expected<OwnedModule> module = one.build(context);
     if (!module)
       return module.takeError();
-    if (llvm::Error error = writeUnder(folder, one.name + ".mlir",
-                                       "// RUN: %check \"%s\"\n" + printModule(**module)))
+    if (llvm::Error error =
+            writeUnder(folder, one.name + ".mlir",
+                       "// RUN: %check \"%s\"\n" + frontEndOf(**module).print(**module)))
       return error;
   }
   return writeUnder(folder, "lit.cfg.py",
-                    llvm::formatv(litConfiguration, "b" + python::quoted(command) + ".decode()"));
+                    llvm::formatv(litConfiguration, "b" + pythonString(command) + ".decode()"));
 }
 
 llvm::Expected<std::vector<std::string>> writeScripts(llvm::ArrayRef<Case> cases,
                                                       llvm::StringRef folder,
                                                       CompareOptions options,
                                                       const Limits &limits) {
-  std::unique_ptr<mlir::MLIRContext> context = createContext(limits);
+  mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+  setLimits(context, limits);
   std::vector<std::string> leftOut;
   for (const Case &one : cases) {
-    llvm::Expected<OwnedModule> module = one.build(*context);
+    llvm::Expected<OwnedModule> module = one.build(context);
     if (!module)
       return module.takeError();
     llvm::Expected<std::string> script = exportScript(**module, options);
@@ -61,7 +64,8 @@ llvm::Expected<std::vector<std::string>> writeScripts(llvm::ArrayRef<Case> cases
       leftOut.push_back(one.name + ": " + llvm::toString(script.takeError()));
       continue;
     }
-    for (const auto &[suffix, text] : {std::pair(".mlir", printModule(**module)), {".py", *script}})
+    for (const auto &[suffix, text] :
+         {std::pair(".mlir", frontEndOf(**module).print(**module)), {".py", *script}})
       if (llvm::Error error = writeUnder(folder, one.name + suffix, text))
         return error;
   }

@@ -1,7 +1,6 @@
 #include "conformance/suite/scoreboard.h"
 
 #include "conformance/report/formats.h"
-#include "conformance/suite/suite.h"
 
 namespace shardcheck {
 namespace {
@@ -28,19 +27,19 @@ llvm::Error Scoreboard::expect(const std::string &path, const Limit &limit) {
   return ExpectedFailures::read(path, limit).moveInto(expected);
 }
 
-Report &Scoreboard::add(const std::string &caseName, Report report) {
+Report &Scoreboard::add(const Case &one, Report report) {
   Report &part = summary.parts.emplace_back(std::move(report));
-  part.name = caseName;
+  part.name = one.name;
   Outcome outcome = outcomeOf(part);
   part.details["outcome"] = nameOf(outcome);
-  if (const OpInfo *op = findOp("tf." + subjectOfCase(caseName).str())) {
-    part.details["ops"] = llvm::json::Array{op->name};
-    part.details["family"] = op->family;
+  if (!one.op.empty()) {
+    part.details["ops"] = llvm::json::Array{one.op};
+    part.details["family"] = one.family;
   }
   part.isExpected = outcome != Outcome::Inconclusive &&
-                    expected.record(caseName, isFailure(outcome)) && isFailure(outcome);
+                    expected.record(one.name, isFailure(outcome)) && isFailure(outcome);
   all.add(part);
-  bySuite[caseName.substr(0, caseName.find('/'))].add(part);
+  bySuite[one.name.substr(0, one.name.find('/'))].add(part);
   if (!part.isExpected)
     unexpected.add(part);
   return part;

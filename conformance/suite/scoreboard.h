@@ -2,6 +2,7 @@
 
 #include "conformance/suite/expected_failures.h"
 #include "conformance/target/outcome.h"
+#include "frontends/case_source.h"
 
 #include "llvm/ADT/MapVector.h"
 
@@ -13,7 +14,7 @@ public:
   /// Reads a file of expected failures.
   llvm::Error expect(const std::string &path, const Limit &limit);
   /// Makes a case's report a part of the summary, with its name and its outcome.
-  Report &add(const std::string &caseName, Report report);
+  Report &add(const Case &one, Report report);
   /// Prints the counts, and gives the summary them and its verdict. A run that was stopped before
   /// all `numCases` were added does not agree.
   void conclude(int64_t numCases, llvm::raw_ostream &out);

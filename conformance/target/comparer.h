@@ -1,34 +1,44 @@
 #pragma once
 
+#include "conformance/report/report.h"
 #include "conformance/rounding/real_kernels.h"
-#include "conformance/target/python_worker.h"
+#include "frontends/live_compiler.h"
 
 namespace shardcheck {
 
-constexpr llvm::StringLiteral undecidedByRounding = "the difference might come from rounding alone";
+/// What one set of inputs has shown.
+struct Judgement {
+  Report report;
+  /// It is inconclusive only because of these inputs.
+  bool otherInputsMayDecide = false;
 
-/// Judges TensorFlow's answers for one program on one set of inputs, with what our reference makes
-/// of them.
+  /// For a difference that rounding can explain, but need not.
+  static Judgement undecidedByRounding();
+};
+
+/// Judges a live compiler's answers for one program on one set of inputs, with what our reference
+/// makes of them.
 class Comparer {
 public:
-  Comparer(const Program &program, const NamedTensors &inputs);
+  /// Runs the reference.
+  Comparer(const Program &program, const NamedTensors &inputs, const LiveCompiler &compiler);
 
-  /// Whether the reference agrees with plain TensorFlow.
-  Report judge(const PythonAnswer &plain);
-  /// Once it does, whether DTensor agrees with both.
-  Report judge(const PythonAnswer &plain, const PythonAnswer &sharded);
-  /// Whether DTensor is no further from plain TensorFlow than TensorFlow's kernels may be from the
+  /// Whether the reference agrees with the unsharded answer.
+  Judgement judge(const LiveAnswer &plain);
+  /// Once it does, whether the sharded answer agrees with both.
+  Judgement judge(const LiveAnswer &plain, const LiveAnswer &sharded);
+  /// Whether the two answers are no further apart than the framework's kernels may be from the
   /// truth. They are not even the same for each position in a tensor.
-  bool isWithinKernelError(const PythonAnswer &plain, const PythonAnswer &sharded) const;
+  bool isWithinKernelError(const LiveAnswer &plain, const LiveAnswer &sharded) const;
 
 private:
-  std::vector<Output> named(const PythonAnswer &answer) const;
-  /// Absent if the reference agrees with plain TensorFlow.
-  std::optional<Report> judgeReference(llvm::ArrayRef<Output> plain);
-  Report judgeSharding(llvm::ArrayRef<Output> plain, llvm::ArrayRef<Output> sharded);
+  std::vector<Output> named(const LiveAnswer &answer) const;
+  Judgement judgeReference(llvm::ArrayRef<Output> plain);
+  Judgement judgeSharding(llvm::ArrayRef<Output> plain, llvm::ArrayRef<Output> sharded);
   Finding withInputs(Finding finding) const;
 
   const Program &program;
+  const LiveCompiler &compiler;
   Trial trial;
   TrialRun ours;
 };

@@ -1,6 +1,7 @@
 #include "conformance/target/outcome.h"
 
 #include "conformance/report/formats.h"
+#include "frontends/op_names.h"
 #include "support/printable.h"
 
 #include "llvm/Support/Regex.h"
@@ -37,7 +38,7 @@ Verdict verdictOf(Outcome outcome) {
 }
 
 /// The words of a message's first line that stay the same from one program to the next.
-std::string gistOf(llvm::StringRef message) {
+std::string stableWordsOf(llvm::StringRef message) {
   constexpr size_t mostWords = 10;
   auto [first, rest] = message.trim().split('\n');
   // Another compiler's own words come after a line that only says how it ended.
@@ -45,9 +46,9 @@ std::string gistOf(llvm::StringRef message) {
   llvm::SmallVector<llvm::StringRef> words;
   llvm::SplitString(line, words);
   llvm::erase_if(words, [](llvm::StringRef word) {
-    // A name such as `DTensorLayoutPropagationV2` has a digit too.
+    // The name of a pass's second version has a digit too.
     static const llvm::Regex name("^[A-Z][A-Za-z]+V[0-9]+:?$");
-    return !word.contains("tf.") && !name.match(word) &&
+    return !mentionsOp(word) && !name.match(word) &&
            word.find_first_of("0123456789<>[]=|/*") != llvm::StringRef::npos;
   });
   return llvm::join(llvm::ArrayRef(words).take_front(mostWords), " ");
@@ -84,7 +85,7 @@ std::string causeOf(const Report &report) {
     return "";
   std::string cause = nameOf(outcome).str();
   if (report.findings.empty())
-    return cause + ": " + gistOf(report.reason);
+    return cause + ": " + stableWordsOf(report.reason);
   const Finding &finding = report.findings.front();
   if (llvm::is_contained({MismatchKind::Shape, MismatchKind::Deadlock, MismatchKind::RuntimeError,
                           MismatchKind::Layout},
@@ -93,7 +94,7 @@ std::string causeOf(const Report &report) {
   if (!finding.pass.empty())
     cause += " after " + finding.pass;
   bool isValue = outcome == Outcome::Wrong || outcome == Outcome::OurFault;
-  std::string subject = isValue ? finding.op : gistOf(finding.message);
+  std::string subject = isValue ? finding.op : stableWordsOf(finding.message);
   return subject.empty() ? cause : cause + ": " + subject;
 }
 

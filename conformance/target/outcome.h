@@ -14,7 +14,7 @@ enum class Outcome : uint8_t {
   Hung,
   InvalidIr,
   Wrong,
-  /// Our reference and plain TensorFlow differ, so DTensor was not judged.
+  /// Our reference and the unsharded framework differ, so its sharding was not judged.
   OurFault
 };
 

@@ -1,26 +1,27 @@
 #include "conformance/target/target.h"
 
 #include "conformance/report/formats.h"
+#include "conformance/target/live_target.h"
 #include "conformance/target/outcome.h"
-#include "conformance/target/tensorflow_target.h"
 #include "frontends/front_end.h"
-#include "passes/passes.h"
 
 namespace shardcheck {
 namespace {
 
 class CompilerTarget final : public Target {
 public:
-  explicit CompilerTarget(std::unique_ptr<Compiler> compiler) : compiler(std::move(compiler)) {}
+  CompilerTarget(std::unique_ptr<Compiler> compiler, const TargetOptions &options)
+      : compiler(std::move(compiler)), gatheredOperands(options.gatheredOperands) {}
 
   /// Adds the details `gathered`, the ops that needed an operand whole; and `still_global`.
   Report check(mlir::ModuleOp module, const CheckOptions &options) override {
     CheckResult result = checkProgram(module, *compiler, options);
     if (!result.compiled)
       return std::move(result.report);
-    if (auto gathered = gatherFallbacks(*result.compiled); !gathered.empty())
-      result.report.details["gathered"] =
-          llvm::json::Array(llvm::map_range(llvm::make_first_range(gathered), jsonText));
+    if (gatheredOperands)
+      if (auto gathered = gatheredOperands(*result.compiled); !gathered.empty())
+        result.report.details["gathered"] =
+            llvm::json::Array(llvm::map_range(llvm::make_first_range(gathered), jsonText));
     if (!compiler->isDefault() && !frontEndOf(module).hasReplicas(module))
       if (auto output =
               llvm::expectedToOptional(frontEndOf(module).readSignature(*result.compiled));
@@ -40,6 +41,7 @@ public:
 
 private:
   std::unique_ptr<Compiler> compiler;
+  decltype(TargetOptions::gatheredOperands) gatheredOperands;
 };
 
 } // namespace
@@ -47,11 +49,11 @@ private:
 llvm::Expected<std::unique_ptr<Target>> Target::create(mlir::MLIRContext &context,
                                                        const TargetOptions &options) {
   if (!options.python.empty())
-    return createTensorFlowTarget(options);
+    return createLiveTarget(options);
   auto compiler = Compiler::create(context, options.compiler);
   if (!compiler)
     return compiler.takeError();
-  return std::make_unique<CompilerTarget>(std::move(*compiler));
+  return std::make_unique<CompilerTarget>(std::move(*compiler), options);
 }
 
 } // namespace shardcheck

@@ -6,15 +6,20 @@
 
 namespace shardcheck {
 
+/// Which target to make.
 struct TargetOptions {
   CompilerOptions compiler;
-  /// If set, the target is the DTensor of this Python's TensorFlow, and not the compiler.
+  /// If set, the target is the live compiler of this Python's `framework`, and not `compiler`.
   std::string python;
-  /// Leaves DTensor out, so that only our reference is held against that TensorFlow.
+  /// Leaves sharding out, so that only our reference is held against that framework.
   bool isUnsharded = false;
+  /// As `startLiveCompiler` takes it.
+  std::string framework;
+  /// If set: by op, how often a program that `compiler` gave needs an operand whole.
+  std::function<std::map<std::string, int64_t>(mlir::ModuleOp)> gatheredOperands;
 };
 
-/// What valid programs are put through: a compiler and our interpreter, or live TensorFlow.
+/// What valid programs are put through: a compiler and our interpreter, or a live framework.
 class Target {
 public:
   virtual ~Target() = default;

@@ -1,11 +1,12 @@
 #include "fuzz/generator.h"
 
-#include "conformance/reduce/reducer.h"
 #include "conformance/target/outcome.h"
+#include "frontends/tensorflow/edits/editor.h"
 #include "frontends/tensorflow/recipes/draft.h"
 #include "frontends/tensorflow/recipes/motifs.h"
 #include "fuzz/pipelines.h"
 #include "ir/dialects.h"
+#include "ir/reader.h"
 #include "ir/tf_op.h"
 #include "support/random_bits.h"
 
@@ -74,7 +75,7 @@ TEST(Generator, EndsWhereverItsChoicesRunOut) {
     for (auto [position, byte] : llvm::enumerate(bytes))
       byte = mixBits(seed, position);
     Choices choose(bytes);
-    EXPECT_GT(countOps(*generateProgram(*context, choose, 3)), 0) << seed;
+    EXPECT_GT(tensorFlowEditor().countOps(*generateProgram(*context, choose, 3)), 0) << seed;
   }
 }
 

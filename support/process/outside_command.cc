@@ -1,14 +1,14 @@
 #include "support/process/outside_command.h"
 
-#include "conformance/report/formats.h"
 #include "support/error.h"
+#include "support/literals.h"
+#include "support/process/child.h"
 #include "support/process/process_group.h"
 #include "support/process/scratch_folder.h"
-#include "support/process/spawn.h"
 #include "support/process/workers.h"
 #include "support/whole_file.h"
 
-#include "llvm/Support/Errno.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
 #include <csignal>
@@ -135,10 +135,13 @@ llvm::Expected<CommandResult> runOnText(llvm::StringRef command, llvm::StringRef
   std::string script =
       "exec <" + shellWord(input) + "; " + replaced(command, "{}", shellWord(input)) + "\nexit $?";
   pid_t shell = -1;
-  if (int failure = spawn(shell, {"/bin/sh", "-c", script, "shardcheck-sh"},
-                          {-1, keptOutput ? output.writingEnd() : -1, errors.writingEnd()},
-                          {.group = (*group)->id()}))
-    return makeError("cannot start /bin/sh: {0}", std::strerror(failure));
+  ChildOptions options{.streams = {ChildOptions::noStream,
+                                   keptOutput ? output.writingEnd() : ChildOptions::noStream,
+                                   errors.writingEnd()},
+                       .group = (*group)->id()};
+  if (llvm::Error error =
+          startCommand({"/bin/sh", "-c", script, "shardcheck-sh"}, options).moveInto(shell))
+    return makeError("cannot start /bin/sh: {0}", llvm::toString(std::move(error)));
   output.closeWritingEnd();
   errors.closeWritingEnd();
 
@@ -147,8 +150,7 @@ llvm::Expected<CommandResult> runOnText(llvm::StringRef command, llvm::StringRef
     (*group)->terminate();
     kill(shell, SIGKILL);
   }
-  int status = 0;
-  llvm::sys::RetryAfterSignal(-1, ::waitpid, shell, &status, 0);
+  int status = waitForChild(shell);
   result.status = WIFSIGNALED(status) ? signalStatusBase + WTERMSIG(status) : WEXITSTATUS(status);
   if (result.status > signalStatusBase && result.status < signalStatusBase + NSIG)
     result.signal = result.status - signalStatusBase;

@@ -1,7 +1,7 @@
 #include "support/process/process_group.h"
 
 #include "support/error.h"
-#include "support/process/spawn.h"
+#include "support/process/child.h"
 
 #include "llvm/Support/Errno.h"
 
@@ -21,10 +21,14 @@ llvm::Expected<std::unique_ptr<ProcessGroup>> ProcessGroup::make() {
   group->lifeline = ends[1];
   // The group's leader is a shell that waits for the lifeline to close, as it does at any death.
   const char *script = "trap '' TERM; read line; kill -TERM 0; command -p sleep 0.3; kill -KILL 0";
-  int failure = spawn(group->guard, {"/bin/sh", "-c", script}, {ends[0], -1, -1});
+  llvm::Error error =
+      startCommand({"/bin/sh", "-c", script},
+                   {.streams = {ends[0], ChildOptions::noStream, ChildOptions::noStream},
+                    .group = ChildOptions::newGroup})
+          .moveInto(group->guard);
   close(ends[0]);
-  if (failure != 0)
-    return makeError("cannot start /bin/sh: {0}", std::strerror(failure));
+  if (error)
+    return makeError("cannot start /bin/sh: {0}", llvm::toString(std::move(error)));
   return group;
 }
 
@@ -39,7 +43,7 @@ ProcessGroup::~ProcessGroup() {
   // A forked child leaves the group to its parent.
   if (owner == getpid() && guard > 0) {
     kill(-guard, SIGKILL);
-    llvm::sys::RetryAfterSignal(-1, ::waitpid, guard, nullptr, 0);
+    waitForChild(guard);
   }
   close(lifeline);
 }

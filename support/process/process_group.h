@@ -17,7 +17,7 @@ public:
   /// Kills what is left at once.
   ~ProcessGroup();
 
-  /// For `spawn`.
+  /// For `ChildOptions::group`.
   pid_t id() const { return guard; }
   /// Sends SIGTERM, gives the members a moment to clean up, and kills them.
   void terminate();

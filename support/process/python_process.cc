@@ -1,14 +1,13 @@
 #include "support/process/python_process.h"
 
 #include "support/error.h"
-#include "support/process/spawn.h"
+#include "support/process/child.h"
 
 #include "llvm/Support/Errno.h"
 
 #include <csignal>
 #include <poll.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 namespace json = llvm::json;
@@ -32,12 +31,15 @@ PythonProcess::start(const std::string &python, const char *source,
   std::vector<std::string> words = {python, "-c", source};
   llvm::append_range(words, arguments);
   // As standard error, the lease is inherited by whatever Python starts.
-  int failure = spawn(child->process, std::move(words), {ends[1], ends[1], child->scratch->lease()},
-                      {child->scratch->path(), child->group->id()});
+  llvm::Error failure =
+      startCommand(std::move(words), {.streams = {ends[1], ends[1], child->scratch->lease()},
+                                      .group = child->group->id(),
+                                      .environment = {"TMPDIR=" + child->scratch->path()}})
+          .moveInto(child->process);
   close(ends[1]);
-  if (failure != 0)
+  if (failure)
     return makeError("cannot start {0}: {1}; name another with --python", python,
-                     std::strerror(failure));
+                     llvm::toString(std::move(failure)));
 
   if (llvm::Error error = child->receive().moveInto(child->theGreeting))
     return makeError("{0}: {1}", python, llvm::toString(std::move(error)));
@@ -50,7 +52,7 @@ PythonProcess::~PythonProcess() {
   close(channel);
   if (isOurs() && process > 0) {
     kill(-group->id(), SIGTERM);
-    waitpid(process, nullptr, 0);
+    waitForChild(process);
   }
 }
 

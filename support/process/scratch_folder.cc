@@ -1,13 +1,11 @@
 #include "support/process/scratch_folder.h"
 
 #include "support/error.h"
-#include "support/process/spawn.h"
+#include "support/process/child.h"
 
-#include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 namespace fs = llvm::sys::fs;
@@ -30,12 +28,15 @@ llvm::Expected<std::unique_ptr<ScratchFolder>> ScratchFolder::make() {
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
     return makeError("cannot watch a scratch folder: {0}", std::strerror(errno));
   folder->theLease = ends[1];
-  int failure =
-      spawn(folder->watcher, {"/bin/sh", "-c", R"(command -p cat; command -p rm -rf "$TMPDIR")"},
-            {ends[0], -1, -1}, {.temporaryFolder = path});
+  llvm::Error failure =
+      startCommand({"/bin/sh", "-c", R"(command -p cat; command -p rm -rf "$TMPDIR")"},
+                   {.streams = {ends[0], ChildOptions::noStream, ChildOptions::noStream},
+                    .group = ChildOptions::newGroup,
+                    .environment = {"TMPDIR=" + folder->thePath}})
+          .moveInto(folder->watcher);
   close(ends[0]);
-  if (failure != 0)
-    return makeError("cannot start /bin/sh: {0}", std::strerror(failure));
+  if (failure)
+    return makeError("cannot start /bin/sh: {0}", llvm::toString(std::move(failure)));
   return folder;
 }
 
@@ -46,7 +47,7 @@ ScratchFolder::~ScratchFolder() {
     // Unlike closing, this ends the lease for all who hold it.
     shutdown(theLease, SHUT_WR);
     if (watcher > 0)
-      llvm::sys::RetryAfterSignal(-1, ::waitpid, watcher, nullptr, 0);
+      waitForChild(watcher);
   }
   close(theLease);
 }

@@ -1,6 +1,7 @@
 #include "support/process/workers.h"
 
 #include "support/error.h"
+#include "support/process/child.h"
 
 #include "llvm/Support/Errno.h"
 
@@ -10,7 +11,6 @@
 #include <map>
 #include <poll.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -47,19 +47,14 @@ bool receiveAll(int socket, void *data, size_t size) {
   return true;
 }
 
-/// The life of a worker. An exception must not unwind into the parent's code, hence `noexcept`.
-[[noreturn]] void serve(int socket, int log, Work work) noexcept {
-  // In a group of its own, Ctrl-C passes it by, and what it has started ends with it.
-  setpgid(0, 0);
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
-  dup2(log, STDERR_FILENO);
+/// The life of a worker.
+void serve(int socket, Work work) {
   for (int64_t job = 0; receiveAll(socket, &job, sizeof job);) {
     std::string text = work(job);
     size_t size = text.size();
     text.insert(0, reinterpret_cast<const char *>(&size), sizeof size);
     sendAll(socket, text.data(), text.size());
   }
-  _exit(0);
 }
 
 class Worker {
@@ -108,15 +103,18 @@ private:
     stop();
     std::array<int, 2> ends{};
     log = memfd_create("log", MFD_CLOEXEC);
-    if (log >= 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0) {
-      socket = ends[0];
-      process = fork();
-      if (process == 0)
-        serve(ends[1], log, work);
-      close(ends[1]);
-    }
-    if (process < 0)
+    if (log < 0 || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
       return makeError("cannot start a worker process: {0}", std::strerror(errno));
+    socket = ends[0];
+    llvm::Error error =
+        startFunction([&] { serve(ends[1], work); },
+                      {.streams = {ChildOptions::ourStream, ChildOptions::ourStream, log},
+                       .group = ChildOptions::newGroup,
+                       .signalAtOurEnd = SIGKILL})
+            .moveInto(process);
+    close(ends[1]);
+    if (error)
+      return makeError("cannot start a worker process: {0}", llvm::toString(std::move(error)));
     jobsLeft = jobsPerWorker;
     return llvm::Error::success();
   }
@@ -127,7 +125,7 @@ private:
     if (process > 0) {
       kill(-process, SIGKILL);
       kill(process, SIGKILL);
-      llvm::sys::RetryAfterSignal(-1, ::waitpid, process, &status, 0);
+      status = waitForChild(process);
     }
     for (int *file : {&socket, &log})
       if (*file >= 0)

@@ -4,6 +4,7 @@
 #include "conformance/report/progress.h"
 #include "frontends/front_end.h"
 #include "support/error.h"
+#include "support/literals.h"
 #include "support/printable.h"
 #include "tools/shared_flags.h"
 

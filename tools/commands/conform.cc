@@ -2,6 +2,7 @@
 #include "conformance/report/progress.h"
 #include "conformance/suite/case_files.h"
 #include "conformance/suite/scoreboard.h"
+#include "frontends/front_end.h"
 #include "ir/dialects.h"
 #include "support/printable.h"
 #include "tools/case_flags.h"
@@ -80,7 +81,7 @@ private:
       if (!module)
         return module.takeError();
       llvm::outs() << (&one == cases.data() ? "" : "// -----\n") << "// " << one.name << "\n"
-                   << printModule(**module) << "\n";
+                   << frontEndOf(**module).print(**module) << "\n";
     }
     if (!litFolder.empty())
       if (llvm::Error error = writeLitSuite(
@@ -116,7 +117,7 @@ private:
             badUsage = usageErrorOf(checked);
           if (badUsage)
             return;
-          Report &part = scores.add(cases[index].name, std::move(checked));
+          Report &part = scores.add(cases[index], std::move(checked));
           for (Finding &finding : part.findings)
             finding.replay = replayOf(part.name);
           if (isFailure(outcomeOf(part)) && !part.isExpected) {

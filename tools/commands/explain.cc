@@ -1,11 +1,24 @@
 #include "conformance/explain/formats.h"
+#include "frontends/front_end.h"
 #include "ir/dialects.h"
 #include "support/error.h"
 #include "support/whole_file.h"
+#include "tools/dtensor/explanation.h"
 #include "tools/shared_flags.h"
+
+#include "llvm/Support/FileSystem.h"
 
 namespace shardcheck {
 namespace {
+
+llvm::Expected<Explanation> explainPath(llvm::StringRef path, mlir::MLIRContext &context) {
+  if (llvm::sys::fs::is_directory(path))
+    return explainDTensorDumps(path, context);
+  llvm::Expected<OwnedModule> module = readAnyModule(path, context);
+  if (!module)
+    return module.takeError();
+  return explainDTensorProgram(**module);
+}
 
 class Explain final : public Command {
 public:

@@ -1,4 +1,5 @@
-#include "frontends/tensorflow/export/script.h"
+#include "conformance/target/script.h"
+#include "frontends/front_end.h"
 #include "ir/dialects.h"
 #include "support/whole_file.h"
 #include "tools/shared_flags.h"
@@ -20,7 +21,7 @@ public:
     llvm::Expected<CompareOptions> options = compare.load(limits);
     if (!options)
       return options.takeError();
-    llvm::Expected<OwnedModule> module = readModule(file, *context);
+    llvm::Expected<OwnedModule> module = readAnyModule(file, *context);
     if (!module)
       return module.takeError();
     llvm::Expected<std::string> script = exportScript(**module, *options);

@@ -1,9 +1,9 @@
-#include "conformance/suite/op_support.h"
 #include "passes/passes.h"
 #include "support/error.h"
 #include "support/printable.h"
 #include "support/whole_file.h"
 #include "tools/command.h"
+#include "tools/dtensor/op_support.h"
 
 namespace shardcheck {
 namespace {

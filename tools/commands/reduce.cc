@@ -43,10 +43,11 @@ public:
     Report &result = summary.parts.emplace_back(std::move(reduced->report));
     result.name = file;
     if (reduced->program) {
-      if (llvm::Error error = writeWholeFile(output, printModule(*reduced->program)))
+      if (llvm::Error error =
+              writeWholeFile(output, frontEndOf(*original).print(*reduced->program)))
         return error;
-      result.details["ops_before"] = countOps(*original);
-      result.details["ops_after"] = countOps(*reduced->program);
+      result.details["ops_before"] = editor->countOps(*original);
+      result.details["ops_after"] = editor->countOps(*reduced->program);
       for (Finding &finding : result.findings)
         finding.replay = compare.replayCheck(output, targetOptions);
     }
@@ -54,8 +55,8 @@ public:
     llvm::raw_ostream &out = output == "-" ? printableErrs() : report.text();
     printReport(out, result);
     if (reduced->program)
-      out << "reduced from " << counted(countOps(*original), "op") << " to "
-          << countOps(*reduced->program) << "\n";
+      out << "reduced from " << counted(editor->countOps(*original), "op") << " to "
+          << editor->countOps(*reduced->program) << "\n";
     else
       out << "there is no failure to reduce\n";
     return report.write(summary);
@@ -64,8 +65,12 @@ public:
 private:
   /// The program is null if there is no failure.
   llvm::Expected<Failure> reduce() {
-    if (llvm::Error error = readModule(file, *context).moveInto(original))
+    if (llvm::Error error = readAnyModule(file, *context).moveInto(original))
       return error;
+    llvm::Expected<const ProgramEditor &> found = editorOf(*original);
+    if (!found)
+      return found.takeError();
+    editor = &*found;
     if (llvm::Error error = compare.load(limits).moveInto(options.check.compare))
       return error;
     if (llvm::Error error = target.load().moveInto(targetOptions))
@@ -144,7 +149,8 @@ private:
   llvm::Expected<Failure> reduceByCommand() {
     auto deadline = std::chrono::steady_clock::now() + options.budget;
     auto runTest = [&](mlir::ModuleOp candidate) {
-      return runOnText(test, printModule(candidate), workers.seconds, /*keptOutput=*/std::nullopt);
+      return runOnText(test, frontEndOf(candidate).print(candidate), workers.seconds,
+                       /*keptOutput=*/std::nullopt);
     };
     auto fails = [&](mlir::ModuleOp candidate) {
       std::optional<CommandResult> result = llvm::expectedToOptional(runTest(candidate));
@@ -158,11 +164,14 @@ private:
     if (!first->succeeded())
       return Failure{nullptr, {.reason = "the command does not exit with 0"}};
     options.check.compare.inputs.clear();
-    OwnedModule reduced = reduceProgram(*original, [&](mlir::ModuleOp candidate) {
-      return std::chrono::steady_clock::now() < deadline &&
-             isValidProgram(candidate, options.check.compare) && fails(candidate);
-    });
-    return Failure{std::move(reduced),
+    llvm::Expected<OwnedModule> reduced =
+        reduceProgram(*original, *editor, [&](mlir::ModuleOp candidate) {
+          return std::chrono::steady_clock::now() < deadline &&
+                 isValidProgram(candidate, *editor, options.check.compare) && fails(candidate);
+        });
+    if (!reduced)
+      return reduced.takeError();
+    return Failure{std::move(*reduced),
                    {.verdict = Verdict::Mismatch, .reason = "the command exits with 0"}};
   }
 
@@ -178,6 +187,7 @@ private:
 
   std::unique_ptr<mlir::MLIRContext> context = createContext();
   OwnedModule original;
+  const ProgramEditor *editor = nullptr;
   TargetOptions targetOptions;
   ReduceOptions options;
 };

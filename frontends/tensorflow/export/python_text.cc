@@ -1,6 +1,7 @@
 #include "frontends/tensorflow/export/python_text.h"
 
 #include "reference/tensor/tensor_text.h"
+#include "support/literals.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
 
@@ -30,7 +31,7 @@ std::string element(const Tensor &tensor, int64_t position) {
            ")";
   }
   case Kind::String:
-    return "b" + quoted(tensor.strings()[position]);
+    return "b" + pythonString(tensor.strings()[position]);
   default:
     throw Unsupported("a constant of type " + nameOf(tensor.dtype()).str());
   }
@@ -45,16 +46,6 @@ bool hasNegativeZero(const Tensor &tensor, int64_t position) {
 }
 
 } // namespace
-
-std::string quoted(StringRef text) {
-  std::string result = "\"";
-  for (char c : text)
-    if (llvm::isPrint(c) && c != '"' && c != '\\')
-      result += c;
-    else
-      result += "\\x" + llvm::toHex(StringRef(&c, 1));
-  return result + '"';
-}
 
 std::string list(ArrayRef<std::string> items) { return "[" + llvm::join(items, ", ") + "]"; }
 
@@ -100,7 +91,7 @@ std::string attribute(Attribute attr) {
   if (auto number = dyn_cast<FloatAttr>(attr))
     return real(number.getValueAsDouble(), DType::F32);
   if (auto text = dyn_cast<StringAttr>(attr))
-    return quoted(text);
+    return pythonString(text);
   if (auto items = dyn_cast<ArrayAttr>(attr))
     return list(llvm::map_to_vector(items, attribute));
   throw Unsupported(llvm::formatv("the attribute {0}", attr).str());

@@ -7,8 +7,6 @@
 // Values as Python source.
 namespace shardcheck::python {
 
-/// A quoted string of printable ASCII, whatever bytes the text has.
-std::string quoted(llvm::StringRef text);
 /// `[a, b]`
 std::string list(llvm::ArrayRef<std::string> items);
 /// `[2, None]`, where a negative size is unknown.

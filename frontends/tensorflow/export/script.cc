@@ -1,11 +1,11 @@
 #include "frontends/tensorflow/export/script.h"
 
-#include "frontends/front_end.h"
 #include "frontends/tensorflow/export/python_text.h"
 #include "frontends/tensorflow/export/translator.h"
 #include "frontends/tensorflow/signature.h"
 #include "ir/annotations.h"
 #include "support/error.h"
+#include "support/literals.h"
 
 namespace shardcheck {
 namespace {
@@ -125,9 +125,9 @@ std::string meshTable(llvm::ArrayRef<Mesh> meshes) {
     if (std::ssize(devices) != mesh.numDevices() || mesh.isSingleDevice())
       throw Unsupported("the mesh " + mesh.describe() + ", which is not a grid in one process,");
     auto dims = llvm::map_to_vector(mesh.dims(), [](const MeshDim &dim) {
-      return "(" + python::quoted(dim.name) + ", " + llvm::itostr(dim.size) + ")";
+      return "(" + pythonString(dim.name) + ", " + llvm::itostr(dim.size) + ")";
     });
-    text += llvm::formatv("    ({0}, {1}, {2}),\n", python::quoted(parts.name), python::list(dims),
+    text += llvm::formatv("    ({0}, {1}, {2}),\n", pythonString(parts.name), python::list(dims),
                           python::shape(devices));
   }
   return text + "]\n";
@@ -155,7 +155,7 @@ std::string inputTable(const Signature &signature, const NamedTensors &inputs,
 
 } // namespace
 
-llvm::Expected<std::string> exportScript(const Program &program, const NamedTensors &inputs) {
+llvm::Expected<std::string> writeDTensorScript(const Program &program, const NamedTensors &inputs) {
   const Signature &signature = program.signature();
   if (signature.isPerDevice)
     return makeError("only a global program can be exported, and this one is already expanded");
@@ -177,16 +177,6 @@ llvm::Expected<std::string> exportScript(const Program &program, const NamedTens
   } catch (const Fault &fault) {
     return makeError("{0} cannot be exported", fault.what());
   }
-}
-
-llvm::Expected<std::string> exportScript(mlir::ModuleOp module, const CompareOptions &options) {
-  llvm::Expected<Program> program = loadProgram(module);
-  if (!program)
-    return program.takeError();
-  llvm::Expected<NamedTensors> inputs = Oracle(*program, options).validInputs();
-  if (!inputs)
-    return inputs.takeError();
-  return exportScript(*program, *inputs);
 }
 
 } // namespace shardcheck

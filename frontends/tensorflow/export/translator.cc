@@ -5,6 +5,7 @@
 #include "ir/annotations.h"
 #include "ir/dialects.h"
 #include "reference/tensor/tensor_attr.h"
+#include "support/literals.h"
 
 using namespace mlir;
 
@@ -64,8 +65,9 @@ void Translator::assign(Operation *op, const std::string &expression, bool isSeq
 std::string Translator::placement(const Layout &layout) {
   if (!llvm::is_contained(allMeshes, layout.mesh()))
     allMeshes.push_back(layout.mesh());
-  auto specs = llvm::map_to_vector(
-      layout.specs(), [](Spec spec) { return spec.isUnsharded() ? "None" : quoted(spec.name()); });
+  auto specs = llvm::map_to_vector(layout.specs(), [](Spec spec) {
+    return spec.isUnsharded() ? "None" : pythonString(spec.name());
+  });
   return list(specs) + ", " +
          llvm::itostr(llvm::find(allMeshes, layout.mesh()) - allMeshes.begin());
 }
