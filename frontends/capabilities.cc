@@ -1,5 +1,7 @@
 // Which front end has what, beyond the `FrontEnd` that each must have.
 
+#include "frontends/hlo/explainer.h"
+#include "frontends/hlo/front_end.h"
 #include "frontends/op_names.h"
 #include "frontends/script_export.h"
 #include "frontends/tensorflow/edits/editor.h"
@@ -38,6 +40,15 @@ llvm::Expected<std::unique_ptr<LiveCompiler>> startLiveCompiler(llvm::StringRef 
   if (name == "tensorflow")
     return startDTensor(options);
   return makeError("there is no live compiler '{0}'", name);
+}
+
+llvm::ArrayRef<const Explainer *> explainers() {
+  static const std::array all{&hlo::explainer()};
+  return all;
+}
+
+const Explainer *explainerOf(mlir::ModuleOp module) {
+  return &frontEndOf(module) == &hlo::frontEnd() ? &hlo::explainer() : nullptr;
 }
 
 llvm::ArrayRef<Suite> allSuites() { return tensorFlowSuites(); }

@@ -2,6 +2,8 @@
 
 #include "reference/mesh/placement.h"
 
+#include "mlir/IR/Location.h"
+
 namespace shardcheck {
 
 /// One link in the chain that leads to a value's sharding along one mesh dimension.
@@ -46,6 +48,17 @@ struct ExplainedValue {
   std::string localType;
   /// One for each mesh dimension in `axes`; none if the layouts are not ours.
   llvm::SmallVector<LayoutReason, 1> reasons;
+
+  // The rest is known only of a program that is read off its compiler's dumps.
+
+  /// What the user's Python calls it: `params['w']`.
+  std::string label;
+  /// What the layout does not show: `axis 0 is cut into 3+3+3+1`.
+  std::vector<std::string> remarks;
+  /// A position in `Explanation::pictures`; absent if it is replicated.
+  std::optional<size_t> picture;
+  /// Of the global value.
+  double bytes = 0;
 };
 
 /// A collective, with its cost and its cause.
@@ -62,13 +75,15 @@ struct ExplainedCollective {
   std::string detail;
   /// Of the operand, on one device.
   std::string localType;
-  /// What all devices together receive each time that it runs.
+  /// What all devices together receive, in all of its `runs`.
   double bytes = 0;
   /// If not, `bytes` counts each unknown size as 1.
   bool hasKnownSize = true;
   /// It leaves the whole tensor on every device.
   bool gathersWhole = false;
   bool isInLoop = false;
+  /// How often it runs. If absent, each loop of an unknown length counts as one turn.
+  std::optional<double> runs;
 };
 
 /// The most that one device of a mesh holds at a time, if it frees each value after its last use.
@@ -88,8 +103,25 @@ struct Explanation {
   /// Some size is not known before the program runs, and counts as 1.
   bool hasDynamicSizes = false;
 
+  /// Whether it was read off a compiler's dumps. Then it has the members below, and no reasons.
+  bool isFromDumps = false;
+  /// Which module of a folder it is about; empty for a file.
+  std::string name;
+  /// Each way in which a value is cut, as lines of text.
+  std::vector<std::string> pictures;
+  /// The positions in `values` of the large tensors that every device holds whole, largest first.
+  std::vector<size_t> wholeTensors;
+  /// What it had to leave out, and how to get that.
+  std::vector<std::string> notes;
+
   /// What all collectives together move.
   double totalBytes() const;
 };
+
+/// The second line of the user's Python in a location.
+std::string callerIn(mlir::Location loc);
+
+/// Puts the costliest first, and drops each caller that tells no collectives of one line apart.
+void rankCollectives(std::vector<ExplainedCollective> &collectives);
 
 } // namespace shardcheck

@@ -38,31 +38,58 @@ std::string collectiveTable(const Explanation &explanation) {
   return html + "</table>";
 }
 
-std::string valueTable(const Explanation &explanation) {
+std::string valueTable(const Explanation &explanation, const std::string &prefix) {
   auto link = [&](size_t value) {
-    return llvm::formatv("<a href=\"#value{0}\">{1}</a>", value,
+    return llvm::formatv("<a href=\"#{0}value{1}\">{2}</a>", prefix, value,
                          markupText(explanation.values[value].name))
         .str();
   };
-  std::string html = "<h2>Values</h2><table class=\"list\">" + htmlRow("th", valueHeadings());
+  std::string html =
+      "<h2>Values</h2><table class=\"list\">" + htmlRow("th", valueHeadings(explanation));
   for (auto [position, value] : llvm::enumerate(explanation.values)) {
     Row cells = asMarkup(cellsOf(value));
     cells[3] = placementPicture(value.placement) + " " + cells[3];
-    cells.push_back(describeReasons(value.reasons, link, markupText));
-    html += htmlRow("td", cells, "value" + llvm::utostr(position));
+    if (value.picture)
+      cells.push_back(llvm::formatv("<a href=\"#{0}picture{1}\">{2}</a>", prefix, *value.picture,
+                                    markupText(describeRemarks(value))));
+    else
+      cells.push_back(describeReasons(value.reasons, link, markupText));
+    html += htmlRow("td", cells, prefix + "value" + llvm::utostr(position));
   }
   return html + "</table>";
 }
 
+std::string wholeTensorTable(const Explanation &explanation) {
+  std::string html = "<h2>Whole on every device, largest first</h2><table class=\"list\">";
+  for (auto [position, row] : llvm::enumerate(wholeTensorRows(explanation)))
+    html += htmlRow(position == 0 ? "th" : "td", asMarkup(row));
+  return html + "</table>";
+}
+
+/// `prefix` keeps the anchors of one module apart from those of the others.
+std::string sectionOf(const Explanation &explanation, const std::string &prefix) {
+  std::string html =
+      explanation.name.empty() ? "" : "<h1>" + markupText(explanation.name) + "</h1>";
+  html += "<p>" + llvm::join(asMarkup(totalsOf(explanation)), "<br>") + "</p>";
+  if (!explanation.collectives.empty())
+    html += collectiveTable(explanation);
+  if (!explanation.wholeTensors.empty())
+    html += wholeTensorTable(explanation);
+  html += valueTable(explanation, prefix);
+  for (auto [position, picture] : llvm::enumerate(explanation.pictures))
+    html += llvm::formatv("<pre id=\"{0}picture{1}\">Picture {2}: {3}</pre>", prefix, position,
+                          position + 1, markupText(picture));
+  return html;
+}
+
 } // namespace
 
-std::string toHtml(const Explanation &explanation, llvm::StringRef programName) {
-  std::string body = "<h1>shardcheck explain</h1><p><code>" + markupText(programName) +
-                     "</code></p><p>" + llvm::join(asMarkup(totalsOf(explanation)), "<br>") +
-                     "</p>";
-  if (!explanation.collectives.empty())
-    body += collectiveTable(explanation);
-  return htmlPage("shardcheck explain", body + valueTable(explanation));
+std::string toHtml(llvm::ArrayRef<Explanation> explanations, llvm::StringRef programName) {
+  std::string body =
+      "<h1>shardcheck explain</h1><p><code>" + markupText(programName) + "</code></p>";
+  for (auto [position, explanation] : llvm::enumerate(explanations))
+    body += sectionOf(explanation, position == 0 ? "" : "module" + llvm::utostr(position) + "-");
+  return htmlPage("shardcheck explain", body);
 }
 
 } // namespace shardcheck

@@ -19,6 +19,26 @@ json::Value toJson(const Explanation &explanation, const LayoutReason &reason) {
   return object;
 }
 
+void addKeysOfDumps(json::Object &object, const ExplainedValue &value) {
+  object["label"] = jsonText(value.label);
+  object["bytes"] = value.bytes;
+  object["picture"] = value.picture;
+  object["remarks"] = value.remarks;
+  object["tiles"] =
+      json::Array(llvm::map_range(llvm::seq(value.placement.rank()),
+                                  [&](int64_t axis) { return value.placement.numTiles(axis); }));
+}
+
+void addKeysOfDumps(json::Object &object, const Explanation &explanation) {
+  object["module"] = jsonText(explanation.name);
+  object["pictures"] = json::Array(llvm::map_range(explanation.pictures, jsonText));
+  object["whole_tensors"] =
+      json::Array(llvm::map_range(explanation.wholeTensors, [&](size_t position) {
+        return jsonText(explanation.values[position].name);
+      }));
+  object["notes"] = explanation.notes;
+}
+
 } // namespace
 
 json::Object toJson(const Explanation &explanation) {
@@ -30,7 +50,7 @@ json::Object toJson(const Explanation &explanation) {
     json::Array reasons;
     for (const LayoutReason &reason : value.reasons)
       reasons.push_back(toJson(explanation, reason));
-    values.push_back(json::Object{{"name", value.name},
+    values.push_back(json::Object{{"name", jsonText(value.name)},
                                   {"op", jsonText(value.op)},
                                   {"source", jsonText(value.source)},
                                   {"mesh", jsonText(value.placement.describeMesh())},
@@ -38,9 +58,11 @@ json::Object toJson(const Explanation &explanation) {
                                   {"global_type", jsonText(value.globalType)},
                                   {"local_type", jsonText(value.localType)},
                                   {"reasons", std::move(reasons)}});
+    if (explanation.isFromDumps)
+      addKeysOfDumps(*values.back().getAsObject(), value);
   }
   json::Array collectives;
-  for (const ExplainedCollective &collective : explanation.collectives)
+  for (const ExplainedCollective &collective : explanation.collectives) {
     collectives.push_back(json::Object{{"kind", collective.kind},
                                        {"op", jsonText(collective.op)},
                                        {"source", jsonText(collective.source)},
@@ -51,13 +73,19 @@ json::Object toJson(const Explanation &explanation) {
                                        {"known_size", collective.hasKnownSize},
                                        {"gathers_whole", collective.gathersWhole},
                                        {"in_loop", collective.isInLoop}});
+    if (explanation.isFromDumps)
+      (*collectives.back().getAsObject())["runs"] = collective.runs;
+  }
   json::Array memory;
   for (const auto &[mesh, bytes] : explanation.memory)
     memory.push_back(json::Object{{"mesh", jsonText(mesh)}, {"bytes", bytes}});
-  return json::Object{{"values", std::move(values)},
+  json::Object object{{"values", std::move(values)},
                       {"collectives", std::move(collectives)},
                       {"bytes_moved", explanation.totalBytes()},
                       {"peak_memory", std::move(memory)}};
+  if (explanation.isFromDumps)
+    addKeysOfDumps(object, explanation);
+  return object;
 }
 
 } // namespace shardcheck

@@ -28,13 +28,22 @@ void printTable(llvm::raw_ostream &out, llvm::ArrayRef<Row> rows) {
 } // namespace
 
 void printExplanation(llvm::raw_ostream &out, const Explanation &explanation) {
-  std::vector<Row> rows = {valueHeadings()};
+  if (!explanation.name.empty())
+    out << explanation.name << "\n\n";
+  std::vector<Row> rows = {valueHeadings(explanation)};
   for (const ExplainedValue &value : explanation.values) {
     rows.push_back(cellsOf(value));
-    rows.back().push_back(inWords(explanation, value.reasons));
+    rows.back().push_back(explanation.isFromDumps ? describeRemarks(value)
+                                                  : inWords(explanation, value.reasons));
   }
   out << "Values\n";
   printTable(out, rows);
+  for (auto [position, picture] : llvm::enumerate(explanation.pictures))
+    out << "\nPicture " << position + 1 << ": " << picture;
+  if (!explanation.wholeTensors.empty()) {
+    out << "\nWhole on every device, largest first\n";
+    printTable(out, wholeTensorRows(explanation));
+  }
 
   rows = {collectiveHeadings()};
   for (const ExplainedCollective &collective : explanation.collectives)
@@ -50,7 +59,13 @@ void printChains(llvm::raw_ostream &out, const Explanation &explanation, size_t 
   const ExplainedValue &subject = explanation.values[value];
   out << subject.name << " has layout (" << subject.placement.describe() << ") on mesh "
       << subject.placement.describeMesh() << "\n";
-  if (subject.isReplicated)
+  if (explanation.isFromDumps) {
+    if (subject.picture)
+      out << llvm::StringRef(explanation.pictures[*subject.picture]).split('\n').second;
+    for (const std::string &remark : subject.remarks)
+      out << remark << "\n";
+    out << "The dumps do not say why.\n";
+  } else if (subject.isReplicated)
     out << "It is replicated: its op gives it no sharding, and its users do not agree on any.\n";
   else if (subject.reasons.empty())
     out << "An expanded program does not say why. The global one gives our passes' reasons.\n";

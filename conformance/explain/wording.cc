@@ -47,23 +47,55 @@ std::string describeReason(const LayoutReason &reason,
 
 } // namespace
 
-Row valueHeadings() { return {"value", "op", "global", "layout", "local", "source", "why"}; }
+Row valueHeadings(const Explanation &explanation) {
+  return {"value",
+          "op",
+          "global",
+          "layout",
+          "local",
+          "source",
+          explanation.isFromDumps ? "remarks" : "why"};
+}
+
 Row collectiveHeadings() { return {"bytes", "collective", "of", "source", "cause"}; }
 
 Row cellsOf(const ExplainedValue &value) {
-  return {value.name,       value.op,
-          value.globalType, "(" + value.placement.describe() + ")",
-          value.localType,  shortSource(value.source)};
+  return {value.label.empty() ? value.name : value.name + " " + value.label,
+          value.op,
+          value.globalType,
+          "(" + value.placement.describe() + ")",
+          value.localType,
+          shortSource(value.source)};
 }
 
 Row cellsOf(const ExplainedCollective &collective) {
   std::string marks = collective.gathersWhole ? " [whole tensor]" : "";
-  marks += collective.isInLoop ? " [each turn of a loop]" : "";
+  if (!collective.runs)
+    marks += collective.isInLoop ? " [each turn of a loop]" : "";
+  else if (*collective.runs != 1)
+    marks += llvm::formatv(" [{0:f0} times]", *collective.runs);
   std::string caller = collective.caller.empty() ? "" : " from " + shortSource(collective.caller);
   return {describeBytes(collective.bytes), collective.kind,
           collective.localType + ", " + collective.detail + marks,
           shortSource(collective.source) + caller,
           llvm::StringRef(collective.op + " " + collective.purpose).trim().str()};
+}
+
+std::vector<Row> wholeTensorRows(const Explanation &explanation) {
+  std::vector<Row> rows = {{"bytes", "value", "op", "type", "source"}};
+  for (size_t position : explanation.wholeTensors) {
+    const ExplainedValue &value = explanation.values[position];
+    rows.push_back({describeBytes(value.bytes), cellsOf(value).front(), value.op, value.globalType,
+                    shortSource(value.source)});
+  }
+  return rows;
+}
+
+std::string describeRemarks(const ExplainedValue &value) {
+  Row remarks = value.remarks;
+  if (value.picture)
+    remarks.insert(remarks.begin(), "picture " + llvm::utostr(*value.picture + 1));
+  return llvm::join(remarks, "; ");
 }
 
 std::string describeReasons(llvm::ArrayRef<LayoutReason> reasons,
@@ -82,6 +114,7 @@ Row totalsOf(const Explanation &explanation) {
     lines.push_back("peak memory on each device of mesh " + mesh + ": " + describeBytes(bytes));
   if (explanation.hasDynamicSizes)
     lines.emplace_back("sizes that are known only at run time count as 1");
+  llvm::append_range(lines, explanation.notes);
   return lines;
 }
 

@@ -79,16 +79,6 @@ std::multimap<std::string, TfOp> relayoutsOf(ModuleOp propagated) {
 
 } // namespace
 
-std::string callerIn(Location loc) {
-  SmallVector<std::string, 2> lines;
-  loc->walk([&](Location part) {
-    if (isa<FileLineColLoc>(part) && !pythonLine(part).empty())
-      lines.push_back(pythonLine(part));
-    return WalkResult::advance();
-  });
-  return lines.size() > 1 ? lines[1] : "";
-}
-
 bool isCollective(TfOp op) { return op && op.info() && op.info()->effect == Effect::Collective; }
 
 void guessCause(TfOp op, ExplainedCollective &collective) {

@@ -63,20 +63,13 @@ std::optional<ExplainedCollective> describeCollective(TfOp op) {
 } // namespace
 
 std::vector<ExplainedCollective> collectivesOf(ModuleOp module) {
-  // By falling cost, and then in program order.
-  std::multimap<double, ExplainedCollective, std::greater<>> byCost;
+  std::vector<ExplainedCollective> collectives;
   module.walk([&](Operation *op) {
     if (std::optional<ExplainedCollective> collective = describeCollective(op))
-      byCost.emplace(collective->bytes, *collective);
+      collectives.push_back(std::move(*collective));
   });
-  auto collectives = llvm::make_second_range(byCost);
-  llvm::StringMap<llvm::StringSet<>> callersOfLine;
-  for (const ExplainedCollective &collective : collectives)
-    callersOfLine[collective.source].insert(collective.caller);
-  for (ExplainedCollective &collective : collectives)
-    if (callersOfLine[collective.source].size() == 1)
-      collective.caller.clear();
-  return {collectives.begin(), collectives.end()};
+  rankCollectives(collectives);
+  return collectives;
 }
 
 } // namespace shardcheck::explain

@@ -22,9 +22,6 @@ std::vector<ExplainedCollective> collectivesOf(mlir::ModuleOp module);
 /// False for a null op.
 bool isCollective(TfOp op);
 
-/// The second line of the user's Python in a location.
-std::string callerIn(mlir::Location loc);
-
 /// For a collective that another compiler made. A reduction is put down to the op before it, and a
 /// move to the op after it. An op that has left only its location, as a relayout does, comes first.
 void guessCause(TfOp op, ExplainedCollective &collective);
