@@ -15,3 +15,4 @@ file(CONFIGURE OUTPUT corpus_files.inc CONTENT "@entries@" @ONLY)
 
 # So is the TensorFlow worker, so that `--against tensorflow` needs no package of ours.
 shardcheck_embed_python(worker)
+shardcheck_embed_python(_xla_hook)

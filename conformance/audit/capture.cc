@@ -3,6 +3,7 @@
 #include "frontends/front_end.h"
 #include "support/error.h"
 #include "support/process/child.h"
+#include "support/process/scratch_folder.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
@@ -28,9 +29,16 @@ llvm::Expected<std::string> captureDumps(llvm::ArrayRef<std::string> command,
   ChildOptions options{.signalAtOurEnd = SIGTERM};
   if (outputToErrors)
     options.streams[STDOUT_FILENO] = STDERR_FILENO;
-  for (const FrontEnd *frontEnd : frontEnds())
-    llvm::append_range(options.environment,
-                       frontEnd->dumpEnvironment({absolute.str().str(), withEagerOps}));
+  auto scratch = ScratchFolder::make();
+  if (!scratch)
+    return scratch.takeError();
+  for (const FrontEnd *frontEnd : frontEnds()) {
+    auto variables =
+        frontEnd->dumpEnvironment({absolute.str().str(), (*scratch)->path(), withEagerOps});
+    if (!variables)
+      return variables.takeError();
+    llvm::append_range(options.environment, *variables);
+  }
   llvm::Expected<pid_t> child = startCommand(command, options);
   if (!child)
     return makeError("cannot run '{0}': {1}", command.front(), llvm::toString(child.takeError()));

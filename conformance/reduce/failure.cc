@@ -1,5 +1,6 @@
 #include "conformance/reduce/failure.h"
 
+#include "conformance/check/oracle.h"
 #include "conformance/reduce/reducer.h"
 #include "conformance/target/outcome.h"
 #include "frontends/front_end.h"

@@ -54,7 +54,7 @@ private:
     llvm::Expected<Program> program = loadProgram(module);
     if (!program)
       return program.takeError();
-    bool varies = first.inputs.size() < program->signature().arguments.size();
+    bool varies = (first.inputs ? first.inputs->size() : 0) < program->signature().arguments.size();
     int64_t agreeing = 0;
     Report undecided;
     CompareOptions options = first;
@@ -135,7 +135,7 @@ private:
     } else {
       report.reason = "no pass is named: " + audited.reason.substr(0, audited.reason.find('\n'));
     }
-    if (options.inputs.empty() && ran)
+    if (!options.inputs && ran)
       finding.message += "\n`shardcheck export --seed " + llvm::utostr(options.seed) +
                          "` writes a script with these inputs";
     return judgement;

@@ -1,8 +1,7 @@
 #include "frontends/hlo/explainer.h"
 
+#include "frontends/hlo/compilations.h"
 #include "frontends/hlo/devices.h"
-#include "frontends/hlo/dumps.h"
-#include "frontends/hlo/front_end.h"
 #include "frontends/hlo/semantics.h"
 #include "frontends/hlo/trip_count.h"
 #include "support/error.h"
@@ -16,17 +15,12 @@ namespace {
 /// Both paths are empty unless the compilation got through the partitioner.
 PartitionedFiles filesAroundPartitioner(const ModuleDumps &dumps) {
   PartitionedFiles files{llvm::formatv("module_{0:d4}.{1}", dumps.number, dumps.name)};
-  const DumpStage *previous = nullptr;
-  for (const DumpStage &stage : dumps.stages) {
-    // The partitioner cleans up after itself, so its last dump is the one that counts.
-    if (frontEnd().partitions(stage.pass)) {
-      // Only a dump of the partitioner's own pipeline shows that no later global one was left out.
-      if (files.perDevice.empty() && previous && !previous->pipeline.empty())
-        files.global = previous->path;
+  // The partitioner cleans up after itself, so its last dump is the one that counts.
+  for (const DumpStage &stage : dumps.stages)
+    if (stage.pass == partitioningPass)
       files.perDevice = stage.path;
-    }
-    previous = &stage;
-  }
+  if (LastGlobalStage last = lastGlobalStageOf(dumps); last.isCertain)
+    files.global = dumps.stages[last.index].path;
   return files;
 }
 
