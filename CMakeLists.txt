@@ -33,7 +33,7 @@ include(cmake/install.cmake)
 
 if(SHARDCHECK_TESTS)
   add_subdirectory(bench)
-  foreach(folder cmake corpus docs python tools)
+  foreach(folder cmake corpus docs frontends/hlo python tools)
     shardcheck_python_tests(${folder})
   endforeach()
 endif()

@@ -1,9 +1,9 @@
 // Times the parts of a check, on a model that is given as the one argument.
 
-#include "conformance/check/checker.h"
 #include "conformance/rounding/nudger.h"
 #include "frontends/front_end.h"
-#include "ir/dialects.h"
+#include "shardcheck/conformance/check/checker.h"
+#include "shardcheck/ir/dialects.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,5 +1,6 @@
-# find_package(shardcheck) gives the libraries shardcheck::ir, ::reference, ::passes, ::conformance
-# and ::fuzz, and the programs shardcheck::shardcheck and shardcheck::shardcheck-opt.
+# find_package(shardcheck) gives the libraries shardcheck::support, ::ir, ::reference, ::frontends,
+# ::passes, ::conformance and ::fuzz, and the programs
+# shardcheck::shardcheck and shardcheck::shardcheck-opt.
 
 # LLVM's package probes the system with the C compiler.
 enable_language(C)

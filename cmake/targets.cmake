@@ -9,8 +9,9 @@ if(CCACHE)
       CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
-include_directories(${PROJECT_SOURCE_DIR})
-include_directories(SYSTEM ${PROJECT_BINARY_DIR} ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
+include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+include_directories(SYSTEM ${PROJECT_BINARY_DIR} ${PROJECT_BINARY_DIR}/include
+                    ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
 # No fused multiply-add, so that results are the same on every processor.
 add_compile_options(-Wall -Wextra -Werror -Wno-unused-parameter -Wno-missing-field-initializers
                     -ffp-contract=off "SHELL:-Xclang -fno-pch-timestamp")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/owned_module.h"
+#include "shardcheck/support/owned_module.h"
 
 #include "llvm/Support/Error.h"
 

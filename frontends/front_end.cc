@@ -31,15 +31,23 @@ llvm::Expected<Program> loadProgram(mlir::ModuleOp module) {
   return Program::load(module, frontEndOf(module));
 }
 
-llvm::Expected<OwnedModule> readAnyModule(llvm::StringRef path, mlir::MLIRContext &context,
-                                          const EarlierStage &earlier) {
+llvm::Expected<ProgramText> ProgramText::read(llvm::StringRef path, const Limits &limits) {
   llvm::StringRef name = path == "-" ? "<stdin>" : path;
-  llvm::Expected<std::string> text = readUpToLimit(path, limitsOf(&context).fileBytes);
+  llvm::Expected<std::string> text = readUpToLimit(path, limits.fileBytes);
   if (!text)
     return makeError("{0}: cannot read: {1}", name, llvm::toString(text.takeError()));
   const FrontEnd &owner = firstThat([&](const FrontEnd *any) { return any->ownsText(*text); });
-  return owner.parse(*text, name, context,
-                     earlier.module && owner.ownsModule(earlier.module) ? earlier : EarlierStage());
+  return ProgramText{name.str(), std::move(*text), &owner};
+}
+
+llvm::Expected<OwnedModule> readAnyModule(llvm::StringRef path, mlir::MLIRContext &context,
+                                          const EarlierStage &earlier) {
+  llvm::Expected<ProgramText> file = ProgramText::read(path, limitsOf(&context));
+  if (!file)
+    return file.takeError();
+  bool isRelated = earlier.module && &frontEndOf(earlier.module) == file->frontEnd;
+  return file->frontEnd->parse(file->text, file->name, context,
+                               isRelated ? earlier : EarlierStage());
 }
 
 llvm::Expected<LoadedProgram> LoadedProgram::of(OwnedModule module,

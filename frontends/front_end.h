@@ -3,7 +3,7 @@
 #include "frontends/compilation_dumps.h"
 #include "frontends/placement_contract.h"
 #include "reference/interpreter/interpreter.h"
-#include "support/owned_module.h"
+#include "shardcheck/support/owned_module.h"
 
 namespace shardcheck {
 
@@ -71,6 +71,16 @@ inline std::string opName(mlir::Operation *op) { return frontEndOf(op).nameOf(op
 
 /// Fails, with the cause and its place, on a module that is no program.
 llvm::Expected<Program> loadProgram(mlir::ModuleOp module);
+
+/// The contents of a file, and the front end that they are for.
+struct ProgramText {
+  /// `-` is standard input.
+  static llvm::Expected<ProgramText> read(llvm::StringRef path, const Limits &limits);
+
+  std::string name;
+  std::string text;
+  const FrontEnd *frontEnd;
+};
 
 /// Reads a file of any front end, or standard input for `-`.
 llvm::Expected<OwnedModule> readAnyModule(llvm::StringRef path, mlir::MLIRContext &context,

@@ -1,11 +1,11 @@
 #include "fuzz/campaign.h"
 
-#include "conformance/report/formats.h"
 #include "conformance/target/script.h"
 #include "frontends/tensorflow/edits/editor.h"
 #include "fuzz/generator.h"
-#include "ir/dialects.h"
-#include "ir/reader.h"
+#include "shardcheck/conformance/report/formats.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/reader.h"
 
 namespace shardcheck {
 namespace {

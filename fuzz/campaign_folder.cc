@@ -1,6 +1,6 @@
 #include "fuzz/campaign_folder.h"
 
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 #include "support/error.h"
 #include "support/text_file.h"
 #include "support/whole_file.h"

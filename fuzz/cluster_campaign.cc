@@ -1,6 +1,6 @@
 #include "fuzz/cluster_campaign.h"
 
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 #include "support/error.h"
 #include "support/literals.h"
 #include "support/process/python_process.h"

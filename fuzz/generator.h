@@ -1,7 +1,7 @@
 #pragma once
 
 #include "frontends/tensorflow/recipes/choices.h"
-#include "ir/reader.h"
+#include "shardcheck/ir/reader.h"
 
 namespace shardcheck {
 

@@ -1,7 +1,7 @@
 #include "fuzz/pipelines.h"
 
 #include "fuzz/rewrites/rewrites.h"
-#include "passes/passes.h"
+#include "shardcheck/passes/passes.h"
 
 namespace shardcheck {
 

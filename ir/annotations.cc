@@ -1,7 +1,7 @@
 #include "ir/annotations.h"
 
-#include "ir/dialects.h"
-#include "ir/tf_op.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 #include "support/error.h"
 #include "support/source.h"
 

@@ -1,4 +1,4 @@
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "ir/table_op.h"
 #include "support/opaque_types.h"

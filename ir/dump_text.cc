@@ -1,7 +1,7 @@
 #include "ir/dump_text.h"
 
+#include "shardcheck/support/limits.h"
 #include "support/error.h"
-#include "support/limits.h"
 #include "support/source.h"
 #include "support/text_file.h"
 

@@ -1,4 +1,4 @@
-#include "ir/layout.h"
+#include "shardcheck/ir/layout.h"
 
 #include "support/error.h"
 

@@ -1,7 +1,7 @@
-#include "ir/mesh.h"
+#include "shardcheck/ir/mesh.h"
 
+#include "shardcheck/support/limits.h"
 #include "support/error.h"
-#include "support/limits.h"
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"

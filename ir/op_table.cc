@@ -1,4 +1,4 @@
-#include "ir/op_table.h"
+#include "shardcheck/ir/op_table.h"
 
 #include "ir/ops/families.h"
 

@@ -1,4 +1,4 @@
-#include "ir/reader.h"
+#include "shardcheck/ir/reader.h"
 
 #include "ir/dump_text.h"
 #include "support/diagnostics.h"

@@ -4,7 +4,7 @@
 //     tf_device.return %a : tensor<f32>
 //   }
 
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "mlir/IR/Builders.h"
 

@@ -1,9 +1,9 @@
 #include "ir/table_op.h"
 
 #include "ir/annotations.h"
-#include "ir/dialects.h"
-#include "ir/tf_op.h"
 #include "ir/verify_op.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 
 #include "mlir/AsmParser/AsmParser.h"
 

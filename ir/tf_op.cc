@@ -1,4 +1,4 @@
-#include "ir/tf_op.h"
+#include "shardcheck/ir/tf_op.h"
 
 #include "ir/table_op.h"
 

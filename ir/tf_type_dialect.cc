@@ -1,4 +1,4 @@
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/DialectImplementation.h"

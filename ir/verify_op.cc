@@ -1,7 +1,7 @@
 #include "ir/verify_op.h"
 
-#include "ir/dialects.h"
-#include "ir/tf_op.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 
 #include "llvm/ADT/StringSwitch.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/layout.h"
-#include "ir/op_table.h"
+#include "shardcheck/ir/layout.h"
+#include "shardcheck/ir/op_table.h"
 
 #include "mlir/IR/Operation.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/dialects.h"
 #include "ir/table_op.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/BuiltinOps.h"

@@ -1,5 +1,5 @@
 #include "passes/declarations.h"
-#include "passes/passes.h"
+#include "shardcheck/passes/passes.h"
 
 using namespace mlir;
 

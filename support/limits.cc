@@ -1,4 +1,4 @@
-#include "support/limits.h"
+#include "shardcheck/support/limits.h"
 
 #include "mlir/IR/Dialect.h"
 

@@ -1,7 +1,7 @@
 #include "support/text_file.h"
 
+#include "shardcheck/support/limits.h"
 #include "support/error.h"
-#include "support/limits.h"
 
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "conformance/suite/suite.h"
-#include "support/limits.h"
+#include "shardcheck/support/limits.h"
 #include "tools/flags.h"
 
 namespace shardcheck {

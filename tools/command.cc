@@ -1,7 +1,7 @@
 #include "tools/command.h"
 
+#include "shardcheck/support/limits.h"
 #include "support/error.h"
-#include "support/limits.h"
 
 #include "llvm/Support/FileSystem.h"
 

@@ -2,7 +2,7 @@
 
 #include "tools/flags.h"
 
-#include "support/limits.h"
+#include "shardcheck/support/limits.h"
 #include "support/printable.h"
 #include "tools/command.h"
 #include "tools/command_line.h"
@@ -44,6 +44,10 @@ void addLimits(CLI::App &app, Limits &limits) {
 
 } // namespace
 
+Flags::Flag Flags::Flag::exportsTo(const char *variable) {
+  return Flag(
+      option->each([variable](const std::string &value) { setenv(variable, value.c_str(), 1); }));
+}
 Flags::Flag Flags::Flag::required() { return Flag(option->required()); }
 Flags::Flag Flags::Flag::valueName(const std::string &name) {
   return Flag(option->type_name(name));

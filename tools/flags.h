@@ -23,6 +23,8 @@ public:
     /// What `--help` shows for the value: `PATH`.
     Flag valueName(const std::string &name);
     Flag excludes(Flag other);
+    /// Its value also goes into this variable of the environment.
+    Flag exportsTo(const char *variable);
 
   private:
     CLI::Option *option;

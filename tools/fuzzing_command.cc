@@ -1,6 +1,6 @@
 #include "tools/fuzzing_command.h"
 
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 #include "support/error.h"
 #include "support/literals.h"
 #include "support/printable.h"

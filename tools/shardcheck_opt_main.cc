@@ -1,7 +1,7 @@
-#include "ir/dialects.h"
 #include "ir/dump_text.h"
-#include "passes/passes.h"
-#include "support/limits.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/passes/passes.h"
+#include "shardcheck/support/limits.h"
 #include "support/printable.h"
 #include "support/whole_file.h"
 

@@ -1,9 +1,10 @@
 #include "tools/shared_flags.h"
 #include "support/printable.h"
 
-#include "conformance/report/formats.h"
 #include "conformance/report/html.h"
-#include "passes/passes.h"
+#include "frontends/hlo/users_jax.h"
+#include "shardcheck/conformance/report/formats.h"
+#include "shardcheck/passes/passes.h"
 #include "support/error.h"
 #include "support/literals.h"
 #include "support/whole_file.h"
@@ -53,6 +54,10 @@ std::string CompareFlags::replayDiff(const std::string &before, const std::strin
   return commandFor({programName(), "diff", before, after});
 }
 
+void PythonFlag::declare(Flags &flags, const std::string &help) {
+  flags.add("--python", path, help).valueName("PATH").exportsTo(hlo::pythonVariable);
+}
+
 void TargetFlags::declare(Flags &flags) {
   Flags::Flag pipeline =
       flags.add("--pipeline", compiler.pipeline, "These of our passes, as a list or as flags")
@@ -70,7 +75,7 @@ void TargetFlags::declare(Flags &flags) {
       .valueName("TARGET")
       .excludes(pipeline)
       .excludes(command);
-  flags.add("--python", python, "The Python that has that TensorFlow, or Dask").valueName("PATH");
+  python.declare(flags, "The Python that has that TensorFlow, JAX or Dask");
   flags.add("--opt-timeout", compiler.commandSeconds,
             "Seconds after which that command, or TensorFlow, has hung");
 }
@@ -79,7 +84,7 @@ llvm::Expected<TargetOptions> TargetFlags::load() const {
   bool isUnsharded = against == "plain-tensorflow";
   if (!against.empty() && against != "tensorflow" && !isUnsharded)
     return makeError("--against '{0}': the choices are tensorflow and plain-tensorflow", against);
-  return TargetOptions{compiler, against.empty() ? "" : python, isUnsharded, "tensorflow",
+  return TargetOptions{compiler, against.empty() ? "" : python.path, isUnsharded, "tensorflow",
                        gatherFallbacks};
 }
 

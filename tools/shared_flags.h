@@ -24,6 +24,13 @@ struct CompareFlags {
   CompareOptions options;
 };
 
+/// `--python`
+struct PythonFlag {
+  void declare(Flags &flags, const std::string &help = "The Python whose JAX reads StableHLO");
+
+  std::string path = "python3";
+};
+
 /// `--pipeline`, `--opt`, `--against`, `--python` and `--opt-timeout`.
 struct TargetFlags {
   void declare(Flags &flags);
@@ -33,7 +40,7 @@ struct TargetFlags {
 
   CompilerOptions compiler;
   std::string against;
-  std::string python = "python3";
+  PythonFlag python;
 };
 
 /// `--jobs` and `--timeout`.

@@ -50,6 +50,15 @@ def test_the_example_builds_against_the_package_and_passes(prefix, tmp_path):
     assert "0 tests failed out of 2" in run("ctest", "-V", cwd=tmp_path, env=PLAIN)
 
 
+def test_the_installed_headers_need_no_others(prefix, tmp_path):
+    headers = sorted(path.relative_to(prefix / "include") for path in prefix.rglob("*.h"))
+    assert headers == sorted(p.relative_to(ROOT / "include") for p in ROOT.glob("include/**/*.h"))
+    assert all(f"`{header}`" in (ROOT / "docs/installing.md").read_text() for header in headers)
+    (tmp_path / "all.cc").write_text("".join(f"#include <{header}>\n" for header in headers))
+    folders = [f"-I{prefix / 'include'}", "-isystem/usr/lib/llvm-22/include"]
+    run("clang++-22", "-std=c++20", "-fsyntax-only", *folders, tmp_path / "all.cc")
+
+
 @pytest.fixture(scope="module")
 def repository(tmp_path_factory):
     """The files as they are now, committed or not."""

@@ -2,7 +2,7 @@
 
 #include "conformance/check/stages.h"
 #include "conformance/inputs/coverage.h"
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 

@@ -1,11 +1,11 @@
-#include "conformance/check/checker.h"
+#include "shardcheck/conformance/check/checker.h"
 
 #include "conformance/blame/blame.h"
 #include "conformance/check/oracle.h"
 #include "conformance/check/run_findings.h"
 #include "conformance/check/stages.h"
-#include "conformance/report/formats.h"
 #include "frontends/front_end.h"
+#include "shardcheck/conformance/report/formats.h"
 #include "support/source.h"
 
 #include "mlir/IR/OperationSupport.h"

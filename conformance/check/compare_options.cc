@@ -1,4 +1,4 @@
-#include "conformance/check/compare_options.h"
+#include "shardcheck/conformance/check/compare_options.h"
 
 #include "reference/tensor/npz.h"
 

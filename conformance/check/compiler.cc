@@ -1,7 +1,7 @@
-#include "conformance/check/compiler.h"
+#include "shardcheck/conformance/check/compiler.h"
 
 #include "frontends/front_end.h"
-#include "passes/passes.h"
+#include "shardcheck/passes/passes.h"
 #include "support/diagnostics.h"
 #include "support/error.h"
 #include "support/process/outside_command.h"

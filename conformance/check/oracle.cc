@@ -6,9 +6,9 @@
 #include "conformance/check/trials.h"
 #include "conformance/inputs/steering.h"
 #include "conformance/inputs/variations.h"
-#include "conformance/report/formats.h"
 #include "frontends/front_end.h"
 #include "reference/tensor/tensor_text.h"
+#include "shardcheck/conformance/report/formats.h"
 
 namespace shardcheck {
 namespace {

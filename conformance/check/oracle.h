@@ -1,8 +1,8 @@
 #pragma once
 
-#include "conformance/check/compare_options.h"
 #include "conformance/check/comparison.h"
 #include "conformance/check/reference_runs.h"
+#include "shardcheck/conformance/check/compare_options.h"
 
 namespace shardcheck {
 

@@ -2,7 +2,7 @@
 
 #include "conformance/check/trial.h"
 #include "conformance/inputs/draw.h"
-#include "conformance/report/report.h"
+#include "shardcheck/conformance/report/report.h"
 
 namespace shardcheck {
 

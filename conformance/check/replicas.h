@@ -1,7 +1,7 @@
 #pragma once
 
 #include "conformance/check/trial.h"
-#include "conformance/report/report.h"
+#include "shardcheck/conformance/report/report.h"
 
 namespace shardcheck {
 

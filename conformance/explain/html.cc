@@ -2,7 +2,7 @@
 
 #include "conformance/explain/formats.h"
 #include "conformance/explain/wording.h"
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 
 namespace shardcheck {
 namespace {

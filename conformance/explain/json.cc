@@ -1,5 +1,5 @@
 #include "conformance/explain/formats.h"
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 
 namespace json = llvm::json;
 

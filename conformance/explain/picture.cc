@@ -1,6 +1,6 @@
 #include "conformance/explain/picture.h"
 
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 
 namespace shardcheck::explain {
 namespace {

@@ -1,6 +1,6 @@
 #include "conformance/explain/wording.h"
 
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 
 #include "llvm/Support/Path.h"
 

@@ -1,6 +1,6 @@
 #include "conformance/inputs/coverage.h"
 
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 #include "support/random_bits.h"
 #include "support/source.h"
 

@@ -2,7 +2,7 @@
 
 #include "frontends/program_editor.h"
 #include "reference/tensor/npz.h"
-#include "support/owned_module.h"
+#include "shardcheck/support/owned_module.h"
 
 namespace shardcheck {
 

@@ -1,10 +1,10 @@
 #include "conformance/report/html.h"
 
-#include "conformance/report/formats.h"
 #include "conformance/report/ir_diff.h"
 #include "conformance/report/outcome_matrix.h"
 #include "conformance/report/wrong_tensor.h"
 #include "reference/tensor/tensor_text.h"
+#include "shardcheck/conformance/report/formats.h"
 
 #include "llvm/Support/Format.h"
 #include "llvm/Support/ScopedPrinter.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "conformance/report/report.h"
 #include "reference/mesh/placement.h"
+#include "shardcheck/conformance/report/report.h"
 
 namespace shardcheck {
 

@@ -1,4 +1,4 @@
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 
 namespace shardcheck {
 

@@ -1,6 +1,6 @@
 #include "conformance/report/outcome_matrix.h"
 
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 // Makes any bytes safe to stand in JSON and in markup.
 
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 
 #include "support/printable.h"
 

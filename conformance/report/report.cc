@@ -1,4 +1,4 @@
-#include "conformance/report/report.h"
+#include "shardcheck/conformance/report/report.h"
 
 namespace shardcheck {
 

@@ -1,6 +1,6 @@
 #include "conformance/suite/scoreboard.h"
 
-#include "conformance/report/formats.h"
+#include "shardcheck/conformance/report/formats.h"
 
 namespace shardcheck {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "conformance/report/report.h"
 #include "conformance/rounding/real_kernels.h"
 #include "frontends/live_compiler.h"
+#include "shardcheck/conformance/report/report.h"
 
 namespace shardcheck {
 

@@ -1,10 +1,10 @@
 #include "conformance/target/live_target.h"
 
 #include "conformance/audit/audit.h"
-#include "conformance/report/formats.h"
 #include "conformance/target/comparer.h"
 #include "conformance/target/outcome.h"
 #include "frontends/script_export.h"
+#include "shardcheck/conformance/report/formats.h"
 
 namespace shardcheck {
 namespace {

@@ -1,7 +1,7 @@
 #include "conformance/target/outcome.h"
 
-#include "conformance/report/formats.h"
 #include "frontends/op_names.h"
+#include "shardcheck/conformance/report/formats.h"
 #include "support/printable.h"
 
 #include "llvm/Support/Regex.h"

@@ -1,9 +1,9 @@
 #include "conformance/target/target.h"
 
-#include "conformance/report/formats.h"
 #include "conformance/target/live_target.h"
 #include "conformance/target/outcome.h"
 #include "frontends/front_end.h"
+#include "shardcheck/conformance/report/formats.h"
 
 namespace shardcheck {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "conformance/check/checker.h"
+#include "shardcheck/conformance/check/checker.h"
 
 #include <chrono>
 

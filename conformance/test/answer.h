@@ -1,7 +1,7 @@
 #pragma once
 
-#include "conformance/check/checker.h"
 #include "frontends/front_end.h"
+#include "shardcheck/conformance/check/checker.h"
 
 #include <set>
 

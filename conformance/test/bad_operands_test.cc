@@ -4,8 +4,8 @@
 #include "conformance/suite/suite.h"
 #include "frontends/front_end.h"
 #include "frontends/tensorflow/recipes/choices.h"
-#include "ir/dialects.h"
 #include "reference/tensor/tensor_text.h"
+#include "shardcheck/ir/dialects.h"
 #include "support/process/workers.h"
 
 #include "llvm/Support/xxhash.h"

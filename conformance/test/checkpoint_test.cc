@@ -1,10 +1,10 @@
-#include "conformance/check/compiler.h"
 #include "conformance/check/trial.h"
 #include "conformance/inputs/draw.h"
 #include "frontends/tensorflow/front_end.h"
 #include "frontends/tensorflow/recipes/draft.h"
-#include "ir/dialects.h"
 #include "reference/interpreter/file_space.h"
+#include "shardcheck/conformance/check/compiler.h"
+#include "shardcheck/ir/dialects.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>

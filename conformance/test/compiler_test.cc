@@ -1,8 +1,8 @@
-#include "conformance/check/checker.h"
 #include "frontends/tensorflow/test/programs.h"
-#include "ir/tf_op.h"
 #include "passes/lowering/collective_op.h"
-#include "passes/passes.h"
+#include "shardcheck/conformance/check/checker.h"
+#include "shardcheck/ir/tf_op.h"
+#include "shardcheck/passes/passes.h"
 
 #include "mlir/Transforms/Passes.h"
 

@@ -3,8 +3,8 @@
 #include "conformance/suite/suite.h"
 #include "conformance/test/passes_fixture.h"
 #include "ir/annotations.h"
-#include "passes/passes.h"
 #include "passes/support/functions.h"
+#include "shardcheck/passes/passes.h"
 #include "support/diagnostics.h"
 
 #include "mlir/AsmParser/AsmParser.h"

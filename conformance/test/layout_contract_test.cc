@@ -1,9 +1,9 @@
-#include "conformance/check/checker.h"
 #include "frontends/front_end.h"
 #include "frontends/tensorflow/contract/layout_contract.h"
 #include "frontends/tensorflow/test/programs.h"
 #include "passes/lowering/collective_op.h"
-#include "passes/passes.h"
+#include "shardcheck/conformance/check/checker.h"
+#include "shardcheck/passes/passes.h"
 
 #include <gmock/gmock.h>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "conformance/check/checker.h"
 #include "frontends/tensorflow/recipes/draft.h"
-#include "ir/dialects.h"
 #include "passes/lowering/collective_op.h"
+#include "shardcheck/conformance/check/checker.h"
+#include "shardcheck/ir/dialects.h"
 
 #include <gtest/gtest.h>
 

@@ -3,10 +3,10 @@
 #include "conformance/rounding/real_kernels.h"
 #include "frontends/front_end.h"
 #include "frontends/tensorflow/recipes/recipe.h"
-#include "ir/dialects.h"
-#include "ir/reader.h"
 #include "reference/interpreter/interpreter.h"
 #include "reference/tensor/tensor_attr.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/reader.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"

@@ -6,6 +6,7 @@
 #include "frontends/hlo/semantics.h"
 #include "frontends/hlo/sharding_contract.h"
 #include "frontends/hlo/signature.h"
+#include "frontends/hlo/users_jax.h"
 #include "ir/hlo/reader.h"
 #include "support/error.h"
 #include "support/text_file.h"
@@ -43,7 +44,9 @@ llvm::Expected<bool> adoptPortsFromBeside(ModuleOp partitioned, StringRef path) 
 class HloFrontEnd final : public FrontEnd {
 public:
   StringRef name() const override { return "XLA"; }
-  bool ownsText(StringRef text) const override { return looksLikeHlo(text); }
+  bool ownsText(StringRef text) const override {
+    return looksLikeHlo(text) || looksLikeStableHlo(text);
+  }
   bool ownsModule(ModuleOp module) const override {
     return module->getDiscardableAttr(module_key::text) != nullptr &&
            module.getContext()->getLoadedDialect("hlo") != nullptr;
@@ -51,6 +54,13 @@ public:
 
   llvm::Expected<OwnedModule> parse(StringRef text, StringRef path, MLIRContext &context,
                                     const EarlierStage &earlier) const override {
+    if (!looksLikeHlo(text) && looksLikeStableHlo(text)) {
+      llvm::Expected<std::string> converted = convertStableHlo(text, limitsOf(&context));
+      if (!converted)
+        return makeError("{0}: cannot read it as StableHLO: {1}", path,
+                         llvm::toString(converted.takeError()));
+      return parseInNormalForm(*converted, path.str() + " (as HLO)", context);
+    }
     llvm::Expected<OwnedModule> module = parseInNormalForm(text, path, context);
     if (!module || !isPartitioned(**module))
       return module;
@@ -74,6 +84,7 @@ public:
     StringRef target = Op(op).target();
     return target.empty() ? "" : ": it does not know the target \"" + target.str() + "\"";
   }
+  StringRef listingCommand() const override { return "shardcheck ops --hlo"; }
   StringRef nameOf(Operation *op) const override { return Op(op).opcode(); }
   SmallVector<FlatSymbolRefAttr> calleesOf(Operation *op) const override {
     return hlo::calleesOf(op);

@@ -1,8 +1,8 @@
 #include "frontends/hlo/users_jax.h"
 
 #include "support/error.h"
+#include "support/literals.h"
 #include "support/process/outside_command.h"
-#include "support/shell_words.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

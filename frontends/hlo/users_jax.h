@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/limits.h"
+#include "shardcheck/support/limits.h"
 
 #include "llvm/Support/Error.h"
 

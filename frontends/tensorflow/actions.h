@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/tf_op.h"
 #include "reference/interpreter/dialect_semantics.h"
+#include "shardcheck/ir/tf_op.h"
 
 // The parts of TensorFlow's semantics that are no kernels. `OpSemantics` says what each is for.
 namespace shardcheck {

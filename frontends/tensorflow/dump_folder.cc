@@ -1,7 +1,7 @@
 #include "frontends/tensorflow/dump_folder.h"
 
-#include "ir/dialects.h"
-#include "ir/tf_op.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 #include "support/error.h"
 
 #include "llvm/Support/FileSystem.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "frontends/compilation_dumps.h"
-#include "support/limits.h"
+#include "shardcheck/support/limits.h"
 
 #include "llvm/Support/Error.h"
 

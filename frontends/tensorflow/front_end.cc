@@ -7,8 +7,8 @@
 #include "frontends/tensorflow/placements.h"
 #include "frontends/tensorflow/semantics.h"
 #include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "reference/tensor/tensor_attr.h"
+#include "shardcheck/ir/dialects.h"
 
 using namespace mlir;
 
@@ -40,6 +40,7 @@ public:
     const OpInfo *info = TfOp(op).info();
     return info && !info->exception.empty() ? ": it " + info->exception.str() : "";
   }
+  StringRef listingCommand() const override { return "shardcheck ops"; }
   StringRef nameOf(Operation *op) const override { return TfOp(op).name(); }
   SmallVector<FlatSymbolRefAttr> calleesOf(Operation *op) const override {
     return shardcheck::calleesOf(op);

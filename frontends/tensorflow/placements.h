@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/layout.h"
 #include "reference/mesh/placement.h"
+#include "shardcheck/ir/layout.h"
 
 // DTensor's meshes and layouts, in the terms of the simulated mesh.
 namespace shardcheck {

@@ -2,8 +2,8 @@
 // `tf_device.replicate`.
 
 #include "frontends/tensorflow/actions.h"
-#include "ir/dialects.h"
 #include "reference/mesh/replicas.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "mlir/Transforms/RegionUtils.h"
 

@@ -3,10 +3,10 @@
 #include "frontends/tensorflow/actions.h"
 #include "frontends/tensorflow/checkpoint/ops.h"
 #include "frontends/tensorflow/kernel.h"
-#include "ir/dialects.h"
 #include "reference/interpreter/machine.h"
 #include "reference/mesh/collective.h"
 #include "reference/tensor/tensor_attr.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "llvm/ADT/StringSwitch.h"
 

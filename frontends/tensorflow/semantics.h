@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/tf_op.h"
 #include "reference/interpreter/op_semantics.h"
+#include "shardcheck/ir/tf_op.h"
 
 namespace shardcheck {
 

@@ -4,8 +4,8 @@
 #include "frontends/tensorflow/placements.h"
 #include "frontends/tensorflow/semantics.h"
 #include "ir/annotations.h"
-#include "ir/dialects.h"
-#include "ir/tf_op.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 #include "support/error.h"
 #include "support/source.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/layout.h"
 #include "reference/interpreter/signature.h"
+#include "shardcheck/ir/layout.h"
 
 #include "mlir/IR/BuiltinOps.h"
 

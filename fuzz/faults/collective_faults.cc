@@ -1,6 +1,6 @@
 #include "fuzz/faults/editor.h"
 #include "fuzz/faults/faults.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 using namespace mlir;
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ir/layout.h"
-#include "ir/tf_op.h"
 #include "reference/tensor/tensor.h"
+#include "shardcheck/ir/layout.h"
+#include "shardcheck/ir/tf_op.h"
 
 // What the faults need to look at and change a program.
 namespace shardcheck::faults {

@@ -1,6 +1,6 @@
 #include "fuzz/faults/faults.h"
 
-#include "passes/passes.h"
+#include "shardcheck/passes/passes.h"
 
 #include "mlir/Pass/PassRegistry.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/tf_op.h"
+#include "shardcheck/ir/tf_op.h"
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Pass/PassManager.h"

@@ -2,7 +2,7 @@
 
 #include "conformance/target/outcome.h"
 #include "fuzz/generator.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 #include "support/error.h"
 
 #include "mlir/IR/OperationSupport.h"

@@ -4,7 +4,7 @@
 #include "fuzz/faults/editor.h"
 #include "fuzz/faults/faults.h"
 #include "ir/annotations.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 

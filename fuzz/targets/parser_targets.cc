@@ -1,9 +1,9 @@
 #include "frontends/front_end.h"
 #include "frontends/tensorflow/checkpoint/bundle.h"
 #include "fuzz/targets/targets.h"
-#include "ir/dialects.h"
-#include "ir/reader.h"
 #include "reference/interpreter/interpreter.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/reader.h"
 
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/Endian.h"

@@ -1,9 +1,9 @@
-#include "conformance/report/formats.h"
 #include "conformance/target/outcome.h"
 #include "fuzz/generator.h"
 #include "fuzz/pipelines.h"
 #include "fuzz/targets/targets.h"
-#include "ir/dialects.h"
+#include "shardcheck/conformance/report/formats.h"
+#include "shardcheck/ir/dialects.h"
 
 namespace shardcheck::targets {
 namespace {

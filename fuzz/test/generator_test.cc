@@ -5,9 +5,9 @@
 #include "frontends/tensorflow/recipes/draft.h"
 #include "frontends/tensorflow/recipes/motifs.h"
 #include "fuzz/pipelines.h"
-#include "ir/dialects.h"
-#include "ir/reader.h"
-#include "ir/tf_op.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/reader.h"
+#include "shardcheck/ir/tf_op.h"
 #include "support/random_bits.h"
 
 #include "mlir/IR/Verifier.h"

@@ -1,11 +1,11 @@
 #include "fuzz/rewrites/rewrites.h"
 
-#include "conformance/check/compiler.h"
 #include "frontends/front_end.h"
 #include "frontends/tensorflow/recipes/draft.h"
-#include "ir/dialects.h"
 #include "reference/interpreter/interpreter.h"
 #include "reference/math/pointwise.h"
+#include "shardcheck/conformance/check/compiler.h"
+#include "shardcheck/ir/dialects.h"
 
 #include <gtest/gtest.h>
 

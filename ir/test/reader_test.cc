@@ -1,6 +1,6 @@
-#include "ir/dialects.h"
-#include "ir/reader.h"
-#include "ir/tf_op.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/reader.h"
+#include "shardcheck/ir/tf_op.h"
 #include "support/source.h"
 
 #include <filesystem>

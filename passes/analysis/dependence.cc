@@ -1,9 +1,9 @@
 #include "passes/analysis/dependence.h"
 
 #include "ir/annotations.h"
-#include "ir/dialects.h"
-#include "ir/tf_op.h"
 #include "passes/support/functions.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/mesh.h"
+#include "shardcheck/ir/mesh.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 

@@ -1,12 +1,12 @@
 #include "passes/expansion/expand_op.h"
 
 #include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "passes/expansion/factor_choice.h"
 #include "passes/expansion/relayout_plan.h"
 #include "passes/preparation/shape_inference.h"
 #include "passes/rules/local_op.h"
 #include "passes/rules/rules.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "mlir/IR/TypeUtilities.h"
 

@@ -1,7 +1,7 @@
 #include "passes/expansion/factor_choice.h"
 
-#include "ir/dialects.h"
 #include "passes/expansion/relayout_plan.h"
+#include "shardcheck/ir/dialects.h"
 
 namespace shardcheck::passes {
 namespace {

@@ -1,8 +1,8 @@
 #include "passes/expansion/relayout.h"
 
 #include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "passes/expansion/relayout_plan.h"
+#include "shardcheck/ir/dialects.h"
 
 using namespace mlir;
 

@@ -1,7 +1,7 @@
 #include "passes/expansion/relayout_plan.h"
 
-#include "ir/dialects.h"
 #include "passes/support/types.h"
+#include "shardcheck/ir/dialects.h"
 
 using namespace mlir;
 

@@ -1,12 +1,12 @@
 #include "ir/annotations.h"
 #include "passes/declarations.h"
 #include "passes/expansion/expand_op.h"
-#include "passes/passes.h"
 #include "passes/rules/rules.h"
 #include "passes/support/clusters.h"
 #include "passes/support/constants.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
+#include "shardcheck/passes/passes.h"
 
 using namespace mlir;
 

@@ -1,6 +1,6 @@
 #include "passes/lowering/keyed_collectives.h"
 
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Matchers.h"

@@ -1,7 +1,7 @@
 #include "ir/annotations.h"
-#include "ir/tf_op.h"
 #include "passes/declarations.h"
 #include "passes/support/clusters.h"
+#include "shardcheck/ir/tf_op.h"
 
 using namespace mlir;
 

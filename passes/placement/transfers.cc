@@ -1,8 +1,8 @@
 #include "passes/placement/transfers.h"
 
-#include "ir/dialects.h"
-#include "ir/tf_op.h"
 #include "passes/support/types.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 
 using namespace mlir;
 

@@ -2,7 +2,7 @@
 #include "passes/support/emitter.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
-#include "support/limits.h"
+#include "shardcheck/support/limits.h"
 
 #include "mlir/IR/IRMapping.h"
 

@@ -6,7 +6,7 @@
 #include "passes/support/constants.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
-#include "support/limits.h"
+#include "shardcheck/support/limits.h"
 #include "llvm/Support/Process.h"
 
 using namespace mlir;

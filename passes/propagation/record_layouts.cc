@@ -1,9 +1,9 @@
 #include "passes/propagation/record_layouts.h"
 
 #include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
+#include "shardcheck/ir/dialects.h"
 
 using namespace mlir;
 

@@ -1,6 +1,6 @@
 #include "passes/propagation/requests.h"
 
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 namespace shardcheck::passes {
 namespace {

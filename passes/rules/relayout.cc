@@ -1,6 +1,6 @@
 #include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "passes/rules/rule_table.h"
+#include "shardcheck/ir/dialects.h"
 
 using namespace mlir;
 

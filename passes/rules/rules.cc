@@ -1,9 +1,9 @@
 #include "passes/rules/rules.h"
 #include "support/diagnostics.h"
 
-#include "passes/passes.h"
 #include "passes/rules/rule_table.h"
 #include "passes/support/constants.h"
+#include "shardcheck/passes/passes.h"
 
 using namespace mlir;
 

@@ -1,7 +1,7 @@
 #include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "passes/rules/rule_table.h"
 #include "passes/support/clusters.h"
+#include "shardcheck/ir/dialects.h"
 
 using namespace mlir;
 

@@ -1,7 +1,7 @@
 #include "passes/support/constants.h"
 
-#include "ir/dialects.h"
-#include "ir/tf_op.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 
 using namespace mlir;
 

@@ -1,8 +1,8 @@
 #include "passes/support/emitter.h"
 
 #include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "passes/support/device_grid.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "llvm/ADT/APSInt.h"

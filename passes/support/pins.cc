@@ -1,9 +1,9 @@
 #include "passes/support/pins.h"
 
 #include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "ir/verify_op.h"
 #include "passes/support/types.h"
+#include "shardcheck/ir/dialects.h"
 
 using namespace mlir;
 

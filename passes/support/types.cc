@@ -1,6 +1,6 @@
 #include "passes/support/types.h"
 
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/TypeUtilities.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/layout.h"
+#include "shardcheck/ir/layout.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Value.h"

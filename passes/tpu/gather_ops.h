@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/dialects.h"
 #include "passes/analysis/dependence.h"
+#include "shardcheck/ir/dialects.h"
 
 namespace shardcheck::passes {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 namespace shardcheck::passes {
 

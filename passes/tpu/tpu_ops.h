@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/tf_op.h"
+#include "shardcheck/ir/tf_op.h"
 
 namespace shardcheck::passes {
 

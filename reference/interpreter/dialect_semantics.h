@@ -32,6 +32,8 @@ public:
   virtual const OpSemantics *semanticsOf(mlir::Operation *op) const = 0;
   /// What follows "shardcheck cannot run this op" in a report; mostly nothing.
   virtual std::string whyUnsupported(mlir::Operation *op) const = 0;
+  /// The command that lists the ops which can be run.
+  virtual llvm::StringRef listingCommand() const = 0;
   /// As reports name it.
   virtual llvm::StringRef nameOf(mlir::Operation *op) const = 0;
   /// The functions that an op runs as its bodies, in the order that its `Action` asks for.

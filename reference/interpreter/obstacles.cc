@@ -79,7 +79,7 @@ std::string describeUnsupported(const Plan &plan) {
       "shardcheck cannot run this op" + plan.dialect.whyUnsupported(plan.unsupported.front());
   for (mlir::Operation *other : llvm::drop_begin(plan.unsupported))
     message += ", nor " + plan.dialect.nameOf(other).str();
-  return message + " (`shardcheck ops` lists what is supported)";
+  return message + " (`" + plan.dialect.listingCommand().str() + "` lists what is supported)";
 }
 
 } // namespace

@@ -34,7 +34,7 @@ private:
     if (cluster.workerTool.empty())
       cluster.workerTool = cluster.scheduler.empty() ? absoluteProgramName() : "shardcheck";
     cluster.ownTool = programName();
-    cluster.python = target.python;
+    cluster.python = target.python.path;
     cluster.flags = settings();
     cluster.flags.insert(cluster.flags.end(), {"--timeout", llvm::itostr(workers.seconds)});
     llvm::append_range(cluster.flags, limitWords());

@@ -1,7 +1,12 @@
-#include "conformance/check/checker.h"
+#include "conformance/audit/audit.h"
 #include "conformance/report/progress.h"
 #include "frontends/front_end.h"
-#include "ir/dialects.h"
+#include "frontends/hlo/front_end.h"
+#include "frontends/hlo/users_jax.h"
+#include "shardcheck/conformance/check/checker.h"
+#include "shardcheck/ir/dialects.h"
+#include "support/error.h"
+#include "support/process/scratch_folder.h"
 #include "tools/shared_flags.h"
 
 namespace shardcheck {
@@ -10,7 +15,9 @@ namespace {
 class Check final : public Command {
 public:
   void declare(Flags &flags) override {
-    flags.add("FILE", files, "A global program: MLIR text, a dump, or - for standard input")
+    flags
+        .add("FILE", files,
+             "A global program: TensorFlow's MLIR, HLO, StableHLO, or - for standard input")
         .required();
     compare.declare(flags);
     target.declare(flags);
@@ -34,11 +41,11 @@ public:
     Progress progress;
     for (const std::string &file : files) {
       progress.show(std::ssize(summary.parts), std::ssize(files), file);
-      llvm::Expected<OwnedModule> module = readAnyModule(file, *context);
-      Report &result =
-          summary.parts.emplace_back(module ? (*subject)->check(**module, options)
-                                            : Report{.verdict = Verdict::Refused,
-                                                     .reason = llvm::toString(module.takeError())});
+      llvm::Expected<Report> checked = checkFile(file, *context, **subject, options);
+      Report &result = summary.parts.emplace_back(
+          checked
+              ? std::move(*checked)
+              : Report{.verdict = Verdict::Refused, .reason = llvm::toString(checked.takeError())});
       result.name = nameOfFile(file);
       for (Finding &finding : result.findings)
         finding.replay = compare.replayCheck(file, targetOptions);
@@ -52,6 +59,38 @@ public:
   }
 
 private:
+  llvm::Expected<Report> checkFile(const std::string &path, mlir::MLIRContext &context,
+                                   Target &subject, const CheckOptions &options) const {
+    llvm::Expected<ProgramText> file = ProgramText::read(path, limits);
+    if (!file)
+      return file.takeError();
+    // We have no passes for HLO, so XLA is the compiler under test.
+    if (file->frontEnd == &hlo::frontEnd() && TargetFlags::wordsFor(targetOptions).empty())
+      return compileAndAudit(*file, options.compare);
+    llvm::Expected<OwnedModule> module = file->frontEnd->parse(file->text, file->name, context, {});
+    if (!module)
+      return module.takeError();
+    return subject.check(**module, options);
+  }
+
+  llvm::Expected<Report> compileAndAudit(const ProgramText &file,
+                                         const CompareOptions &options) const {
+    auto folder = ScratchFolder::make();
+    if (!folder)
+      return folder.takeError();
+    std::string failure = llvm::toString(
+        hlo::compileWithDumps(file.text, (*folder)->path(), targetOptions.compiler.commandSeconds));
+    auto compilations = file.frontEnd->findCompilations((*folder)->path(), limits);
+    if (!compilations)
+      return compilations.takeError();
+    if (compilations->empty())
+      return makeError("{0}: XLA cannot compile it: {1}", file.name, failure);
+    DumpedCompilation &compilation = compilations->back();
+    if (!failure.empty())
+      compilation.whyUnfinished += (compilation.whyUnfinished.empty() ? "" : "\n") + failure;
+    return auditCompilation(compilation, {options, [](auto &...) { return ""; }, limits});
+  }
+
   std::vector<std::string> files;
   CompareFlags compare;
   TargetFlags target;

@@ -1,5 +1,5 @@
-#include "conformance/check/checker.h"
 #include "frontends/front_end.h"
+#include "shardcheck/conformance/check/checker.h"
 #include "tools/shared_flags.h"
 
 namespace shardcheck {
@@ -12,6 +12,7 @@ public:
     flags.add("AFTER", afterPath, "The program under test").required();
     compare.declare(flags);
     report.declare(flags);
+    python.declare(flags);
   }
 
   llvm::Expected<Verdict> run() override {
@@ -40,6 +41,7 @@ private:
   std::string afterPath;
   CompareFlags compare;
   ReportFlags report;
+  PythonFlag python;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "conformance/explain/dumps.h"
 #include "conformance/explain/formats.h"
 #include "frontends/front_end.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 #include "support/error.h"
 #include "support/whole_file.h"
 #include "tools/dtensor/explanation.h"
@@ -30,6 +30,7 @@ public:
     flags.add("--large-bytes", options.largeBytes,
               "For HLO: from this size on, point out a tensor that every device holds whole");
     reports.declare(flags);
+    python.declare(flags);
   }
 
   llvm::Expected<Verdict> run() override {
@@ -137,6 +138,7 @@ private:
   /// Negative for no limit.
   int64_t maxBytes = -1;
   ReportFlags reports;
+  PythonFlag python;
 };
 
 } // namespace

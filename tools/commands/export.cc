@@ -1,6 +1,6 @@
 #include "conformance/target/script.h"
 #include "frontends/front_end.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 #include "support/whole_file.h"
 #include "tools/shared_flags.h"
 

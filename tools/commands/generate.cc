@@ -1,5 +1,5 @@
 #include "fuzz/generator.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 #include "support/whole_file.h"
 #include "tools/command.h"
 

@@ -1,4 +1,5 @@
-#include "passes/passes.h"
+#include "frontends/hlo/semantics.h"
+#include "shardcheck/passes/passes.h"
 #include "support/error.h"
 #include "support/printable.h"
 #include "support/whole_file.h"
@@ -31,6 +32,22 @@ void printTable(llvm::raw_ostream &out, const Rows &rows) {
   out << complete << " of " << rows.size() << " ops have a kernel, a rule and a recipe\n";
 }
 
+void printHloOps(llvm::raw_ostream &out) {
+  auto print = [&](llvm::StringRef what, llvm::ArrayRef<llvm::StringRef> names) {
+    for (llvm::StringRef name : names)
+      out << name << "\n";
+    out << names.size() << " " << what << " can be run\n";
+  };
+  print("opcodes of HLO", hlo::supportedOpcodes());
+  print("targets of custom calls", hlo::supportedTargets());
+}
+
+std::string jsonOfHloOps() {
+  return llvm::formatv("{0:2}\n", llvm::json::Value(llvm::json::Object{
+                                      {"opcodes", llvm::json::Array(hlo::supportedOpcodes())},
+                                      {"targets", llvm::json::Array(hlo::supportedTargets())}}));
+}
+
 std::string jsonTable(const Rows &rows) {
   llvm::json::Array ops;
   for (const OpInfo &op : llvm::make_pointee_range(rows)) {
@@ -61,7 +78,8 @@ llvm::Expected<Rows> rowsOf(llvm::ArrayRef<std::string> names) {
 class Ops final : public Command {
 public:
   void declare(Flags &flags) override {
-    flags.add("OP", names, "Only these ops");
+    Flags::Flag some = flags.add("OP", names, "Only these ops of TensorFlow");
+    flags.add("--hlo", ofHlo, "The opcodes and custom calls of HLO instead").excludes(some);
     flags.add("--json", json, "Write the list as JSON; - is standard output").valueName("PATH");
   }
 
@@ -70,15 +88,16 @@ public:
     if (!rows)
       return rows.takeError();
     if (json != "-")
-      printTable(printableOuts(), *rows);
+      ofHlo ? printHloOps(printableOuts()) : printTable(printableOuts(), *rows);
     if (!json.empty())
-      if (llvm::Error error = writeWholeFile(json, jsonTable(*rows)))
+      if (llvm::Error error = writeWholeFile(json, ofHlo ? jsonOfHloOps() : jsonTable(*rows)))
         return error;
     return Verdict::Agree;
   }
 
 private:
   std::vector<std::string> names;
+  bool ofHlo = false;
   std::string json;
 };
 

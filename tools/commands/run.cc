@@ -1,11 +1,11 @@
-#include "conformance/report/formats.h"
 #include "conformance/rounding/differences.h"
 #include "frontends/front_end.h"
 #include "reference/interpreter/file_space.h"
 #include "reference/tensor/tensor_text.h"
+#include "shardcheck/conformance/report/formats.h"
 #include "support/error.h"
 #include "support/printable.h"
-#include "tools/command.h"
+#include "tools/shared_flags.h"
 
 namespace shardcheck {
 namespace {
@@ -32,6 +32,7 @@ public:
     flags.add("--seed", schedule, "Decides the order of devices and of unordered side effects");
     flags.add("--allow-path", allowedFolders, "Another folder that may hold checkpoints")
         .valueName("DIR");
+    python.declare(flags);
   }
 
   llvm::Expected<Verdict> run() override {
@@ -92,6 +93,7 @@ private:
   std::string outputsPath;
   uint64_t schedule = 0;
   std::vector<std::string> allowedFolders;
+  PythonFlag python;
 };
 
 } // namespace

@@ -2,8 +2,8 @@
 
 #include "frontends/tensorflow/recipes/recipe.h"
 #include "frontends/tensorflow/semantics.h"
-#include "passes/passes.h"
 #include "reference/interpreter/interpreter.h"
+#include "shardcheck/passes/passes.h"
 
 namespace shardcheck {
 

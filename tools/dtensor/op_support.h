@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/op_table.h"
+#include "shardcheck/ir/op_table.h"
 
 namespace shardcheck {
 

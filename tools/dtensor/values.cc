@@ -1,9 +1,9 @@
 #include "frontends/tensorflow/placements.h"
 #include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "passes/support/constants.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
+#include "shardcheck/ir/dialects.h"
 #include "support/source.h"
 #include "tools/dtensor/explanation_parts.h"
 

@@ -1,7 +1,7 @@
 #include "frontends/tensorflow/contract/layout_contract.h"
 
 #include "ir/annotations.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 #include "support/source.h"
 
 using namespace mlir;

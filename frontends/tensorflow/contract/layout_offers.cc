@@ -2,7 +2,7 @@
 
 #include "frontends/tensorflow/contract/forwarding.h"
 #include "ir/annotations.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 using namespace mlir;
 

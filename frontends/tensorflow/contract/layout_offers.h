@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/layout.h"
-#include "ir/tf_op.h"
+#include "shardcheck/ir/layout.h"
+#include "shardcheck/ir/tf_op.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/SymbolTable.h"

@@ -2,7 +2,7 @@
 
 #include "frontends/tensorflow/edits/edits.h"
 #include "ir/annotations.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 namespace shardcheck {
 namespace {

@@ -1,7 +1,7 @@
 #include "frontends/tensorflow/edits/edits.h"
 #include "frontends/tensorflow/recipes/layouts.h"
 #include "ir/annotations.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 using namespace mlir;
 

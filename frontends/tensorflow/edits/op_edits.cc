@@ -1,9 +1,9 @@
 #include "frontends/tensorflow/edits/edits.h"
 #include "frontends/tensorflow/recipes/layouts.h"
 #include "ir/annotations.h"
-#include "ir/dialects.h"
-#include "ir/tf_op.h"
 #include "reference/tensor/dtype.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/SymbolTable.h"

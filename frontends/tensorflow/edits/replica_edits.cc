@@ -1,5 +1,5 @@
 #include "frontends/tensorflow/edits/edits.h"
-#include "ir/tf_op.h"
+#include "shardcheck/ir/tf_op.h"
 
 using namespace mlir;
 

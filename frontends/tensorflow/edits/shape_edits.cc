@@ -1,6 +1,6 @@
 #include "frontends/tensorflow/edits/edits.h"
-#include "ir/dialects.h"
 #include "reference/tensor/tensor_attr.h"
+#include "shardcheck/ir/dialects.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "frontends/tensorflow/export/raw_op.h"
 
 #include "frontends/tensorflow/export/python_text.h"
-#include "ir/dialects.h"
 #include "ir/table_op.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "mlir/IR/TypeUtilities.h"
 

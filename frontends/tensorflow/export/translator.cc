@@ -3,8 +3,8 @@
 #include "frontends/tensorflow/export/python_text.h"
 #include "frontends/tensorflow/export/raw_op.h"
 #include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "reference/tensor/tensor_attr.h"
+#include "shardcheck/ir/dialects.h"
 #include "support/literals.h"
 
 using namespace mlir;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/tf_op.h"
 #include "reference/math/windows.h"
+#include "shardcheck/ir/tf_op.h"
 
 // The attributes that say how an op reads an image. Each function faults on ones that do not fit.
 namespace shardcheck::kernels {

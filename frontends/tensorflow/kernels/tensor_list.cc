@@ -1,7 +1,7 @@
 #include "frontends/tensorflow/kernels/families.h"
-#include "ir/dialects.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "reference/math/operands.h"
+#include "shardcheck/ir/dialects.h"
 
 namespace shardcheck::kernels {
 namespace {

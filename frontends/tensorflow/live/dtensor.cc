@@ -4,7 +4,7 @@
 #include "frontends/tensorflow/front_end.h"
 #include "frontends/tensorflow/live/python_worker.h"
 #include "frontends/tensorflow/live/restatement.h"
-#include "ir/tf_op.h"
+#include "shardcheck/ir/tf_op.h"
 
 namespace shardcheck {
 namespace {

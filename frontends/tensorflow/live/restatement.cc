@@ -1,9 +1,9 @@
 #include "frontends/tensorflow/live/restatement.h"
 
 #include "frontends/tensorflow/kernel.h"
-#include "ir/dialects.h"
-#include "ir/tf_op.h"
 #include "reference/tensor/shape.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 
 using namespace mlir;
 

@@ -1,8 +1,8 @@
 #include "frontends/tensorflow/recipes/draft.h"
 
 #include "frontends/tensorflow/recipes/layouts.h"
-#include "ir/dialects.h"
 #include "reference/math/pointwise.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 

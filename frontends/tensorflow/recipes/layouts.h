@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ir/layout.h"
+#include "shardcheck/ir/layout.h"
 
 namespace shardcheck {
 

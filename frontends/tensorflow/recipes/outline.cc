@@ -1,6 +1,6 @@
 #include "frontends/tensorflow/recipes/outline.h"
 
-#include "ir/tf_op.h"
+#include "shardcheck/ir/tf_op.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/IRMapping.h"

@@ -3,8 +3,8 @@
 #include "frontends/tensorflow/recipes/layouts.h"
 #include "frontends/tensorflow/recipes/outline.h"
 #include "ir/annotations.h"
-#include "ir/dialects.h"
 #include "reference/tensor/tensor_attr.h"
+#include "shardcheck/ir/dialects.h"
 
 #include "mlir/IR/IRMapping.h"
 

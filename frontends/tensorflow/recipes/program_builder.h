@@ -1,8 +1,8 @@
 #pragma once
 
 #include "frontends/tensorflow/kernel.h"
-#include "ir/layout.h"
-#include "ir/reader.h"
+#include "shardcheck/ir/layout.h"
+#include "shardcheck/ir/reader.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 

@@ -1,6 +1,6 @@
 #include "frontends/tensorflow/recipes/families.h"
 #include "frontends/tensorflow/recipes/layouts.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 namespace shardcheck::recipes {
 namespace {

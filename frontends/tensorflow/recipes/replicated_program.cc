@@ -1,7 +1,7 @@
 #include "frontends/tensorflow/recipes/replicated_program.h"
 
-#include "ir/dialects.h"
-#include "ir/tf_op.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 

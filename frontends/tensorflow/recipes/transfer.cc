@@ -1,5 +1,5 @@
 #include "frontends/tensorflow/recipes/families.h"
-#include "ir/dialects.h"
+#include "shardcheck/ir/dialects.h"
 
 namespace shardcheck::recipes {
 namespace {

@@ -1,6 +1,6 @@
 #include "frontends/tensorflow/suites/suites.h"
-#include "ir/dialects.h"
-#include "ir/reader.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/reader.h"
 
 namespace shardcheck::suites {
 namespace {

@@ -1,7 +1,7 @@
 #include "frontends/tensorflow/suites/suites.h"
 
-#include "ir/dialects.h"
 #include "reference/tensor/fault.h"
+#include "shardcheck/ir/dialects.h"
 #include "support/error.h"
 
 #include "llvm/Support/xxhash.h"

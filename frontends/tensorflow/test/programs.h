@@ -3,10 +3,10 @@
 // Short programs for tests of the interpreter and of the checker.
 
 #include "frontends/front_end.h"
-#include "ir/dialects.h"
-#include "ir/reader.h"
 #include "reference/interpreter/interpreter.h"
 #include "reference/test/tensors.h"
+#include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/reader.h"
 
 #include "llvm/Support/Regex.h"
 

@@ -3,7 +3,7 @@
 #include "ir/hlo/op.h"
 #include "ir/hlo/reader.h"
 #include "ir/hlo/sharding.h"
-#include "support/limits.h"
+#include "shardcheck/support/limits.h"
 
 #include "mlir/IR/Verifier.h"
 

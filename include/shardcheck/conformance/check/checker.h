@@ -1,8 +1,8 @@
 #pragma once
 
-#include "conformance/check/compare_options.h"
-#include "conformance/check/compiler.h"
-#include "conformance/report/report.h"
+#include "shardcheck/conformance/check/compare_options.h"
+#include "shardcheck/conformance/check/compiler.h"
+#include "shardcheck/conformance/report/report.h"
 
 namespace shardcheck {
 

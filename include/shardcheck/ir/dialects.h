@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ir/layout.h"
-#include "ir/reader.h"
+#include "shardcheck/ir/layout.h"
+#include "shardcheck/ir/reader.h"
 
 #include "mlir/Bytecode/BytecodeOpInterface.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -13,23 +13,23 @@
 
 #include <mutex>
 
-#include "ir/dtensor_dialect.h.inc"
-#include "ir/tf_device_dialect.h.inc"
-#include "ir/tf_executor_dialect.h.inc"
-#include "ir/tf_type_dialect.h.inc"
+#include "shardcheck/ir/dtensor_dialect.h.inc"
+#include "shardcheck/ir/tf_device_dialect.h.inc"
+#include "shardcheck/ir/tf_executor_dialect.h.inc"
+#include "shardcheck/ir/tf_type_dialect.h.inc"
 
 #define GET_TYPEDEF_CLASSES
-#include "ir/tf_type_typedef.h.inc"
+#include "shardcheck/ir/tf_type_typedef.h.inc"
 #define GET_TYPEDEF_CLASSES
-#include "ir/tf_executor_typedef.h.inc"
+#include "shardcheck/ir/tf_executor_typedef.h.inc"
 #define GET_ATTRDEF_CLASSES
-#include "ir/tf_type_attrdef.h.inc"
+#include "shardcheck/ir/tf_type_attrdef.h.inc"
 #define GET_ATTRDEF_CLASSES
-#include "ir/dtensor_attrdef.h.inc"
+#include "shardcheck/ir/dtensor_attrdef.h.inc"
 #define GET_OP_CLASSES
-#include "ir/tf_device_op.h.inc"
+#include "shardcheck/ir/tf_device_op.h.inc"
 #define GET_OP_CLASSES
-#include "ir/tf_executor_op.h.inc"
+#include "shardcheck/ir/tf_executor_op.h.inc"
 
 namespace shardcheck {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "conformance/report/report.h"
+#include "shardcheck/conformance/report/report.h"
 
 namespace shardcheck {
 

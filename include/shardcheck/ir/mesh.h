@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/limits.h"
+#include "shardcheck/support/limits.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/Hashing.h"
