@@ -98,7 +98,7 @@ std::vector<std::string> TargetFlags::wordsFor(const TargetOptions &options) {
   if (!options.python.empty())
     words.insert(words.end(),
                  {"--against", options.isUnsharded ? "plain-tensorflow" : "tensorflow"});
-  if (!options.python.empty() && options.python != TargetFlags().python)
+  if (!options.python.empty() && options.python != PythonFlag().path)
     words.insert(words.end(), {"--python", options.python});
   if (compiler.commandSeconds != CompilerOptions().commandSeconds)
     words.insert(words.end(), {"--opt-timeout", llvm::itostr(compiler.commandSeconds)});

@@ -77,7 +77,7 @@ TEST_F(TpuPasses, AnswerAsTensorFlowDid) {
     }
     ASSERT_TRUE(ours.module) << ours.message;
     OwnedModule theirs = llvm::cantFail(parseModule(answer, "answer", *context));
-    Report report = diffPrograms(*theirs, llvm::cantFail(loadProgram(*ours.module)), {.trials = 2});
+    Report report = diffPrograms(*theirs, *ours.module, {.trials = 2});
     EXPECT_EQ(nameOf(report.verdict), "agree") << report.reason;
     // A pass that did nothing would agree too.
     for (const char *name : {"tf_device.cluster", "tf_device.replicate"})

@@ -65,7 +65,8 @@ private:
     if (!file)
       return file.takeError();
     // We have no passes for HLO, so XLA is the compiler under test.
-    if (file->frontEnd == &hlo::frontEnd() && TargetFlags::wordsFor(targetOptions).empty())
+    if (file->frontEnd == &hlo::frontEnd() && target.against.empty() &&
+        target.compiler.pipeline.empty() && target.compiler.command.empty())
       return compileAndAudit(*file, options.compare);
     llvm::Expected<OwnedModule> module = file->frontEnd->parse(file->text, file->name, context, {});
     if (!module)
