@@ -37,7 +37,7 @@ Tensors runCholesky(const OpCall &call) {
   if (factor.size() == 0)
     return {factor};
   Tensor corner = gatherAlong(gatherAlong(factor, -1, 0), -2, 0);
-  return {selectElements(areEqual(corner, corner), factor, corner)};
+  return {selectElements(areEqual(corner, corner), factor, number(factor.dtype(), NAN))};
 }
 
 Tensors runTriangularSolve(const OpCall &call) {

@@ -26,8 +26,15 @@ COUNTS = dict.fromkeys(
 LEAST_ANSWERED = 20
 # How many rounding errors a float of so many bits may be off. XLA's log1p is that poor in f64.
 ROUNDINGS = {16: 2, 32: 16, 64: 256}
-# Compiling takes nearly all the time, and far less so without optimizing the machine code.
-OPTIONS = {"xla_backend_optimization_level": 0, "xla_llvm_disable_expensive_passes": True}
+# Compiling takes nearly all the time, and a third as much with the older emitters.
+OPTIONS = {
+    "xla_backend_optimization_level": 0,
+    "xla_llvm_disable_expensive_passes": True,
+    "xla_cpu_use_fusion_emitters": False,
+    "xla_cpu_parallel_codegen_split_count": 1,
+}
+# Here the older ones differ: on negative powers of -1, and on a NaN without mantissa bits.
+DEFAULT_EMITTERS = ["power", "reduce-precision"]
 
 
 def inputs_of(instances):
@@ -40,7 +47,9 @@ def compiled(instances):
     module = xla_client.hlo.hlo_module_from_text(module_of(instances, for_xla=True))
     text = _jax.mlir.hlo_to_stablehlo(module.as_serialized_hlo_module_proto())
     options = xla_client.CompileOptions()
-    options.env_option_overrides = list(OPTIONS.items())
+    needs_default = any(f" {name}(" in instances[0].text for name in DEFAULT_EMITTERS)
+    overrides = OPTIONS | {"xla_cpu_use_fusion_emitters": needs_default}
+    options.env_option_overrides = list(overrides.items())
     devices = jax.devices()[:1]
     return devices[0].client.compile_and_load(text, devices, options)
 

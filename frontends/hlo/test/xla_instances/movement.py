@@ -5,6 +5,7 @@ from typing import Any
 
 from .instance import (
     ALL,
+    COMPLEXES,
     DTYPES,
     INTEGERS,
     NUMBERS,
@@ -36,7 +37,9 @@ def literal(value: Any) -> str:
 
 
 def constant(draw: Draw) -> Instance:
-    _, x = operand(draw)
+    # XLA reads the complex literal (nan, 1) as (nan, nan).
+    dtype = draw.in_turn(ALL)
+    x = draw.array(dtype, draw.shape(), edges=dtype not in COMPLEXES)
     return Instance([], [type_of(x)], f"@r = {type_of(x)} constant({literal(x.tolist())})")
 
 
