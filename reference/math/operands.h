@@ -45,7 +45,7 @@ struct AxisView {
 
   /// Calls `visit(start)` with the first position of each line along the axis, whose elements lie
   /// `inner` apart.
-  template <typename Visit> void forEachLine(Visit visit) const {
+  template <typename Visit> void forEachLine(const Visit &visit) const {
     for (int64_t i = 0; i < outer; ++i)
       for (int64_t j = 0; j < inner; ++j)
         visit((i * length * inner) + j);

@@ -24,10 +24,17 @@ void refineBitcastConvert(hlo::Op op, OpSemantics &semantics) {
     semantics.traits |= Trait::Elementwise;
 }
 
+/// Comparators hold such bitcasts, and run on whole tensors in the place of scalars.
+bool castsScalar(hlo::Op op) {
+  return op.integers("operand_layout").empty() && declaredShape(op).empty();
+}
+
 /// Lays the operand out in memory as its layout says, and reads the result from there.
 Tensors runBitcast(const OpCall &call) {
   if (hlo::Op(call.op).flag("tiled_layout"))
     throw Unsupported("a bitcast of a tiled layout is not supported");
+  if (castsScalar(call.op))
+    return runBitcastConvert(call);
   auto majorToMinor = [&](llvm::StringRef key) {
     return Shape(llvm::reverse(hlo::Op(call.op).integers(key)));
   };
@@ -42,6 +49,8 @@ Tensors runBitcast(const OpCall &call) {
 }
 
 void refineBitcast(hlo::Op op, OpSemantics &semantics) {
+  if (castsScalar(op))
+    refineBitcastConvert(op, semantics);
   if (dtypeOf(op->getOperand(0).getType()) == declaredDType(op))
     semantics.traits |= Trait::MovesElements;
   else

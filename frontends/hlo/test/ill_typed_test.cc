@@ -120,7 +120,6 @@ protected:
 
 TEST_F(HloIllTyped, NoChangeToAnInstanceCrashes) {
   TensorSizeCap smallTensors(Limits().tensorBytes.withValue(1 << 20));
-  generator.seed(GTEST_FLAG_GET(random_seed));
   int64_t numRuns = 0;
   int64_t numFaults = 0;
   for (Op op : readCorpus())

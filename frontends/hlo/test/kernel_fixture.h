@@ -24,7 +24,7 @@ public:
   int64_t numSteps = 0;
 };
 
-/// Runs the kernels of single instructions.
+/// Runs the kernels of single instructions. --gtest_random_seed draws other operands.
 class KernelFixture : public HloReading {
 protected:
   /// A few valid instances of each op that has a kernel.
@@ -68,7 +68,7 @@ protected:
   }
 
   WideHost host;
-  std::mt19937_64 generator;
+  std::mt19937_64 generator{static_cast<uint64_t>(GTEST_FLAG_GET(random_seed))};
 };
 
 /// Notes what an op asks of each of its operands.
