@@ -1,7 +1,8 @@
 #pragma once
 
-#include "ir/layout.h"
-#include "ir/reader.h"
+#include "reference/mesh/placement.h"
+
+#include "mlir/IR/Location.h"
 
 namespace shardcheck {
 
@@ -10,7 +11,7 @@ struct LayoutReason {
   enum class Kind : uint8_t {
     /// The value is an argument that comes in so.
     Argument,
-    /// A `tf.DTensorLayout` fixes it, or its op names the layout.
+    /// An annotation fixes it, or its op names the layout.
     Pinned,
     /// Its op passes the sharding on from the operand `neighbour`.
     FromOperand,
@@ -20,7 +21,8 @@ struct LayoutReason {
     Kept,
   };
 
-  Spec dim;
+  /// The name of the mesh dimension.
+  std::string dim;
   Kind kind = Kind::Kept;
   /// A position in `Explanation::values`.
   std::optional<size_t> neighbour;
@@ -29,22 +31,39 @@ struct LayoutReason {
   std::string askerSource;
 };
 
+/// A value, and where it lies.
 struct ExplainedValue {
   /// `arg1`, `%7`
   std::string name;
   /// Empty for an argument.
   std::string op;
   std::string source;
-  Layout layout;
+  Placement placement;
+  /// For each axis, the mesh dimensions that cut it, or `unsharded`.
+  std::vector<std::string> axes;
+  /// Every device holds it whole.
+  bool isReplicated = false;
   /// `8x4xf32`
   std::string globalType;
   std::string localType;
-  /// One for each mesh dimension in `layout`; none if the layouts are not ours.
+  /// One for each mesh dimension in `axes`; none if the layouts are not ours.
   llvm::SmallVector<LayoutReason, 1> reasons;
+
+  // The rest is known only of a program that is read off its compiler's dumps.
+
+  /// What the user's Python calls it: `params['w']`.
+  std::string label;
+  /// What the layout does not show: `axis 0 is cut into 3+3+3+1`.
+  std::vector<std::string> remarks;
+  /// A position in `Explanation::pictures`; absent if it is replicated.
+  std::optional<size_t> picture;
+  /// Of the global value.
+  double bytes = 0;
 };
 
+/// A collective, with its cost and its cause.
 struct ExplainedCollective {
-  /// `all-reduce`
+  /// As people call it, in any dialect.
   std::string kind;
   /// The op that needs it, its source, and what for. Each is empty if it is not known.
   std::string op;
@@ -56,21 +75,25 @@ struct ExplainedCollective {
   std::string detail;
   /// Of the operand, on one device.
   std::string localType;
-  /// What all devices together receive each time that it runs.
+  /// What all devices together receive, in all of its `runs`.
   double bytes = 0;
   /// If not, `bytes` counts each unknown size as 1.
   bool hasKnownSize = true;
   /// It leaves the whole tensor on every device.
   bool gathersWhole = false;
   bool isInLoop = false;
+  /// How often it runs. If absent, each loop of an unknown length counts as one turn.
+  std::optional<double> runs;
 };
 
 /// The most that one device of a mesh holds at a time, if it frees each value after its last use.
 struct PeakMemory {
-  Mesh mesh;
+  /// `x=2,y=2`
+  std::string mesh;
   double bytes = 0;
 };
 
+/// How a program is sharded, and what that costs.
 struct Explanation {
   /// In program order, without scalar and replicated constants.
   std::vector<ExplainedValue> values;
@@ -80,14 +103,25 @@ struct Explanation {
   /// Some size is not known before the program runs, and counts as 1.
   bool hasDynamicSizes = false;
 
+  /// Whether it was read off a compiler's dumps. Then it has the members below, and no reasons.
+  bool isFromDumps = false;
+  /// Which module of a folder it is about; empty for a file.
+  std::string name;
+  /// Each way in which a value is cut, as lines of text.
+  std::vector<std::string> pictures;
+  /// The positions in `values` of the large tensors that every device holds whole, largest first.
+  std::vector<size_t> wholeTensors;
+  /// What it had to leave out, and how to get that.
+  std::vector<std::string> notes;
+
+  /// What all collectives together move.
   double totalBytes() const;
 };
 
-/// Explains a global program as our passes shard it, or an expanded one as it stands. Nothing is
-/// run. The module is changed. The error is the passes' refusal, or that collectives are lowered.
-llvm::Expected<Explanation> explainProgram(mlir::ModuleOp module);
+/// The second line of the user's Python in a location.
+std::string callerIn(mlir::Location loc);
 
-/// The same for a file; or in a folder of dumps, for the last function that TensorFlow expanded.
-llvm::Expected<Explanation> explainPath(llvm::StringRef path, mlir::MLIRContext &context);
+/// Puts the costliest first, and drops each caller that tells no collectives of one line apart.
+void rankCollectives(std::vector<ExplainedCollective> &collectives);
 
 } // namespace shardcheck

@@ -28,7 +28,7 @@ std::string shortSource(llvm::StringRef source) { return llvm::sys::path::filena
 std::string describeReason(const LayoutReason &reason,
                            llvm::function_ref<std::string(size_t)> nameOf,
                            std::string (*escape)(llvm::StringRef)) {
-  std::string dim = escape(reason.dim.name());
+  std::string dim = escape(reason.dim);
   switch (reason.kind) {
   case Kind::Argument:
     return dim + " as it comes in";
@@ -47,23 +47,55 @@ std::string describeReason(const LayoutReason &reason,
 
 } // namespace
 
-Row valueHeadings() { return {"value", "op", "global", "layout", "local", "source", "why"}; }
+Row valueHeadings(const Explanation &explanation) {
+  return {"value",
+          "op",
+          "global",
+          "layout",
+          "local",
+          "source",
+          explanation.isFromDumps ? "remarks" : "why"};
+}
+
 Row collectiveHeadings() { return {"bytes", "collective", "of", "source", "cause"}; }
 
 Row cellsOf(const ExplainedValue &value) {
-  return {value.name,       value.op,
-          value.globalType, "(" + value.layout.describe() + ")",
-          value.localType,  shortSource(value.source)};
+  return {value.label.empty() ? value.name : value.name + " " + value.label,
+          value.op,
+          value.globalType,
+          "(" + value.placement.describe() + ")",
+          value.localType,
+          shortSource(value.source)};
 }
 
 Row cellsOf(const ExplainedCollective &collective) {
   std::string marks = collective.gathersWhole ? " [whole tensor]" : "";
-  marks += collective.isInLoop ? " [each turn of a loop]" : "";
+  if (!collective.runs)
+    marks += collective.isInLoop ? " [each turn of a loop]" : "";
+  else if (*collective.runs != 1)
+    marks += llvm::formatv(" [{0:f0} times]", *collective.runs);
   std::string caller = collective.caller.empty() ? "" : " from " + shortSource(collective.caller);
   return {describeBytes(collective.bytes), collective.kind,
           collective.localType + ", " + collective.detail + marks,
           shortSource(collective.source) + caller,
           llvm::StringRef(collective.op + " " + collective.purpose).trim().str()};
+}
+
+std::vector<Row> wholeTensorRows(const Explanation &explanation) {
+  std::vector<Row> rows = {{"bytes", "value", "op", "type", "source"}};
+  for (size_t position : explanation.wholeTensors) {
+    const ExplainedValue &value = explanation.values[position];
+    rows.push_back({describeBytes(value.bytes), cellsOf(value).front(), value.op, value.globalType,
+                    shortSource(value.source)});
+  }
+  return rows;
+}
+
+std::string describeRemarks(const ExplainedValue &value) {
+  Row remarks = value.remarks;
+  if (value.picture)
+    remarks.insert(remarks.begin(), "picture " + llvm::utostr(*value.picture + 1));
+  return llvm::join(remarks, "; ");
 }
 
 std::string describeReasons(llvm::ArrayRef<LayoutReason> reasons,
@@ -79,10 +111,10 @@ Row totalsOf(const Explanation &explanation) {
   Row lines = {counted(std::ssize(explanation.collectives), "collective") +
                "; all devices together receive " + describeBytes(explanation.totalBytes())};
   for (const auto &[mesh, bytes] : explanation.memory)
-    lines.push_back("peak memory on each device of mesh " + mesh.describe() + ": " +
-                    describeBytes(bytes));
+    lines.push_back("peak memory on each device of mesh " + mesh + ": " + describeBytes(bytes));
   if (explanation.hasDynamicSizes)
     lines.emplace_back("sizes that are known only at run time count as 1");
+  llvm::append_range(lines, explanation.notes);
   return lines;
 }
 

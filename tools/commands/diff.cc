@@ -22,12 +22,12 @@ public:
     llvm::Expected<LoadedProgram> before = LoadedProgram::read(beforePath, limits);
     if (!before)
       return report.refuse(summary, before.takeError());
-    llvm::Expected<LoadedProgram> after = LoadedProgram::read(afterPath, limits, *before->module);
+    llvm::Expected<LoadedProgram> after = LoadedProgram::read(afterPath, limits, {*before->module});
     if (!after)
       return report.refuse(summary, after.takeError());
 
     Report &result =
-        summary.parts.emplace_back(diffPrograms(before->program, after->program, *options));
+        summary.parts.emplace_back(diffPrograms(*before->module, *after->module, *options));
     result.name = nameOfFile(afterPath);
     for (Finding &finding : result.findings)
       finding.replay = compare.replayDiff(beforePath, afterPath);
