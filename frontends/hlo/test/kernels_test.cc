@@ -185,6 +185,12 @@ TEST_F(HloKernels, LongSortsAndReductionsTakeFewSteps) {
   EXPECT_LT(std::exchange(host.numSteps, 0), 60);
   run(sort, floats(std::vector(5000, 1.0)));
   EXPECT_LT(std::exchange(host.numSteps, 0), 60);
+  // This is how the total order is expanded.
+  Op byBits = opWith("f32[3] sort(v), dimensions={0}, to_apply=f",
+                     "a = s32[] bitcast(x)  b = s32[] bitcast(y)  "
+                     "ROOT r = pred[] compare(a, b), direction=LT");
+  EXPECT_TRUE(llvm::equal(run(byBits, floats(values))[0].reals(), llvm::reverse(values)));
+  EXPECT_LT(std::exchange(host.numSteps, 0), 3 * 60);
   Op largest =
       reductionBy("c = pred[] compare(x, y), direction=GT  ROOT r = f32[] select(c, x, y)");
   EXPECT_EQ(run(largest, {floats(values), zero})[0].only<double>(), 4999);
