@@ -1,6 +1,7 @@
 #pragma once
 
 #include "frontends/compilation_dumps.h"
+#include "frontends/number_range.h"
 #include "frontends/placement_contract.h"
 #include "reference/interpreter/interpreter.h"
 #include "shardcheck/support/owned_module.h"
@@ -36,6 +37,12 @@ public:
   virtual Placement placementOf(mlir::Value value) const = 0;
   /// What a program promises of the placements of its arguments and results.
   virtual std::unique_ptr<PlacementContract> contractOf(const Signature &program) const = 0;
+  /// Bounds on the results of an op without bodies, from those on its operands. A compiler may drop
+  /// a choice that such bounds rule out, so no input need reach it.
+  virtual NumberRange rangeOfResult(mlir::Operation *op,
+                                    llvm::function_ref<NumberRange(mlir::Value)> rangeOf) const {
+    return {};
+  }
   /// What a send and its receive have in common; null for any other op.
   virtual mlir::Attribute channelOf(mlir::Operation *op) const { return {}; }
   /// The values that the compiler has put in place of arguments, by the arguments' names.

@@ -123,9 +123,9 @@ InputDraw ReferenceRuns::plainDraw(size_t number, bool sharesSamples) {
   };
   while (tamenesses.size() <= number) {
     auto last = run(drawOf(tamenesses.size() - 1), {.sharesSamples = sharesSamples});
-    bool isPoor = last->run.failure || !last->nonFinite.empty();
-    poorDrawsInARow = isPoor ? poorDrawsInARow + 1 : 0;
-    bool getsTamer = isPoor && poorDrawsInARow % patience == 0;
+    bool isUseless = last->run.failure || !last->nonFinite.empty();
+    uselessDrawsInARow = isUseless ? uselessDrawsInARow + 1 : 0;
+    bool getsTamer = isUseless && uselessDrawsInARow % patience == 0;
     tamenesses.push_back((tamenesses.back() + getsTamer) % (ArgumentDraw::maxTameness + 1));
   }
   return drawOf(number);

@@ -63,7 +63,7 @@ private:
   std::pair<uint64_t, std::shared_ptr<const ReferenceRun>> latest;
   /// Of each plain draw so far.
   std::vector<int> tamenesses{0};
-  int poorDrawsInARow = 0;
+  int uselessDrawsInARow = 0;
   /// The most that a plain draw has needed.
   int64_t plainWork = 0;
   int64_t plainLoopSteps = 0;

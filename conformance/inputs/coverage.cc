@@ -52,7 +52,10 @@ ValueFlow &Coverage::flowOf(bool subject) {
 
 bool Coverage::dependsOnInputs(const Goal &goal) {
   ValueFlow &flow = flowOf(goal.isInSubject);
-  return flow.dependsOnInputs(flow.groundsOf(goal.op));
+  llvm::SmallVector<mlir::Value, 2> grounds = flow.groundsOf(goal.op);
+  if (goal.opensCode() && grounds.size() == 1 && flow.rangeOf(grounds.front()).isSingleValue())
+    return false;
+  return flow.dependsOnInputs(grounds);
 }
 
 std::vector<const Goal *> Coverage::gaps() {

@@ -222,6 +222,25 @@ bool ValueFlow::dependsOnInputs(ArrayRef<Value> values) {
   return llvm::any_of(values, [&](Value value) { return dependents->contains(value); });
 }
 
+NumberRange ValueFlow::rangeOf(Value value, int depth) {
+  constexpr int deepest = 48;
+  if (auto [known, isNew] = ranges.try_emplace(value); !isNew || depth > deepest)
+    return known->second;
+  auto inner = [&](Value source) { return rangeOf(source, depth + 1); };
+  auto isCall = [&](Operation *op) { return semanticsOf(op).action == Action::Call; };
+  Operation *op = value.getDefiningOp();
+  NumberRange range;
+  if (op && !hasBodies(op)) {
+    range = frontEnd.rangeOfResult(op, inner);
+  } else if (op ? isCall(op)
+                : llvm::all_of(callers.lookup(value.getParentBlock()->getParentOp()), isCall) &&
+                      isa<func::FuncOp>(value.getParentBlock()->getParentOp())) {
+    for (auto [index, original] : llvm::enumerate(originalsOf(value)))
+      range = index == 0 ? inner(original) : range.unitedWith(inner(original));
+  }
+  return ranges[value] = range;
+}
+
 bool ValueFlow::writesOnlyConstants() {
   auto writesInputs = [&](Operation *op) {
     if (!semanticsOf(op).has(Trait::WritesVariables | Trait::HasOuterEffects))

@@ -40,6 +40,9 @@ public:
   /// The same for all that the program writes to variables and files.
   bool writesOnlyConstants();
 
+  /// Bounds that hold for any inputs. Those of a value that a loop carries are not known.
+  NumberRange rangeOf(mlir::Value value, int depth = 0);
+
 private:
   const OpSemantics &semanticsOf(mlir::Operation *op) const;
   bool hasBodies(mlir::Operation *op) const;
@@ -61,6 +64,7 @@ private:
   /// The position in the signature of each argument that may change.
   llvm::DenseMap<mlir::Value, size_t> arguments;
   std::optional<llvm::DenseSet<mlir::Value>> dependents;
+  llvm::DenseMap<mlir::Value, NumberRange> ranges;
 };
 
 } // namespace shardcheck

@@ -2,7 +2,7 @@
 
 #include "conformance/rounding/distance.h"
 #include "conformance/rounding/nudger.h"
-#include "conformance/rounding/spread.h"
+#include "conformance/rounding/rounding_bounds.h"
 
 namespace shardcheck {
 namespace {
@@ -174,7 +174,7 @@ private:
 
   /// An integer has no small errors. So it may differ where the allowed ones would make it jump.
   void allowForJumps() {
-    Spread wide(pair.referenceRun);
+    RoundingBounds wide(pair.referenceRun);
     for (uint64_t seed = 1; seed <= 16 && isOpen(); ++seed) {
       Nudger nudger({.epsilons = seed % 2 == 0 ? alwaysAllowed : neverAllowed / 4}, seed);
       wide.add(runTrial(pair.reference, pair.trial, 0, &nudger));
@@ -241,7 +241,7 @@ private:
 
   const TrialPair &pair;
   Differences &differences;
-  Spread noise;
+  RoundingBounds noise;
   RangeRecorder reference;
   llvm::StringMap<double> sizes;
 };

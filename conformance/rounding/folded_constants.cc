@@ -182,7 +182,7 @@ public:
   void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                llvm::MutableArrayRef<Tensor> results) override {
     if (own.hasBitcasts && site.rounding() == Rounding::Bitwise)
-      shift(site, results.front(), [](double) { return true; });
+      shift(site, results.front(), [](double) { return true; }, own.narrowest);
     if (site.semantics->decision == Decision::Equality)
       ties.onEquality(operands, results.front());
     ConstantTracker::afterOp(site, operands, results);
@@ -198,10 +198,14 @@ private:
 
   /// Equal elements stay equal, as they would in a pass. Half of the runs shift each use by itself:
   /// one constant may stand for several that were equal once they were rounded.
-  void shift(const Site &site, Tensor &tensor, llvm::function_ref<bool(double)> isFolded) {
+  void shift(const Site &site, Tensor &tensor, llvm::function_ref<bool(double)> isFolded,
+             DType atMost = DType::F64) {
     uint64_t use = opNumbers.try_emplace(site.op, opNumbers.size()).first->second;
     uint64_t key = mixBits(number / 2, number / 2 % 2 * use);
-    DType declared = realPartOf(tensor.dtype());
+    if (!isFloating(tensor.dtype()))
+      return;
+    DType declared =
+        epsilonOf(atMost) > epsilonOf(tensor.dtype()) ? atMost : realPartOf(tensor.dtype());
     changeRealParts(tensor, [&](double x) {
       if (!std::isfinite(x) || !isFolded(x))
         return x;
@@ -281,6 +285,7 @@ FoldedConstants::FoldedConstants(const Program &reference, const Program &subjec
   ofSubject.roundings = std::sqrt(std::clamp<double>(static_cast<double>(1 + (2 * folds)), 1, 4));
   ofReference.hasBitcasts = before.bitcasts > after.bitcasts;
   ofSubject.hasBitcasts = after.bitcasts > before.bitcasts;
+  ofSubject.narrowest = before.narrowest;
   differ |= before.bitcasts != after.bitcasts;
 }
 

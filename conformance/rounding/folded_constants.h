@@ -31,6 +31,8 @@ public:
     /// Those that were rounded to a narrower dtype than they have now.
     llvm::DenseMap<uint64_t, DType> widened;
     bool hasBitcasts = false;
+    /// The bits of a float of this dtype may travel inside those of a wider one.
+    DType narrowest = DType::F64;
     /// By about how many roundings each may be off.
     double roundings = 1;
   };

@@ -2,7 +2,7 @@
 
 #include "conformance/rounding/distance.h"
 #include "conformance/rounding/nudger.h"
-#include "conformance/rounding/spread.h"
+#include "conformance/rounding/rounding_bounds.h"
 
 namespace shardcheck {
 namespace {
@@ -15,14 +15,17 @@ constexpr double surelyNoise = 0x1p-44;
 /// A difference that is about as large as the move is a jump, or a fault.
 constexpr double nudgeSize = 0x1p-40;
 constexpr double noiseShareOfMove = 1.0 / 32;
+/// Where a folded constant tips a comparison, the shifted run makes the same jump, but may well
+/// fall short of the other program by a rounding error.
+constexpr double jumpMargin = 1 + 0x1p-5;
 /// Binary128 has 60 bits more than f64, and noise must shrink by at least so much.
 constexpr double leastShrinking = 0x1p-16;
 /// A few ways to settle many close calls show the size of their effect, and not its worst case.
 constexpr double closeCallMargin = 16;
 
-/// The spreads of both programs.
-struct Spreads {
-  Spreads(const RunResult &reference, const RunResult &subject)
+/// The rounding bounds of both programs.
+struct BoundsOfBoth {
+  BoundsOfBoth(const RunResult &reference, const RunResult &subject)
       : ofReference(reference), ofSubject(subject) {}
   double at(const Element &element) const {
     return ofReference.at(element.output->name, element.inWhole) +
@@ -30,8 +33,8 @@ struct Spreads {
   }
   bool isUnstable() const { return ofReference.isUnstable() || ofSubject.isUnstable(); }
 
-  Spread ofReference;
-  Spread ofSubject;
+  RoundingBounds ofReference;
+  RoundingBounds ofSubject;
 };
 
 class RealsJudge {
@@ -70,8 +73,8 @@ private:
       double byNoise = noise.at(element);
       if (std::isinf(folding.at(element)))
         return setAside(element);
-      return element.distance <=
-             folding.at(element) + (std::isinf(byNoise) ? 0 : noiseShareOfMove * byNoise);
+      return element.distance <= (jumpMargin * folding.at(element)) +
+                                     (std::isinf(byNoise) ? 0 : noiseShareOfMove * byNoise);
     });
     ruling.isUnstable = isStructural() && folding.isUnstable();
   }
@@ -124,7 +127,7 @@ private:
                              Differences(*expected, subject.outputs, HUGE_VAL).isStructural();
     ruling.isUnstable = reference.failure || !expected || isStillStructural != isStructural();
 
-    Spreads closeCalls(reference, subject);
+    BoundsOfBoth closeCalls(reference, subject);
     for (uint64_t leaning = 0; leaning <= leanings && isOpen(); ++leaning) {
       bool ignored = false;
       if (leaning > 0 && referenceIsClose)
@@ -160,8 +163,8 @@ private:
   const TrialPair &pair;
   FoldedConstants &folded;
   Differences &differences;
-  Spreads folding;
-  Spreads noise;
+  BoundsOfBoth folding;
+  BoundsOfBoth noise;
   Ruling ruling;
 };
 

@@ -2,7 +2,7 @@
 
 #include "conformance/rounding/distance.h"
 #include "conformance/rounding/nudger.h"
-#include "conformance/rounding/spread.h"
+#include "conformance/rounding/rounding_bounds.h"
 
 namespace shardcheck {
 
@@ -12,7 +12,7 @@ CauseOfDifference explainByRounding(const Program &program, const Trial &trial, 
   constexpr double safetyFactor = 4;
   if (differences.empty())
     return CauseOfDifference::Rounding;
-  Spread noise(runTrial(program, trial, 0));
+  RoundingBounds noise(runTrial(program, trial, 0));
   Trial precise = trial;
   precise.precision = Precision::Precise;
   bool jumps = false;

@@ -3,6 +3,7 @@
 #include "frontends/hlo/compilations.h"
 #include "frontends/hlo/devices.h"
 #include "frontends/hlo/normal_form.h"
+#include "frontends/hlo/ranges.h"
 #include "frontends/hlo/semantics.h"
 #include "frontends/hlo/sharding_contract.h"
 #include "frontends/hlo/signature.h"
@@ -107,6 +108,11 @@ public:
   }
   std::unique_ptr<PlacementContract> contractOf(const Signature &program) const override {
     return shardingContractOf(program);
+  }
+
+  NumberRange rangeOfResult(Operation *op,
+                            function_ref<NumberRange(Value)> rangeOf) const override {
+    return hlo::rangeOfResult(op, rangeOf);
   }
 
   bool partitions(StringRef pass) const override { return pass == partitioningPass; }

@@ -20,6 +20,20 @@ Tensors passOperandsOn(const OpCall &call) {
   return Tensors(call.operands.take_front(call.op->getNumResults()));
 }
 
+/// A call into Python that gives back nothing but tokens, as `jax.debug.print` makes.
+bool onlyTellsTheHost(Op op) {
+  return llvm::is_contained({"xla_ffi_python_cpu_callback", "xla_python_cpu_callback"},
+                            op.target()) &&
+         llvm::all_of(op->getResultTypes(), [](mlir::Type type) {
+           auto tensor = mlir::cast<mlir::RankedTensorType>(type);
+           return tensor.getShape() == ShapeRef{0} && tensor.getElementType().isInteger(1);
+         });
+}
+
+Tensors giveTokens(const OpCall &call) {
+  return Tensors(call.op->getNumResults(), Tensor::zeros(DType::Bool, {0}));
+}
+
 } // namespace
 
 const OpSemantics *findSemantics(Op op) {
@@ -41,6 +55,9 @@ const OpSemantics *findSemantics(Op op) {
     return dtypeOf(op->getOperand(0).getType()) == DType::Bool ? &twoWays : &manyWays;
   if (opcode == "custom-call" && llvm::is_contained(annotationTargets, op.target()))
     return &annotation;
+  if (static const OpSemantics tells{.kernel = giveTokens};
+      opcode == "custom-call" && onlyTellsTheHost(op))
+    return &tells;
   const OpSemantics *kernel = findKernel(op);
   return kernel ? kernel : findMeshSemantics(op);
 }

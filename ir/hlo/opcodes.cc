@@ -33,7 +33,7 @@ constexpr std::pair<llvm::StringRef, OpcodeSyntax> opcodeRows[] = {
 
     // Elementwise.
     {"abs acos acosh asin asinh atanh bitcast-convert cbrt ceil convert cosh cosine "
-     "count-leading-zeros erf exponential exponential-minus-one floor imag is-finite log "
+     "count-leading-zeros erf exp2 log2 exponential exponential-minus-one floor imag is-finite log "
      "log-plus-one logistic negate not popcnt real round-nearest-afz round-nearest-even rsqrt sign "
      "sine sinh sqrt tan tanh",
      {1, 1}},
@@ -41,7 +41,7 @@ constexpr std::pair<llvm::StringRef, OpcodeSyntax> opcodeRows[] = {
      "shift-right-arithmetic shift-right-logical stochastic-convert subtract xor",
      {2, 2}},
     {"compare", {2, 2, "direction", "type order"}},
-    {"clamp", {3, 3}},
+    {"clamp fma", {3, 3}},
     {"select", {3, 3, "", "", anyTuples}},
     {"reduce-precision", {1, 1, "exponent_bits mantissa_bits"}},
 

@@ -3,6 +3,8 @@
 #include "reference/math/pointwise.h"
 #include "reference/math/scalar_math.h"
 
+#include <numbers>
+
 namespace shardcheck::kernels {
 
 Tensor acosOf(const Tensor &x) {
@@ -35,6 +37,16 @@ Tensor coshOf(const Tensor &x) {
 
 Tensor expOf(const Tensor &x) {
   return mapElements<Smooth>([](auto v) { return exp(v); }, x);
+}
+
+Tensor exp2Of(const Tensor &x) {
+  return x.kind() == Kind::Complex ? expOf(x * number(x.dtype(), std::numbers::ln2))
+                                   : mapElements<Reals>([](double a) { return std::exp2(a); }, x);
+}
+
+Tensor log2Of(const Tensor &x) {
+  return x.kind() == Kind::Complex ? logOf(x) / number(x.dtype(), std::numbers::ln2)
+                                   : mapElements<Reals>([](double a) { return std::log2(a); }, x);
 }
 
 Tensor logOf(const Tensor &x) {

@@ -16,6 +16,8 @@ Tensor cosOf(const Tensor &x);
 Tensor coshOf(const Tensor &x);
 Tensor expOf(const Tensor &x);
 Tensor expm1Of(const Tensor &x);
+Tensor exp2Of(const Tensor &x);
+Tensor log2Of(const Tensor &x);
 Tensor logOf(const Tensor &x);
 Tensor log1pOf(const Tensor &x);
 Tensor sinOf(const Tensor &x);

@@ -77,6 +77,11 @@ Tensor totalPower(const Tensor &x, const Tensor &y) {
   return mapElements<Ints>(raise, x, y);
 }
 
+Tensors fusedMultiplyAdd(const OpCall &call) {
+  requireOneShape(call.operands);
+  return {(call[0] * call[1]) + call[2]};
+}
+
 /// The upper half of a product that is twice as wide.
 Tensor highProduct(const Tensor &x, const Tensor &y) {
   int width = bitWidth(x.dtype());
@@ -182,13 +187,16 @@ llvm::ArrayRef<HloKernel> hloElementwiseKernels() {
           "divide",
           {.traits = KeepsPositive | Divides, .rounding = Arithmetic, .domains = divisor}),
       unaryRow<erfOf>("erf", {.rounding = Function}),
+      unaryRow<exp2Of>("exp2", {.rounding = Function}),
       unaryRow<expOf>("exponential", {.rounding = Function}),
       unaryRow<expm1Of>("exponential-minus-one", {.rounding = Function}),
       unaryRow<floorOf>("floor"),
+      {"fma", 3, {.kernel = fusedMultiplyAdd, .traits = Elementwise, .rounding = Arithmetic}},
       unaryRow<imaginaryPart>("imag"),
       unaryRow<isFiniteOf>("is-finite", {.decision = Decision::Finiteness}),
       unaryRow<logOf>("log", {.rounding = Function, .domains = positive}),
       unaryRow<log1pOf>("log-plus-one", {.rounding = Function, .domains = positive}),
+      unaryRow<log2Of>("log2", {.rounding = Function, .domains = positive}),
       // It may be expanded through tanh, which rounds its tail at the size of 1.
       unaryRow<sigmoidOf>("logistic", {.rounding = Composite}),
       binaryRow<highProduct>("mulhi"),

@@ -1,6 +1,7 @@
 """Arithmetic, functions, comparisons and conversions."""
 
 import math
+from collections.abc import Callable
 
 import jax
 import numpy as np
@@ -27,6 +28,17 @@ from .instance import (
 BITS = [*INTEGERS, "pred"]
 
 
+def in_f64(function: Callable[..., jax.Array]) -> Callable[..., jax.Array]:
+    return lambda *xs: function(*(x.astype("float64") for x in xs)).astype(xs[0].dtype)
+
+
+NEWER = {
+    "exp2": in_f64(lambda x: 2.0**x),
+    "fma": in_f64(lambda a, b, c: a * b + c),
+    "log2": in_f64(jax.numpy.log2),
+}
+
+
 def plain(dtypes: list[str], arity: int = 1, tolerance: str = "exact", result: str = "") -> Recipe:
     def recipe(draw: Draw) -> Instance:
         dtype, shape = draw.in_turn(dtypes), draw.shape()
@@ -38,6 +50,9 @@ def plain(dtypes: list[str], arity: int = 1, tolerance: str = "exact", result: s
         # No importer takes these opcodes, so XLA gets the expansions that JAX would give it.
         if draw.name in ("acos", "acosh", "asin", "asinh", "atanh", "cosh", "sinh", "mulhi"):
             instance.equivalent = getattr(jax.lax, draw.name)
+        # These are newer than the XLA that answers.
+        elif draw.name in NEWER:
+            instance.equivalent = NEWER[draw.name]
         return instance
 
     return recipe
@@ -134,7 +149,7 @@ log-plus-one rsqrt sine sinh sqrt tan tanh"""
 
 RECIPES: dict[str, Recipe] = {
     **dict.fromkeys(FUNCTIONS.split(), plain(FLOATS, 1, "each")),
-    **dict.fromkeys(["cbrt", "erf"], plain(REALS, 1, "each")),
+    **dict.fromkeys(["cbrt", "erf", "exp2", "log2"], plain(REALS, 1, "each")),
     **dict.fromkeys(["ceil", "floor", "round-nearest-afz", "round-nearest-even"], plain(REALS)),
     **dict.fromkeys(["add", "multiply"], plain(ALL, 2, "each")),
     **dict.fromkeys(["subtract", "divide"], plain(NUMBERS, 2, "each")),
@@ -150,6 +165,7 @@ RECIPES: dict[str, Recipe] = {
     "compare": compare,
     "complex": complex_,
     "convert": convert,
+    "fma": plain(REALS, 3, "each"),
     "is-finite": plain(REALS, result="pred"),
     "logistic": plain(FLOATS, 1, "each"),
     "mulhi": plain(INTEGERS, 2),

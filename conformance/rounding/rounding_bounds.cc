@@ -1,4 +1,4 @@
-#include "conformance/rounding/spread.h"
+#include "conformance/rounding/rounding_bounds.h"
 
 #include "conformance/rounding/distance.h"
 
@@ -11,9 +11,9 @@ std::optional<NamedTensors> valuesOf(const RunResult &run) {
 
 } // namespace
 
-Spread::Spread(const RunResult &plain) : plain(valuesOf(plain)) {}
+RoundingBounds::RoundingBounds(const RunResult &plain) : plain(valuesOf(plain)) {}
 
-void Spread::add(const RunResult &other) {
+void RoundingBounds::add(const RunResult &other) {
   std::optional<NamedTensors> values = valuesOf(other);
   unstable |= plain.has_value() != values.has_value();
   if (!plain || !values)
@@ -37,18 +37,18 @@ void Spread::add(const RunResult &other) {
   }
 }
 
-double Spread::at(const std::string &output, int64_t position) const {
+double RoundingBounds::at(const std::string &output, int64_t position) const {
   auto found = moves.find(output);
   return found != moves.end() && position < std::ssize(found->second.ofElements)
              ? found->second.ofElements[position]
              : 0;
 }
 
-double Spread::largest(const std::string &output) const {
+double RoundingBounds::largest(const std::string &output) const {
   return moves.contains(output) ? moves.at(output).largest : 0;
 }
 
-double Spread::typical(const std::string &output) const {
+double RoundingBounds::typical(const std::string &output) const {
   return moves.contains(output) ? moves.at(output).typical : 0;
 }
 

@@ -5,10 +5,10 @@
 namespace shardcheck {
 
 /// How far runs that round in other ways have moved each element of a program's outputs.
-class Spread {
+class RoundingBounds {
 public:
   /// The run that the others are measured from.
-  explicit Spread(const RunResult &plain);
+  explicit RoundingBounds(const RunResult &plain);
 
   void add(const RunResult &other);
 
