@@ -36,6 +36,11 @@ std::string pythonLine(Location loc) {
                : "";
 }
 
+std::string pythonPlace(Location loc) {
+  FileLineColLoc frame = findFrame(loc, /*inUserCode=*/true);
+  return frame ? pythonLine(loc) + ":" + std::to_string(frame.getColumn()) : "";
+}
+
 std::string placeInFile(Location loc) {
   FileLineColLoc frame = findFrame(loc, /*inUserCode=*/false);
   if (!frame)

@@ -12,6 +12,9 @@ bool isUserCode(llvm::StringRef file);
 /// `train.py:12` if the location holds a line of the user's Python; otherwise empty.
 std::string pythonLine(mlir::Location loc);
 
+/// The same with the column, which tells the ops of one line apart.
+std::string pythonPlace(mlir::Location loc);
+
 /// `model.mlir:3:8`, where the op stands in the file that it was read from; empty if unknown.
 std::string placeInFile(mlir::Location loc);
 

@@ -1,6 +1,7 @@
 #include "conformance/inputs/forcing.h"
 
 #include "conformance/inputs/input_space.h"
+#include "support/source.h"
 
 namespace shardcheck {
 namespace {
@@ -32,7 +33,7 @@ public:
       bool isChecked = tryWith(group, {});
       for (size_t earlier = history.size(); earlier-- > 0 && !isChecked && !differed;)
         isChecked = tryWith(group, history[earlier]);
-      if (isChecked)
+      if (isChecked || (differed && forSelects && tryOneByOne(group)))
         continue;
       givenUp.insert_range(group);
       if (!unchecked && (differed || !forSelects))
@@ -81,6 +82,31 @@ private:
                 .empty();
   }
 
+  /// Selects that have never made a choice all look alike, and a compiler copies, merges and adds
+  /// some. But if forcing any selects of the subject gives what forcing one of the reference does,
+  /// the code behind that one is right. Whether that holds for each of the reference's.
+  bool tryOneByOne(const Goals &group) {
+    auto ofSubject = llvm::filter_to_vector(group, std::mem_fn(&Goal::isInSubject));
+    return llvm::all_of(group, [&](Goal *goal) {
+      if (goal->isInSubject)
+        return true;
+      auto isExplainedBy = [&](llvm::ArrayRef<Goal *> counterparts) {
+        Goals together{goal};
+        llvm::append_range(together, counterparts);
+        differed = false;
+        return triesLeft-- > 0 && (tryWith(together, {}) || !differed);
+      };
+      std::string place = pythonPlace(goal->op->getLoc());
+      auto fromSamePlace = llvm::filter_to_vector(
+          ofSubject, [&](const Goal *other) { return pythonPlace(other->op->getLoc()) == place; });
+      bool isExplained = isExplainedBy(fromSamePlace) || isExplainedBy({}) ||
+                         llvm::any_of(ofSubject, [&](Goal *other) { return isExplainedBy(other); });
+      givenUp.insert(goal);
+      differed = !isExplained;
+      return isExplained;
+    });
+  }
+
   /// Whether some of the goals were checked.
   bool tryWith(const Goals &open, Path path) {
     constexpr int wantedTrials = 4;
@@ -122,6 +148,7 @@ private:
   RunForced run;
   bool forSelects;
   bool differed = false;
+  int triesLeft = 256;
   std::vector<Path> history;
   llvm::DenseSet<const Goal *> givenUp;
 };

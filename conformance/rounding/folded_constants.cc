@@ -38,7 +38,11 @@ struct Census {
   explicit Census(const Program &program) {
     program.module().walk([&](mlir::Operation *op) {
       const OpSemantics *semantics = program.dialect().semanticsOf(op);
-      bitcasts += semantics && semantics->rounding == Rounding::Bitwise;
+      if (semantics && semantics->rounding == Rounding::Bitwise) {
+        ++bitcasts;
+        narrowBitcasts += op->getNumOperands() > 0 &&
+                          byteWidth(dtypeOf(op->getOperand(0).getType()).value_or(DType::F64)) <= 2;
+      }
       quotients += semantics && semantics->has(Trait::Divides) &&
                    isConstantEverywhere(program, op->getOperands().back());
       for (mlir::Type type : op->getResultTypes())
@@ -67,6 +71,7 @@ struct Census {
   /// Of the floats that its ops give.
   DType narrowest = DType::F64;
   int64_t bitcasts = 0;
+  int64_t narrowBitcasts = 0;
   /// By a constant.
   int64_t quotients = 0;
 };
@@ -164,6 +169,10 @@ public:
   void beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) override {
     // A shifted threshold would excuse any fault at that threshold.
     Decision decision = site.semantics->decision;
+    // Its bits may be cut off, which is as bad as rounding twice.
+    if (own.hasBitcasts && site.rounding() == Rounding::Bitwise && !operands.empty() &&
+        !isConstant(operands.front()))
+      shift(site, operands.front(), [](double x) { return x != 0; }, own.narrowest, 2);
     if (decision == Decision::Equality || decision == Decision::Order ||
         (isFoldable(site, operands) && (unfolded || !isRounded(site.rounding()))))
       return;
@@ -199,7 +208,7 @@ private:
   /// Equal elements stay equal, as they would in a pass. Half of the runs shift each use by itself:
   /// one constant may stand for several that were equal once they were rounded.
   void shift(const Site &site, Tensor &tensor, llvm::function_ref<bool(double)> isFolded,
-             DType atMost = DType::F64) {
+             DType atMost = DType::F64, double roundings = 1) {
     uint64_t use = opNumbers.try_emplace(site.op, opNumbers.size()).first->second;
     uint64_t key = mixBits(number / 2, number / 2 % 2 * use);
     if (!isFloating(tensor.dtype()))
@@ -211,7 +220,8 @@ private:
         return x;
       DType dtype = own.widened.lookup_or(keyOf(x), declared);
       // An f64 constant must move by enough to outlast the run's own rounding.
-      double relative = std::max(own.roundings * epsilonOf(dtype) / 2, 0x1p-48);
+      double relative =
+          std::max(std::max(roundings, own.roundings) * epsilonOf(dtype) / 2, 0x1p-48);
       uint64_t bits = mixBits(keyOf(x), key);
       double side = (bits + number) % 2 == 0 ? 1 : -1;
       if (std::isinf(roundTo(dtype, x)) && side > 0)
@@ -285,8 +295,11 @@ FoldedConstants::FoldedConstants(const Program &reference, const Program &subjec
   ofSubject.roundings = std::sqrt(std::clamp<double>(static_cast<double>(1 + (2 * folds)), 1, 4));
   ofReference.hasBitcasts = before.bitcasts > after.bitcasts;
   ofSubject.hasBitcasts = after.bitcasts > before.bitcasts;
+  // A pass that widens a program lets its bitcasts see digits that were rounded away before.
+  if (before.narrowBitcasts > after.narrowBitcasts)
+    ofReference.hasBitcasts = ofSubject.hasBitcasts = true;
   ofSubject.narrowest = before.narrowest;
-  differ |= before.bitcasts != after.bitcasts;
+  differ |= ofReference.hasBitcasts || ofSubject.hasBitcasts;
 }
 
 TrialRun FoldedConstants::runReference(const Trial &trial, uint64_t number) {

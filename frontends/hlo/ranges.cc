@@ -110,7 +110,11 @@ NumberRange rangeOfResult(Op op, llvm::function_ref<NumberRange(mlir::Value)> ra
       op->getNumResults() == 1 ? dtypeOf(op->getResult(0).getType()) : std::nullopt;
   if (!dtype || kindOf(*dtype) == Kind::Complex)
     return {};
-  NumberRange range = unwrappedRange(op, *dtype, rangeOf);
+  NumberRange range = unwrappedRange(op, *dtype, [&](mlir::Value operand) {
+    NumberRange all = rangeOfDType(dtypeOf(operand.getType()).value_or(DType::F64));
+    NumberRange known = rangeOf(operand);
+    return NumberRange{std::max(known.least, all.least), std::min(known.most, all.most)};
+  });
   NumberRange all = rangeOfDType(*dtype);
   return range.least >= all.least && range.most <= all.most ? range : all;
 }

@@ -51,7 +51,9 @@ def _save_inputs(path: Path, leaves: Sequence[Any]) -> Path | None:
     """An array that other hosts hold a part of cannot be read, and is made up like the rest."""
     arrays = {}
     for number, leaf in enumerate(leaves):
-        if isinstance(leaf, jax.ShapeDtypeStruct) or not getattr(leaf, "is_fully_addressable", True):
+        if isinstance(leaf, jax.ShapeDtypeStruct) or not getattr(
+            leaf, "is_fully_addressable", True
+        ):
             continue
         is_key = _is_array(leaf) and jax.dtypes.issubdtype(leaf.dtype, jax.dtypes.prng_key)
         array = np.asarray(jax.random.key_data(leaf) if is_key else leaf)
@@ -98,7 +100,9 @@ def _placed(args: Sequence[Any], specs: Any, mesh: AbstractMesh) -> tuple[Any, .
         return jax.tree.map(lambda leaf: abstract(leaf) if _is_array(leaf) else leaf, tree)
 
     specs = tuple(specs) if isinstance(specs, list) else specs
-    return tuple(jax.tree.map(place, specs, tuple(args), is_leaf=lambda x: type(x) is PartitionSpec))
+    return tuple(
+        jax.tree.map(place, specs, tuple(args), is_leaf=lambda x: type(x) is PartitionSpec)
+    )
 
 
 def _against_reference(

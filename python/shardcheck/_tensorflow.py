@@ -31,7 +31,9 @@ def check_call(fn: Callable[..., Any], args: Sequence[Any], trials: Trials) -> A
         if not dumps.has_dumps():
             raise _dumps.nothing_compiled("no argument or variable of the function is a DTensor")
         np.savez(dumps.folder / "inputs.npz", **inputs)
-        report = with_own_and_made_up_inputs(["audit", dumps.folder], dumps.folder / "inputs.npz", trials)
+        report = with_own_and_made_up_inputs(
+            ["audit", dumps.folder], dumps.folder / "inputs.npz", trials
+        )
         dumps.is_kept = report.verdict == "mismatch"
     report.raise_unless_agreeing()
     return result

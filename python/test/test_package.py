@@ -3,8 +3,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 
-def test_a_users_tests_pass_and_fail_as_they_should(python, tmp_path):
-    tests = Path(__file__).parent / "inputs" / "user_tests.py"
+def failures_of(name, python, tmp_path):
+    """Runs a user's tests, of which exactly those named so must fail."""
+    tests = Path(__file__).parent / "inputs" / name
     flags = ["-p", "shardcheck.pytest_plugin", "-p", "no:cacheprovider", "--junitxml=tests.xml"]
     done = python("-m", "pytest", "--strict-markers", *flags, tests)
     cases = {
@@ -14,7 +15,24 @@ def test_a_users_tests_pass_and_fail_as_they_should(python, tmp_path):
     assert len(cases) == tests.read_text().count("\ndef test_"), done.stdout
     failures = {name: case[0].text for name, case in cases.items() if len(case)}
     assert set(failures) == {name for name in cases if name.startswith("test_fails_")}, done.stdout
+    return failures, done
 
+
+def test_a_jax_users_tests_pass_and_fail_as_they_should(python, tmp_path):
+    failures, _ = failures_of("user_tests_of_jax.py", python, tmp_path)
+    assert "nothing was compiled" in failures.pop("test_fails_with_nothing_compiled")
+    assert "mismatch\n  reduce of f32[4,3]" in failures.pop("test_fails_against_its_reference")
+    for text in failures.values():
+        assert "mismatch after spmd-partitioning" in text
+
+
+def test_importing_the_package_needs_no_framework(python):
+    script = "import sys, shardcheck; assert not {'jax', 'numpy', 'tensorflow'} & set(sys.modules)"
+    assert python("-S", "-c", script).returncode == 0
+
+
+def test_a_users_tests_pass_and_fail_as_they_should(python, tmp_path):
+    failures, done = failures_of("user_tests.py", python, tmp_path)
     assert "nothing was compiled" in failures["test_fails_cached"]
     assert "tf.StridedSlice" in failures["test_fails_eager_and_wrong"]
     assert "mismatch after" in done.stdout.split("Captured shardcheck call")[1]

@@ -52,16 +52,23 @@ llvm::ArrayRef<HloKernel> hloSortingKernels() {
        1,
        {.kernel = runSort,
         .traits = MovesElements,
+        .rounding = Rounding::Bitwise,
         .decision = Decision::BestAlongAxis,
         .decisionOperands = sortedKeysAndAxis}},
-      {"topk", 1, {.kernel = runTopK, .decision = Decision::BestAlongLastAxis}},
+      {"topk",
+       1,
+       {.kernel = runTopK, .rounding = Rounding::Bitwise, .decision = Decision::BestAlongLastAxis}},
   };
   return kernels;
 }
 
 llvm::ArrayRef<HloKernel> hloSortingTargets() {
   static const HloKernel kernels[] = {
-      {"TopK", 1, {.kernel = runTopKCall, .decision = Decision::BestAlongLastAxis}},
+      {"TopK",
+       1,
+       {.kernel = runTopKCall,
+        .rounding = Rounding::Bitwise,
+        .decision = Decision::BestAlongLastAxis}},
   };
   return kernels;
 }
