@@ -45,8 +45,10 @@ mlir::Operation *computingNeighbour(mlir::Operation *op, bool before, const Fron
     if (!op || op->hasTrait<mlir::OpTrait::IsTerminator>())
       break;
     const OpSemantics *semantics = frontEnd.semanticsOf(op);
-    if (!semantics || !(semantics->action == Action::Collective || semantics->has(Trait::Copies) ||
-                        (semantics->has(Trait::MovesElements) && op->getNumOperands() == 1)))
+    bool onlyMoves =
+        semantics && (semantics->action == Action::Collective || semantics->has(Trait::Copies) ||
+                      (semantics->has(Trait::MovesElements) && op->getNumOperands() == 1));
+    if (!onlyMoves)
       return op;
   }
   return nullptr;

@@ -58,7 +58,7 @@ private:
 
 void addValues(Explanation &explanation, const Stage &stage, bool isLastGlobal) {
   ValueLister lister(explanation, stage);
-  auto orDefault = [&](Placement placement, mlir::Value value) {
+  auto orDefault = [&](const Placement &placement, mlir::Value value) {
     return placement.isEmpty() && isLastGlobal && !stage.explainer.isAnnotated(value)
                ? Placement::replicated(stage.devices, std::ssize(declaredShape(value)))
                : placement;
