@@ -1,5 +1,6 @@
 #include "conformance/check/replicas.h"
 
+#include "conformance/inputs/value_flow.h"
 #include "conformance/rounding/distance.h"
 #include "conformance/rounding/over_the_reals.h"
 #include "frontends/front_end.h"
@@ -52,7 +53,14 @@ std::optional<Finding> findUnequalReplicas(const Program &program, const Trial &
   if (watcher.culprit) {
     finding.op = opName(watcher.culprit);
     finding.opDetail = "at the end of a part that is partitioned by hand";
-    finding.source = sourceOf(watcher.culprit->getLoc());
+    // The line that computes the value helps more than the one that calls the whole part.
+    ValueFlow flow(program);
+    mlir::Value computed = flow.traceUntil(watcher.culprit->getOperand(0), [&](mlir::Value value) {
+      return flow.originalsOf(value).empty();
+    });
+    finding.source = computed ? pythonLine(computed.getLoc()) : "";
+    if (finding.source.empty())
+      finding.source = sourceOf(watcher.culprit->getLoc());
   }
   return finding;
 }

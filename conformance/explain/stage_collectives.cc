@@ -9,15 +9,8 @@ using Exchange = Collective::Kind;
 /// How many times its operands' bytes all devices together receive, as the simulated mesh counts.
 double timesReceived(const Collective &collective) {
   double times = 0;
-  for (const std::vector<int64_t> &group : collective.groups.members) {
-    auto size = static_cast<double>(group.size());
-    if (collective.kind == Exchange::Permute)
-      times += size;
-    else if (collective.kind == Exchange::AllGather)
-      times += size * (size - 1);
-    else
-      times += (collective.kind == Exchange::AllReduce ? 2 : 1) * (size - 1);
-  }
+  for (const std::vector<int64_t> &group : collective.groups.members)
+    times += static_cast<double>(group.size()) * trafficFactor(collective, std::ssize(group));
   return times;
 }
 

@@ -63,7 +63,7 @@ public:
   /// The numbers of `predicates`, of those that went `both_ways` and of those that were `forced`;
   /// and `not_reached`, which lists the ops of the others.
   llvm::json::Object toJson();
-  /// `branch 1 of tf.If at train.py:7`, of a goal that opens code.
+  /// `branch 1 of OP at train.py:7`, of a goal that opens code.
   static std::string describe(const Goal &goal);
 
 private:

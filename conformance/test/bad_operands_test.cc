@@ -6,6 +6,7 @@
 #include "frontends/tensorflow/recipes/choices.h"
 #include "reference/tensor/tensor_text.h"
 #include "shardcheck/ir/dialects.h"
+#include "shardcheck/ir/tf_op.h"
 #include "support/process/workers.h"
 
 #include "llvm/Support/xxhash.h"

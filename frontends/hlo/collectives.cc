@@ -24,7 +24,7 @@ struct Numbering {
 };
 
 Numbering numberingOf(Op op) {
-  auto [replicas, partitions] = DeviceGrid::of(op);
+  auto [replicas, partitions, named] = DeviceGrid::of(op);
   if (!op->hasAttr("channel_id"))
     return {replicas, partitions, 1, partitions, 1};
   if (llvm::is_contained({"all-to-all", "collective-permute", "collective-broadcast"}, op.opcode()))
@@ -158,7 +158,8 @@ Rounding roundingOfReducer(Op op) {
   mlir::func::FuncOp reducer = op.computation("to_apply");
   Rounding rounding = Rounding::Exact;
   for (Op step : llvm::make_pointer_range(reducer.front().without_terminator()))
-    if (!llvm::is_contained({"maximum", "minimum", "and", "or", "convert", "copy"}, step.opcode()))
+    if (!llvm::is_contained({"maximum", "minimum", "and", "or", "convert", "copy", "custom-call"},
+                            step.opcode()))
       rounding = std::max(rounding,
                           step.opcode() == "multiply" ? Rounding::Product : Rounding::Accumulation);
   return rounding;

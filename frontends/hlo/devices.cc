@@ -1,5 +1,6 @@
 #include "frontends/hlo/devices.h"
 
+#include "frontends/hlo/mesh_names.h"
 #include "ir/hlo/reader.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -63,18 +64,25 @@ Shape tilesOf(const Sharding &sharding, size_t rank) {
                                                 : Shape(rank, 1);
 }
 
-/// A spelling without names is described by its numbers of tiles.
-void addNames(Placement::Parts &parts, const Sharding &sharding) {
+/// A sharding that no names are known for is described by its numbers of tiles.
+void addNames(Placement::Parts &parts, const Sharding &sharding, DeviceMesh named) {
   llvm::SmallVector<llvm::StringRef> names;
   llvm::StringRef(sharding.axes).split(names, ',');
   bool isNamed = !sharding.axes.empty() && names.size() == parts.tiles.size();
-  for (auto [axis, count] : llvm::enumerate(parts.tiles))
-    parts.axisNames.push_back(count == 1 ? "" : isNamed ? names[axis].str() : llvm::itostr(count));
+  parts.meshDescription = sharding.mesh;
+  if (auto found = isNamed ? std::nullopt : axesThatCut(parts, named)) {
+    parts.axisNames = std::move(*found);
+    parts.meshDescription = named.describe();
+  } else {
+    for (auto [axis, count] : llvm::enumerate(parts.tiles))
+      parts.axisNames.push_back(count == 1 ? ""
+                                : isNamed  ? names[axis].str()
+                                           : llvm::itostr(count));
+  }
   parts.description =
       llvm::join(llvm::map_range(parts.axisNames,
                                  [](llvm::StringRef name) { return name.empty() ? "*" : name; }),
                  ",");
-  parts.meshDescription = sharding.mesh;
 }
 
 Placement::Parts paddedParts(const Sharding &sharding, ShapeRef whole, DeviceGrid grid) {
@@ -82,7 +90,7 @@ Placement::Parts paddedParts(const Sharding &sharding, ShapeRef whole, DeviceGri
                                    tilesOf(sharding, whole.size()), grid);
   parts.fit = Placement::Fit::Padded;
   parts.paddedWhole.assign(whole);
-  addNames(parts, sharding);
+  addNames(parts, sharding, grid.named);
   return parts;
 }
 
@@ -95,7 +103,7 @@ DeviceGrid DeviceGrid::of(mlir::Operation *op) {
     auto value = module->getAttrOfType<mlir::IntegerAttr>(key);
     return value ? std::max<int64_t>(value.getInt(), 1) : 1;
   };
-  return {count(module_key::replicaCount), count(module_key::numPartitions)};
+  return {count(module_key::replicaCount), count(module_key::numPartitions), namedMeshOf(module)};
 }
 
 DeviceMesh DeviceGrid::mesh() const {

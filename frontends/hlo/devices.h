@@ -17,6 +17,8 @@ struct DeviceGrid {
 
   int64_t replicas = 1;
   int64_t partitions = 1;
+  /// The partitions as the user arranged them, if that is known.
+  DeviceMesh named;
 };
 
 /// Whether a sharding says where a global value lies: it is neither unknown nor manual.

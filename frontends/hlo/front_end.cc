@@ -2,6 +2,7 @@
 
 #include "frontends/hlo/compilations.h"
 #include "frontends/hlo/devices.h"
+#include "frontends/hlo/mesh_names.h"
 #include "frontends/hlo/normal_form.h"
 #include "frontends/hlo/ranges.h"
 #include "frontends/hlo/semantics.h"
@@ -20,8 +21,10 @@ namespace {
 llvm::Expected<OwnedModule> parseInNormalForm(StringRef text, StringRef path,
                                               MLIRContext &context) {
   llvm::Expected<OwnedModule> module = hlo::parseModule(text, path, context);
-  if (module)
+  if (module) {
+    adoptMeshNames(**module, path);
     normalize(**module);
+  }
   return module;
 }
 

@@ -24,12 +24,12 @@ def _partitions(text: str) -> int:
 
 
 def convert(text: str) -> str:
-    from jaxlib import _jax
+    from jaxlib import _jax, xla_client
 
     computation = _jax.mlir.mlir_module_to_xla_computation(
         text, use_tuple_args=False, return_tuple=False
     )
-    options = _jax.HloPrintOptions()
+    options = xla_client.hlo.HloPrintOptions()
     options.print_large_constants = True
     header, body = computation.as_hlo_module().to_string(options).split("\n", 1)
     devices = f"num_partitions={_partitions(text)}, replica_count={_count(text, 'num_replicas')}"

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "frontends/tensorflow/kernel.h"
 #include "reference/interpreter/dialect_semantics.h"
 #include "reference/mesh/sharded_value.h"
 

@@ -53,4 +53,7 @@ struct Collective {
   Placement to;
 };
 
+/// What a member of a group of `size` receives, as a multiple of its own operand.
+double trafficFactor(const Collective &collective, int64_t size);
+
 } // namespace shardcheck

@@ -8,17 +8,6 @@ namespace {
 
 using Values = llvm::ArrayRef<Tensor>;
 
-/// What a member of a group of `size` receives, as a multiple of its own operand.
-double trafficFactor(const Collective &collective, int64_t size) {
-  using enum Collective::Kind;
-  auto others = static_cast<double>(size - 1);
-  if (collective.kind == Permute)
-    return 1;
-  if (collective.kind == AllGather || (collective.kind == Reshard && !collective.to.isSplit()))
-    return others;
-  return (collective.kind == AllReduce ? 2 : 1) * others / static_cast<double>(size);
-}
-
 Tensor reduced(const Collective &collective, Values values, KernelHost &host) {
   Tensor total = values.front();
   if (collective.combineTwo)
@@ -113,6 +102,16 @@ void exchange(const Collective &collective, llvm::ArrayRef<Tensors *> brought,
 }
 
 } // namespace
+
+double trafficFactor(const Collective &collective, int64_t size) {
+  using enum Collective::Kind;
+  auto others = static_cast<double>(size - 1);
+  if (collective.kind == Permute)
+    return 1;
+  if (collective.kind == AllGather || (collective.kind == Reshard && !collective.to.isSplit()))
+    return others;
+  return (collective.kind == AllReduce ? 2 : 1) * others / static_cast<double>(size);
+}
 
 Task runCollective(const Step &step, Context context, Tensors &values) {
   DeviceHost host(context);

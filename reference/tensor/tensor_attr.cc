@@ -41,6 +41,8 @@ Tensor tensorFromAttr(Attribute attr) {
     throw Unsupported("the constant's value was elided from the file; dump it again in full");
   auto dense = dyn_cast_if_present<DenseElementsAttr>(attr);
   std::optional<DType> dtype = dense ? dtypeOf(dense.getType()) : std::nullopt;
+  if (dense && !dtype)
+    throw Unsupported(llvm::formatv("the type {0} is not supported", dense.getType()).str());
   if (!dtype)
     throw Unsupported("the constant is not a dense tensor of a supported dtype");
   switch (kindOf(*dtype)) {

@@ -93,6 +93,8 @@ AppliedComputation::Slots AppliedComputation::addStep(Op op, Slots operands, int
   if (opcode == "call" || opcode == "fusion")
     return addStepsOf(calleeNamed(op, op->getAttr(opcode == "call" ? "to_apply" : "calls")),
                       operands, depth + 1);
+  if (op.target() == "Sharding" && operands.size() == op->getNumResults())
+    return operands;
   Step step{op, findKernel(op), std::move(operands), static_cast<unsigned>(types.size())};
   if (auto names = op->getAttrOfType<mlir::ArrayAttr>("branch_computations");
       names && !names.empty()) {

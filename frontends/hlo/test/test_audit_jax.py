@@ -158,7 +158,7 @@ def test_diff_holds_sharding_by_hand_against_the_plain_program(name, tool):
 
 
 def test_replicas_that_were_promised_equal_are_checked_without_a_reference(tool):
-    step = by_hand(jnp.dot, SPLIT_SUM, P())
+    step = by_hand(lambda x, w: x @ w, SPLIT_SUM, P())
     folder, _ = tool.dump(step, placed((4, 6), None, "x"), placed((6, 2), "x"))
     [finding] = tool.report("audit", folder)["findings"]
     assert (finding["kind"], finding["pass"]) == ("replica", None)
