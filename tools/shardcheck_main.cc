@@ -31,9 +31,10 @@ Limits limitsOfMachine() {
 
 } // namespace
 
-// jemalloc keeps freed pages, or each large tensor would fault its own in anew.
+// jemalloc keeps freed pages, or each large tensor would fault its own in anew. It must then
+// be willing to cut a small block from a large free one, or it takes new pages without end.
 // NOLINTNEXTLINE(readability-identifier-naming,misc-use-internal-linkage)
-extern "C" const char *const malloc_conf = "dirty_decay_ms:-1";
+extern "C" const char *const malloc_conf = "dirty_decay_ms:-1,lg_extent_max_active_fit:48";
 
 int main(int argc, const char **argv) {
   static constexpr const CommandInfo *commands[] = {

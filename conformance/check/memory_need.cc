@@ -5,7 +5,7 @@
 namespace shardcheck {
 namespace {
 
-constexpr int64_t mostRememberedBytes = int64_t{1} << 26;
+constexpr int64_t mostRememberedBytes = int64_t{1} << 28;
 
 } // namespace
 

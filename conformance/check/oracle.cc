@@ -15,6 +15,9 @@ namespace {
 
 /// So many plain draws may be in vain.
 constexpr size_t spareDraws = 14;
+/// A screening of a large program ends early. What it misses, the last stage's trials find.
+constexpr int64_t screeningWork = int64_t{1} << 24;
+constexpr int leastScreeningTrials = 2;
 constexpr llvm::StringLiteral advice = "; give real ones with --inputs";
 
 /// The values of the arguments that are not made up. Those that were folded into a program are
@@ -68,11 +71,11 @@ public:
         dice(mixBits(oracle.options.seed, 2)) {}
 
   Comparison run(bool isThorough, const std::shared_ptr<const InputDraw> &suspect) {
-    runPlainTrials();
+    runPlainTrials(isThorough);
     trials.coverage.endPlainTrials();
     if (!trials.isDecided() && trials.coverage.draws.empty())
       return oracle.withoutValidInputs(numDraws, trials.sharesSamples);
-    if (hasFloats(oracle.reference) || hasFloats(subject))
+    if ((hasFloats(oracle.reference) || hasFloats(subject)) && (isThorough || !isCostly()))
       trials.runAtDeclaredDtypes(plainDraw(InputStyle::FullPrecision));
     if (suspect) {
       runBold(*suspect);
@@ -107,7 +110,9 @@ private:
            });
   }
 
-  void runPlainTrials() {
+  bool isCostly() const { return trials.workSoFar > screeningWork; }
+
+  void runPlainTrials(bool isThorough) {
     int wanted = oracle.options.trials;
     bool varies = references.makesInputsUp();
     size_t mostDraws = varies ? spareDraws + wanted : wanted;
@@ -123,6 +128,8 @@ private:
       if (good == 0 && !draw.arguments.empty())
         tameness = draw.arguments.front().tameness;
       good += run->nonFinite.empty();
+      if (!isThorough && isCostly() && trials.result.trials >= leastScreeningTrials)
+        break;
     }
   }
 

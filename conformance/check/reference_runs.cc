@@ -106,7 +106,7 @@ std::shared_ptr<const ReferenceRun> ReferenceRuns::run(const InputDraw &draw, co
   latest = {};
   auto result = std::make_shared<const ReferenceRun>(runAnew(draw, mode));
   latest = {key, result};
-  int64_t size = elementsOf(result->trial.inputs) + elementsOf(result->expected) +
+  int64_t size = elementsOf(result->trial.inputs) + (2 * elementsOf(result->expected)) +
                  (16 * std::ssize(result->run.decisions));
   if (8 * (rememberedElements + size) <= rememberedBytes(program.limits())) {
     rememberedElements += size;

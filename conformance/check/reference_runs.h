@@ -2,6 +2,7 @@
 
 #include "conformance/check/trial.h"
 #include "conformance/inputs/draw.h"
+#include "conformance/rounding/trial_pair.h"
 #include "shardcheck/conformance/report/report.h"
 
 namespace shardcheck {
@@ -16,6 +17,7 @@ struct ReferenceRun {
   int numFinite = 0;
   /// Set if a part that was partitioned by hand breaks its promise that replicas are equal.
   std::optional<Finding> unequalReplicas;
+  mutable AcquittedRun acquitted;
 
   bool isAllNonFinite() const { return !nonFinite.empty() && numFinite == 0; }
 };

@@ -46,6 +46,7 @@ Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule
   outcome.trial.schedule = schedule;
   const TrialRun &run = outcome.run = runTrial(subject, outcome.trial, schedule);
   outcome.work = reference.run.work + run.work;
+  workSoFar += outcome.work;
   if (run.failure) {
     judgeFailure(*run.failure, run, reference.run.loopSteps, subject.limits().loopSteps.value,
                  outcome.verdict.emplace());
@@ -62,8 +63,9 @@ Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule
   }
   TrialPair pair{references.program, subject, outcome.trial, reference.run,
                  reference.expected, run};
-  outcome.ruling = outcome.trial.precision == Precision::Wide ? ruleOverTheReals(pair, folded)
-                                                              : ruleAtDeclaredDtypes(pair);
+  outcome.ruling = outcome.trial.precision == Precision::Wide
+                       ? ruleOverTheReals(pair, folded, &reference.acquitted)
+                       : ruleAtDeclaredDtypes(pair);
   if (!outcome.ruling.isFault)
     outcome.verdict.reset();
   else if (!run.failure)

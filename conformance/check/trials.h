@@ -36,6 +36,8 @@ public:
   Coverage coverage;
   Comparison result;
   int64_t spareLoopSteps = 300;
+  /// The elements that both programs have computed.
+  int64_t workSoFar = 0;
 
 private:
   struct Outcome {

@@ -114,6 +114,7 @@ Values foldedTermsOf(const Program &program, const Values &lost) {
 /// Tells the values that a pass could have worked out, from constants and shapes alone.
 class ConstantTracker : public Observer {
 public:
+  bool treatsReplicasAlike() const override { return true; }
   void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                llvm::MutableArrayRef<Tensor> results) override {
     if (!isFoldable(site, operands))
@@ -140,8 +141,8 @@ protected:
 private:
   virtual void onComputed(const Site &site, Tensor &constant) = 0;
 
-  /// By the address of their elements, which they keep in use.
-  llvm::DenseMap<const void *, Tensor> constants;
+  /// By the address of their elements, which no other tensor gets while a weak reference lives.
+  llvm::DenseMap<const void *, Tensor::Weak> constants;
 };
 
 class ConstantRecorder final : public ConstantTracker {
@@ -150,8 +151,9 @@ public:
 
 private:
   void onComputed(const Site &, Tensor &constant) override {
+    double last = NAN;
     for (double x : realPartsOf(constant))
-      if (std::isfinite(x))
+      if (std::isfinite(x) && std::exchange(last, x) != x)
         computed.insert(keyOf(x));
   }
 };
@@ -165,6 +167,9 @@ public:
       : own(own), unfolded(unfolded), number(number), ties(ties) {
     ties.startRun(/*isOpposite=*/number % 2 == 1);
   }
+
+  /// If set, constants get these values, and no random ones.
+  const UnroundedConstants *guesses = nullptr;
 
   void beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) override {
     // A shifted threshold would excuse any fault at that threshold.
@@ -215,9 +220,11 @@ private:
       return;
     DType declared =
         epsilonOf(atMost) > epsilonOf(tensor.dtype()) ? atMost : realPartOf(tensor.dtype());
-    changeRealParts(tensor, [&](double x) {
+    auto shifted = [&](double x) {
       if (!std::isfinite(x) || !isFolded(x))
         return x;
+      if (guesses)
+        return guesses->unrounded(x);
       DType dtype = own.widened.lookup_or(keyOf(x), declared);
       // An f64 constant must move by enough to outlast the run's own rounding.
       double relative =
@@ -228,7 +235,16 @@ private:
         return roundTo(dtype, x);
       double error = std::max(relative * std::fabs(x), smallestOf(dtype) / 2);
       return x + (side * error * (1.0625 + (unitInterval(bits) / 8)));
-    });
+    };
+    // Most large constants are broadcasts of one number, which mostly stays as it is.
+    llvm::ArrayRef<double> parts = realPartsOf(tensor);
+    if (parts.size() > 1 &&
+        std::memcmp(parts.data(), &parts[1], sizeof(double) * (parts.size() - 1)) == 0) {
+      if (double all = shifted(parts[0]); all != parts[0] && !std::isnan(all))
+        changeRealParts(tensor, [&](double) { return all; });
+      return;
+    }
+    changeRealParts(tensor, shifted);
   }
 
   const FoldedConstants::Own &own;
@@ -310,6 +326,36 @@ TrialRun FoldedConstants::runReference(const Trial &trial, uint64_t number) {
   }
   ConstantShifter shifter(ofReference, &*unfolded, number, tiesOfReference);
   return runTrial(reference, trial, 0, &shifter);
+}
+
+std::optional<TrialRun> FoldedConstants::runSubjectUnrounded(const Trial &trial) {
+  if (!guesses) {
+    constexpr size_t mostConstants = 48;
+    auto sorted = [](auto keys) {
+      auto values =
+          llvm::map_to_vector(keys, [](uint64_t key) { return std::bit_cast<double>(key); });
+      llvm::sort(values);
+      return values;
+    };
+    guesses.emplace();
+    Census before(reference);
+    Census after(subject);
+    // Tables of constants are too many to combine.
+    if (before.uses.size() <= mostConstants && ofSubject.constants.size() <= mostConstants)
+      for (double x :
+           sorted(llvm::make_range(ofSubject.constants.begin(), ofSubject.constants.end())))
+        guesses->guess(
+            x,
+            ofSubject.roundings * x / 2 *
+                epsilonOf(ofSubject.widened.lookup_or(keyOf(x), after.dtypes.at(keyOf(x)))),
+            sorted(llvm::make_first_range(before.uses)));
+  }
+  if (guesses->empty())
+    return std::nullopt;
+  NearTies none;
+  ConstantShifter shifter(ofSubject, nullptr, 0, none);
+  shifter.guesses = &*guesses;
+  return runTrial(subject, trial, trial.schedule, &shifter);
 }
 
 TrialRun FoldedConstants::runSubject(const Trial &trial, uint64_t number) {

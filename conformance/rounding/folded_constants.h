@@ -2,6 +2,7 @@
 
 #include "conformance/check/trial.h"
 #include "conformance/rounding/near_ties.h"
+#include "conformance/rounding/unrounded_constants.h"
 
 #include "llvm/ADT/DenseSet.h"
 
@@ -22,6 +23,9 @@ public:
   /// move them in opposite ways.
   TrialRun runReference(const Trial &trial, uint64_t number);
   TrialRun runSubject(const Trial &trial, uint64_t number);
+  /// A run with the subject's constants as they may have been before that rounding, if any is
+  /// known.
+  std::optional<TrialRun> runSubjectUnrounded(const Trial &trial);
 
   /// Floats, as the bits of their magnitudes.
   using Values = llvm::DenseSet<uint64_t>;
@@ -47,6 +51,7 @@ private:
   NearTies tiesOfSubject;
   /// What the subject still computes from constants at run time, and so was not folded.
   std::optional<Values> unfolded;
+  std::optional<UnroundedConstants> guesses;
 };
 
 } // namespace shardcheck

@@ -18,6 +18,7 @@ public:
   /// With a seed of 0 all errors go the same way, so that those of a sum's terms cannot cancel.
   Nudger(Size size, uint64_t seed) : size(size), seed(seed) {}
 
+  bool treatsReplicasAlike() const override { return true; }
   void beforeOp(const Site &site, llvm::MutableArrayRef<Tensor> operands) override;
   void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
                llvm::MutableArrayRef<Tensor> results) override;

@@ -37,6 +37,23 @@ struct BoundsOfBoth {
   RoundingBounds ofSubject;
 };
 
+/// Gives zero where a product of zero is NaN, if a compiler may make a select of it.
+class AbsorbingZeros final : public Observer {
+public:
+  bool treatsReplicasAlike() const override { return true; }
+  void afterOp(const Site &site, llvm::ArrayRef<Tensor> operands,
+               llvm::MutableArrayRef<Tensor> results) override {
+    if (!site.semantics->has(Trait::ZeroMayAbsorb) || results.front().kind() != Kind::Real)
+      return;
+    int64_t position = 0;
+    changeRealParts(results.front(), [&](double x) {
+      int64_t at = position++;
+      auto isZero = [&](const Tensor &factor) { return factor.reals()[at % factor.size()] == 0; };
+      return std::isnan(x) && llvm::any_of(operands, isZero) ? 0.0 : x;
+    });
+  }
+};
+
 class RealsJudge {
 public:
   RealsJudge(const TrialPair &pair, FoldedConstants &folded, Differences &differences)
@@ -46,9 +63,18 @@ public:
   /// More runs only ever excuse more, so each step stops as soon as no difference is left.
   Ruling rule() {
     bool isLarge = pair.work() > int64_t{1} << 22;
+    allowForAbsorbedNans();
+    if (std::optional<TrialRun> run =
+            isOpen() ? folded.runSubjectUnrounded(pair.trial) : std::nullopt) {
+      folding.ofSubject.add(*run);
+      forgetExplained();
+    }
+    allowForNoise(0, 1);
     allowForFolding(0, 2);
-    allowForNoise(isLarge ? 4 : 2);
-    allowForFolding(2, isLarge ? 16 : 64);
+    allowForNoise(1, isLarge ? 8 : 4);
+    allowForFolding(2, 16);
+    if (!isLarge || isNearlyExplained())
+      allowForFolding(16, 64);
     if (isOpen() && pair.affordsPreciseRuns())
       confirm(pair.work() > int64_t{1} << 18 ? 2 : 20);
     else if (isOpen())
@@ -62,6 +88,14 @@ public:
 private:
   bool isStructural() const { return pair.subjectRun.failure || differences.isStructural(); }
   bool isOpen() const { return !ruling.isUnstable && (isStructural() || !differences.empty()); }
+
+  /// The shifts of several constants may cancel in a few runs, though not by far.
+  bool isNearlyExplained() const {
+    constexpr double mostCancelling = 64;
+    return llvm::all_of(differences.elements(), [&](const Element &element) {
+      return element.distance <= mostCancelling * folding.at(element);
+    });
+  }
 
   bool setAside(const Element &element) {
     ruling.undecided[element.output->name].insert(element.inWhole);
@@ -79,6 +113,19 @@ private:
     ruling.isUnstable = isStructural() && folding.isUnstable();
   }
 
+  /// Over the reals such a product has no value, so what depends on it cannot be compared.
+  void allowForAbsorbedNans() {
+    if (llvm::none_of(differences.elements(),
+                      [](const Element &e) { return std::isinf(e.distance); }))
+      return;
+    AbsorbingZeros absorbing;
+    RoundingBounds changes(pair.referenceRun);
+    changes.add(runTrial(pair.reference, pair.trial, 0, &absorbing));
+    differences.forget([&](const Element &element) {
+      return changes.at(element.output->name, element.inWhole) > 0 && setAside(element);
+    });
+  }
+
   void allowForFolding(uint64_t first, uint64_t end) {
     for (uint64_t number = first; number < end && !folded.empty() && isOpen(); ++number) {
       folding.ofSubject.add(folded.runSubject(pair.trial, number));
@@ -87,8 +134,8 @@ private:
     }
   }
 
-  void allowForNoise(uint64_t rounds) {
-    for (uint64_t run = 0; run < 2 * rounds && isOpen(); ++run) {
+  void allowForNoise(uint64_t first, uint64_t end) {
+    for (uint64_t run = first; run < end && isOpen(); ++run) {
       Nudger nudger({.relative = nudgeSize}, run + 1);
       if (run % 2 == 0)
         noise.ofReference.add(runTrial(pair.reference, pair.trial, 0, &nudger));
@@ -170,11 +217,17 @@ private:
 
 } // namespace
 
-Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded) {
+Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded, AcquittedRun *acquitted) {
   Differences differences(pair.expected, pair.subjectRun.outputs, surelyNoise);
   if (differences.empty() && !pair.subjectRun.failure)
     return {};
-  return RealsJudge(pair, folded, differences).rule();
+  if (acquitted && acquitted->outputs && !pair.subjectRun.failure &&
+      Differences(*acquitted->outputs, pair.subjectRun.outputs, surelyNoise).empty())
+    return acquitted->ruling;
+  Ruling ruling = RealsJudge(pair, folded, differences).rule();
+  if (acquitted && !ruling.isFault && !pair.subjectRun.failure)
+    *acquitted = {llvm::expectedToOptional(joinOutputs(pair.subjectRun.outputs)), ruling};
+  return ruling;
 }
 
 } // namespace shardcheck

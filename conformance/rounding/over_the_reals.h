@@ -8,6 +8,8 @@ namespace shardcheck {
 /// Whether two programs that ran a trial in f64 computed the same function over the real numbers.
 /// A rounding difference shrinks as the precision grows, and a fault stays. So a difference that
 /// the noise of both programs does not cover is run again in binary128 before it counts.
-Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded);
+/// `acquitted` is kept up to date for the next program in the same trial.
+Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded,
+                        AcquittedRun *acquitted = nullptr);
 
 } // namespace shardcheck

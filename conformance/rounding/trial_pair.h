@@ -36,4 +36,11 @@ struct Ruling {
   std::map<std::string, std::set<int64_t>> undecided;
 };
 
+/// What a program gave in a trial that differed from the reference, and was no fault. Most passes
+/// change no value, so the next stage is mostly judged by giving the same.
+struct AcquittedRun {
+  std::optional<NamedTensors> outputs;
+  Ruling ruling;
+};
+
 } // namespace shardcheck

@@ -88,7 +88,7 @@ bool neverWaits(const Step &step) {
   return step.action() == Action::Kernel || step.action() == Action::Constant;
 }
 
-void runAtOnce(const Step &step, const Context &context) {
+void runKernel(const Step &step, const Context &context) {
   // Half of a lowered program is constants. One that has been stored before fits its type.
   const RunOptions &options = context.machine.options;
   bool isPrecise = options.precision == Precision::Precise;
@@ -113,6 +113,27 @@ void runAtOnce(const Step &step, const Context &context) {
   endLeaf(step, context, operands, results, constant);
   if (constant)
     step.constant = std::move(constant);
+}
+
+void runAtOnce(const Step &step, const Context &context) {
+  std::optional<ReplicaMemo> &memo = context.machine.memo;
+  if (!memo || !step.semantics->isPure() || step.semantics->has(Trait::SharesElements) ||
+      step.action() == Action::Constant)
+    return runKernel(step, context);
+  Frame &frame = *context.frame;
+  Operands operands;
+  for (Slot slot : step.operands)
+    if (!operands.emplace_back(frame[slot]))
+      return runKernel(step, context);
+  auto results = llvm::MutableArrayRef(frame.slots).slice(step.firstResult, step.numResults);
+  if (const Tensors *known = memo->find(step, operands)) {
+    llvm::copy(*known, results.begin());
+    for (const Tensor &result : results)
+      context.machine.work += result.size();
+    return;
+  }
+  runKernel(step, context);
+  memo->add(step, operands, Tensors(results.begin(), results.end()));
 }
 
 /// A scalar is true unless it is zero, and any other tensor unless it is empty.

@@ -114,6 +114,16 @@ std::vector<Output> collectOutputs(const Signature &signature, const Machine &ma
   return outputs;
 }
 
+constexpr int64_t mostMemoBytes = int64_t{1} << 28;
+
+/// Each device of a precise run settles its own close calls.
+bool gainsFromMemo(const Machine &machine, const MemoryUse &memory) {
+  constexpr double leastBytes = 1 << 17;
+  return machine.devices.size() > 1 && memory.values >= leastBytes &&
+         machine.options.precision != Precision::Precise &&
+         llvm::all_of(machine.options.observers, std::mem_fn(&Observer::treatsReplicasAlike));
+}
+
 /// Runs `work`, and gives what it throws as a value.
 std::optional<RunFailure> failureOf(const Machine &machine, llvm::function_ref<void()> work) {
   using enum RunFailure::Kind;
@@ -183,6 +193,8 @@ RunResult Program::run(const NamedTensors &inputs, const RunOptions &options) co
   result.failure = failureOf(machine, [&] {
     addDevices(theSignature, machine);
     distribute(theSignature, inputs, machine);
+    if (gainsFromMemo(machine, theMemoryUse))
+      machine.memo.emplace(std::min(mostMemoBytes, bounds.memoryBytes.value / 16) / sizeof(double));
     for (Device &device : machine.devices) {
       Context context{machine, device};
       context.peer = device.position;

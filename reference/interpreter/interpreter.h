@@ -23,6 +23,8 @@ struct Site {
 class Observer {
 public:
   virtual ~Observer() = default;
+  /// If so, it need not see an op again whose operands it has seen on another device.
+  virtual bool treatsReplicasAlike() const { return false; }
   virtual void beforeOp(const Site &, llvm::MutableArrayRef<Tensor> operands) {}
   /// The results are not rounded yet.
   virtual void afterOp(const Site &, llvm::ArrayRef<Tensor> operands,

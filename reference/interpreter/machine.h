@@ -2,6 +2,7 @@
 
 #include "reference/interpreter/interpreter.h"
 #include "reference/interpreter/plan.h"
+#include "reference/interpreter/replica_memo.h"
 #include "reference/interpreter/variables.h"
 #include "reference/mesh/scheduler.h"
 
@@ -55,6 +56,8 @@ struct Machine {
   int64_t work = 0;
   /// The large values that each op has given lately.
   std::map<mlir::Operation *, std::vector<Tensor::Weak>> recentValues;
+  /// Absent where it would cost more than it saves.
+  std::optional<ReplicaMemo> memo;
   Scheduler scheduler;
 
   /// The value, or an equal one that the running op has given on another device and that still

@@ -124,7 +124,9 @@ enum class Trait : uint32_t {
   Divides = 1 << 17,
   /// Joins the shards of a part that was partitioned by hand, whose replicas are promised equal.
   JoinsShards = 1 << 18,
-  LLVM_MARK_AS_BITMASK_ENUM(JoinsShards)
+  /// A product that its compiler may turn into a select, so that zero times anything is zero.
+  ZeroMayAbsorb = 1 << 19,
+  LLVM_MARK_AS_BITMASK_ENUM(ZeroMayAbsorb)
 };
 
 /// How a floating result is rounded, which tells the checker what noise to expect of it.

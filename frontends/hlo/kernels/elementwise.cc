@@ -200,7 +200,8 @@ llvm::ArrayRef<HloKernel> hloElementwiseKernels() {
       // It may be expanded through tanh, which rounds its tail at the size of 1.
       unaryRow<sigmoidOf>("logistic", {.rounding = Composite}),
       binaryRow<highProduct>("mulhi"),
-      binaryRow<operator*>("multiply", {.rounding = Arithmetic}, refineProduct),
+      binaryRow<operator*>("multiply", {.traits = ZeroMayAbsorb, .rounding = Arithmetic},
+                           refineProduct),
       unaryRow<negationOf>("negate"),
       unaryRow<complementOf>("not"),
       binaryRow<bitwise<std::bit_or<>>>("or"),

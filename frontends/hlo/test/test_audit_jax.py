@@ -106,6 +106,7 @@ HONEST = {
     "choices that cannot be reached": lookups,
     "sort of computed keys": lambda x: (jnp.argsort(jnp.tanh(x).ravel()), lax.top_k(x @ x.T, 3)),
     "normalisation": jax.grad(lambda x: (jax.nn.standardize(jax.nn.gelu(x / 3)) ** 3).sum()),
+    "mask that becomes a select": lambda x: (x > 1) * jnp.log(x - 1),
     "debug print": lambda x: (jax.debug.print("{}", x.sum()), x * 2)[1],
 }
 
