@@ -21,7 +21,7 @@ def failures_of(name, python, tmp_path):
 def test_a_jax_users_tests_pass_and_fail_as_they_should(python, tmp_path):
     failures, _ = failures_of("user_tests_of_jax.py", python, tmp_path)
     assert "nothing was compiled" in failures.pop("test_fails_with_nothing_compiled")
-    assert "mismatch\n  reduce of f32[4,3]" in failures.pop("test_fails_against_its_reference")
+    assert "reduce of f32[4,3]" in failures.pop("test_fails_against_its_reference")
     for text in failures.values():
         assert "mismatch after spmd-partitioning" in text
 

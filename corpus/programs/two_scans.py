@@ -1,0 +1,19 @@
+"""XLA 0.10.2 pads the halo of the second scan with the identity of the first."""
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+from jax.sharding import Mesh, NamedSharding, PartitionSpec
+
+jax.config.update("jax_num_cpu_devices", 2)
+rows = NamedSharding(Mesh(jax.devices(), "x"), PartitionSpec("x"))
+
+
+@jax.jit
+def step(growth):
+    peak = jax.lax.cummax(growth, 0)
+    total = jnp.cumprod(growth)
+    return peak, total
+
+
+print(step(jax.device_put(np.float32([1, 2, 3, 4]), rows))[1])
