@@ -1,5 +1,6 @@
 // Times the parts of a check, on a model that is given as the one argument.
 
+#include "conformance/check/oracle.h"
 #include "conformance/rounding/nudger.h"
 #include "frontends/front_end.h"
 #include "shardcheck/conformance/check/checker.h"

@@ -10,10 +10,10 @@ rows = NamedSharding(Mesh(jax.devices(), "x"), PartitionSpec("x"))
 
 
 @jax.jit
-def step(growth):
+def step(growth: jax.Array) -> tuple[jax.Array, jax.Array]:
     peak = jax.lax.cummax(growth, 0)
     total = jnp.cumprod(growth)
     return peak, total
 
 
-print(step(jax.device_put(np.float32([1, 2, 3, 4]), rows))[1])
+print(step(jax.device_put(np.arange(1, 5, dtype="f"), rows))[1])

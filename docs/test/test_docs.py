@@ -89,7 +89,7 @@ def test_the_readme_lists_every_page():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_paths_in_the_text_exist(page):
-    folders = "support|ir|include|frontends|reference|passes|conformance|fuzz|tools|python|corpus|bench|examples|cmake|ci"
+    folders = "|".join(folder.name for folder in ROOT.glob("[a-z]*/") if "build" not in folder.name)
     paths = re.findall(rf"`((?:{folders})/[a-z0-9_./-]*)`", page.read_text())
     assert [path for path in paths if not (ROOT / path).exists()] == []
 

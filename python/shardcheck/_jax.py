@@ -19,7 +19,7 @@ from shardcheck._audit import Report, Trials, run_command, with_own_and_made_up_
 @contextlib.contextmanager
 def _without_compilation_cache() -> Iterator[None]:
     """The persistent cache ignores the options for dumps, and a hit runs no pass."""
-    was_on = jax.config.jax_enable_compilation_cache
+    was_on = jax.config.values["jax_enable_compilation_cache"]
     jax.config.update("jax_enable_compilation_cache", False)
     compilation_cache.reset_cache()
     try:
@@ -55,7 +55,7 @@ def _save_inputs(path: Path, leaves: Sequence[Any]) -> Path | None:
             leaf, "is_fully_addressable", True
         ):
             continue
-        is_key = _is_array(leaf) and jax.dtypes.issubdtype(leaf.dtype, jax.dtypes.prng_key)
+        is_key = _is_array(leaf) and jax.numpy.issubdtype(leaf.dtype, jax.dtypes.prng_key)
         array = np.asarray(jax.random.key_data(leaf) if is_key else leaf)
         # NumPy has no bf16.
         arrays[f"arg{number}"] = array.astype(np.float32) if array.dtype.kind == "V" else array
@@ -115,7 +115,9 @@ def _against_reference(
     def write(name: str, function: Any, values: Sequence[Any]) -> Path:
         def on_arrays(*traced: Any) -> Any:
             rest = iter(traced)
-            return function(*tree.unflatten(next(rest) if _is_array(x) else x for x in leaves))
+            return function(
+                *jax.tree.unflatten(tree, [next(rest) if _is_array(x) else x for x in leaves])
+            )
 
         return _write_stablehlo(folder / name, jax.jit(on_arrays, keep_unused=True), values)
 

@@ -29,7 +29,7 @@ def convert(text: str) -> str:
     computation = _jax.mlir.mlir_module_to_xla_computation(
         text, use_tuple_args=False, return_tuple=False
     )
-    options = xla_client.hlo.HloPrintOptions()
+    options = xla_client.hlo.HloPrintOptions()  # type: ignore[attr-defined]
     options.print_large_constants = True
     header, body = computation.as_hlo_module().to_string(options).split("\n", 1)
     devices = f"num_partitions={_partitions(text)}, replica_count={_count(text, 'num_replicas')}"
@@ -46,7 +46,7 @@ def compile_with_dumps(text: str, folder: str) -> None:
     # Shardy ignores shardings in the older spelling without a word.
     uses_shardy = "sdy." in text or "mesh[" in text
     if re.search(r"^HloModule ", text, re.MULTILINE):
-        module = xla_client.hlo.hlo_module_from_text(text)
+        module = xla_client.hlo.hlo_module_from_text(text)  # type: ignore[attr-defined]
         text = _jax.mlir.hlo_to_stablehlo(module.as_serialized_hlo_module_proto())
     jax.config.update("jax_platforms", "cpu")
     jax.config.update("jax_num_cpu_devices", partitions * replicas)

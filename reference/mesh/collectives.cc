@@ -55,6 +55,7 @@ Tensors resharded(const Collective &collective, Values values, llvm::ArrayRef<in
   for (auto [device, value] : llvm::zip(members, values))
     termsAt[from.boxOf(shape, device).origin].push_back(value);
   std::vector<std::pair<Shape, Tensor>> blocks;
+  blocks.reserve(termsAt.size());
   for (const auto &[origin, terms] : termsAt)
     blocks.emplace_back(origin, terms.size() > 1 ? reduced(collective, terms, host) : terms[0]);
   Tensor whole = from.isSplit() ? Tensor::zeros(values.front().dtype(), shape).withBlocks(blocks)

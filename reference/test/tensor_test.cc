@@ -31,6 +31,7 @@ TEST(DType, WrapsIntegers) {
 }
 
 TEST(Tensor, SlicesAndConcatenates) {
+  TensorSizeCap cap(Limits().tensorBytes);
   Tensor matrix = counting({2, 3});
   EXPECT_EQ(tensorText(matrix.slice({0, 1}, {2, 2})), "[[1, 2], [4, 5]]");
   EXPECT_EQ(tensorText(Tensor::concat({matrix, matrix.slice({0, 0}, {2, 1})}, -1)),
