@@ -18,6 +18,7 @@ struct DumpFile {
 struct DumpedCompilation {
   /// For people.
   std::string name;
+  /// Empty if none can be used.
   std::vector<DumpFile> files;
   /// Empty if it got as far as its last pass.
   std::string whyUnfinished;

@@ -12,7 +12,10 @@
 namespace shardcheck {
 
 void CompareFlags::declare(Flags &flags) {
-  flags.add("--inputs", inputsPath, "Global values named arg1, arg2, ...; the rest are made up")
+  flags
+      .add("--inputs", inputsPath,
+           "Global values named argN by position: from arg0 in HLO, and arg1 in TensorFlow; the "
+           "rest are made up")
       .valueName("IN.npz");
   flags.add("--seed", options.seed, "Decides the made-up inputs and the order of devices");
   flags.add("--trials", options.trials, "Plain trials; the steered ones grow in proportion");

@@ -67,7 +67,7 @@ std::vector<std::string> gapsOf(const DumpedCompilation &compilation, const Stag
   if (!compilation.whyUnfinished.empty())
     gaps.push_back(compilation.whyUnfinished);
   if (result.startsPerDevice)
-    gaps.emplace_back("no stage before expansion could be run, so expansion is not checked");
+    gaps.emplace_back("no global stage could be run, so partitioning is not checked");
 
   // Stages that cannot run mostly share their reason, but for the file's name in it.
   constexpr size_t shown = 3;
@@ -85,6 +85,8 @@ std::vector<std::string> gapsOf(const DumpedCompilation &compilation, const Stag
 
 Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions &options) {
   llvm::ArrayRef<DumpFile> files = compilation.files;
+  if (files.empty())
+    return {compilation.name, Verdict::Inconclusive, compilation.whyUnfinished};
   StagesResult result = checkFiles(compilation, options);
   std::vector<std::string> gaps = gapsOf(compilation, result);
   if (files.back().failed)

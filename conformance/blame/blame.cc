@@ -43,7 +43,7 @@ std::string describeOperand(const Event &event, const Signature &program) {
       continue;
     Placement placement = frontEndOf(event.op).placementOf(operand);
     if (!event.mesh.isEmpty())
-      text += " a device";
+      text += " per device";
     if (placement.isSplit())
       text += " sharded (" + placement.describe() + ")";
     std::string mesh = placement.isEmpty() ? event.mesh.describe() : placement.describeMesh();

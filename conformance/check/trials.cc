@@ -124,6 +124,11 @@ std::shared_ptr<const ReferenceRun> Trials::runWide(const InputDraw &draw, bool 
   }
   coverage.add(draw, reference->run.decisions, outcome.run.decisions, /*wasForced=*/false);
   result.trials += record(*reference, outcome.ruling);
+  for (auto &[name, output] : outputs)
+    if (!isBold && !llvm::is_contained(reference->nonFinite, name)) {
+      ++output.plainTimes;
+      output.timesSwamped += outcome.ruling.swamped.contains(name);
+    }
   return reference;
 }
 
@@ -196,7 +201,8 @@ mlir::Value Trials::valueOf(const std::string &output) const {
 }
 
 int Trials::timesCompared(const std::string &output) const {
-  return outputs.at(output).open.empty() ? outputs.at(output).times : 0;
+  const Compared &compared = outputs.at(output);
+  return compared.open.empty() && !compared.isMostlySwamped() ? compared.times : 0;
 }
 
 std::vector<std::string> Trials::outputsComparedFewerTimesThan(int times) {
@@ -214,6 +220,9 @@ std::vector<std::string> Trials::outputsComparedFewerTimesThan(int times) {
 }
 
 std::string Trials::whyUncompared(const std::string &output) const {
+  if (outputs.at(output).isMostlySwamped())
+    return output + " is quite different in most trials, but the slightest change of rounding "
+                    "could do as much";
   return output +
          (outputs.at(output).wasFinite ? " jumps with the slightest change of rounding"
                                        : " is NaN or infinite") +

@@ -65,6 +65,12 @@ private:
     /// The positions that rounding has left open each time.
     std::set<int64_t> open;
     bool wasFinite = false;
+    /// Of the plain trials that gave it a finite value, and of those in which rounding swamped it.
+    int plainTimes = 0;
+    int timesSwamped = 0;
+
+    /// Then it is no comfort that it agrees on inputs such as all zeros.
+    bool isMostlySwamped() const { return timesSwamped > 2 && 2 * timesSwamped > plainTimes; }
   };
   std::map<std::string, Compared> outputs;
 };

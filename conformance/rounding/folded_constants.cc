@@ -1,115 +1,11 @@
 #include "conformance/rounding/folded_constants.h"
 
+#include "conformance/rounding/constant_census.h"
 #include "reference/tensor/real_parts.h"
-#include "reference/tensor/tensor_attr.h"
 #include "support/random_bits.h"
 
 namespace shardcheck {
 namespace {
-
-using Values = FoldedConstants::Values;
-
-uint64_t keyOf(double x) { return std::bit_cast<uint64_t>(std::fabs(x)); }
-
-bool adds(const Program &program, mlir::Operation *op) {
-  const OpSemantics *semantics = op ? program.dialect().semanticsOf(op) : nullptr;
-  return semantics && semantics->decision == Decision::Addition;
-}
-
-/// Whether a value is a constant, as it is or with its elements moved or repeated.
-bool isConstantEverywhere(const Program &program, mlir::Value value) {
-  for (mlir::Operation *op = value.getDefiningOp(); op; op = op->getOperand(0).getDefiningOp()) {
-    const OpSemantics *semantics = program.dialect().semanticsOf(op);
-    if (!semantics || !semantics->has(Trait::MovesElements | Trait::Copies) ||
-        op->getNumOperands() == 0)
-      return semantics && semantics->action == Action::Constant;
-  }
-  return false;
-}
-
-/// Of so few bits that in f32 or f64 it is as good as never the result of rounding.
-bool isRound(double x) {
-  constexpr int keptBits = 8;
-  return keyOf(x) << (11 + keptBits) == 0;
-}
-
-/// How often a program uses each float constant, and how many bitcasts it has.
-struct Census {
-  explicit Census(const Program &program) {
-    program.module().walk([&](mlir::Operation *op) {
-      const OpSemantics *semantics = program.dialect().semanticsOf(op);
-      if (semantics && semantics->rounding == Rounding::Bitwise) {
-        ++bitcasts;
-        narrowBitcasts += op->getNumOperands() > 0 &&
-                          byteWidth(dtypeOf(op->getOperand(0).getType()).value_or(DType::F64)) <= 2;
-      }
-      quotients += semantics && semantics->has(Trait::Divides) &&
-                   isConstantEverywhere(program, op->getOperands().back());
-      for (mlir::Type type : op->getResultTypes())
-        if (std::optional<DType> dtype = dtypeOf(type);
-            dtype && kindOf(*dtype) == Kind::Real && epsilonOf(*dtype) > epsilonOf(narrowest))
-          narrowest = *dtype;
-      Tensor value = distinctElementsOf(op);
-      llvm::SmallDenseSet<uint64_t, 4> seen;
-      for (double x : realPartsOf(value)) {
-        if (!std::isfinite(x) || x == 0 || op->use_empty() || !seen.insert(keyOf(x)).second)
-          continue;
-        uses[keyOf(x)] += llvm::range_size(op->getUses());
-        usesAsTerm[keyOf(x)] +=
-            llvm::count_if(op->getUsers(), std::bind_front(adds, std::cref(program)));
-        if (byteWidth(value.dtype()) == 2 || !isRound(x))
-          mayBeRounded.insert(keyOf(x));
-        dtypes[keyOf(x)] = realPartOf(value.dtype());
-      }
-    });
-  }
-
-  llvm::DenseMap<uint64_t, size_t> uses;
-  llvm::DenseMap<uint64_t, size_t> usesAsTerm;
-  llvm::DenseMap<uint64_t, DType> dtypes;
-  Values mayBeRounded;
-  /// Of the floats that its ops give.
-  DType narrowest = DType::F64;
-  int64_t bitcasts = 0;
-  int64_t narrowBitcasts = 0;
-  /// By a constant.
-  int64_t quotients = 0;
-};
-
-/// The constants of the chain of sums that a constant is a term of, but for itself.
-std::vector<double> otherTermsOf(const Program &program, mlir::Operation *constant) {
-  auto isSum = [&](mlir::Operation *op) { return adds(program, op); };
-  constexpr size_t longestSum = 32;
-  llvm::SmallSetVector<mlir::Operation *, 8> sum;
-  sum.insert_range(llvm::make_filter_range(constant->getUsers(), isSum));
-  std::vector<double> terms;
-  for (size_t next = 0; next < std::min(sum.size(), longestSum); ++next) {
-    mlir::Operation *op = sum[next];
-    sum.insert_range(llvm::make_filter_range(op->getUsers(), isSum));
-    for (mlir::Value operand : op->getOperands())
-      if (mlir::Operation *source = operand.getDefiningOp(); isSum(source))
-        sum.insert(source);
-      else if (Tensor term = source ? distinctElementsOf(source) : Tensor(); source != constant)
-        llvm::append_range(terms, realPartsOf(term));
-  }
-  return terms;
-}
-
-/// The terms of a sum are folded at the size of the largest, which may cancel later, or absorb a
-/// small one and so look unchanged. Gives those that were folded with one that is `lost`.
-Values foldedTermsOf(const Program &program, const Values &lost) {
-  Values folded;
-  program.module().walk([&](mlir::Operation *constant) {
-    Tensor term = distinctElementsOf(constant);
-    double size = largestFinite(term);
-    if (lost.contains(keyOf(size)))
-      for (double x : otherTermsOf(program, constant))
-        if (std::isfinite(x) &&
-            (lost.contains(keyOf(x)) || size <= epsilonOf(term.dtype()) * std::fabs(x)))
-          folded.insert(keyOf(x));
-  });
-  return folded;
-}
 
 /// Tells the values that a pass could have worked out, from constants and shapes alone.
 class ConstantTracker : public Observer {
@@ -147,7 +43,7 @@ private:
 
 class ConstantRecorder final : public ConstantTracker {
 public:
-  Values computed;
+  FloatSet computed;
 
 private:
   void onComputed(const Site &, Tensor &constant) override {
@@ -162,7 +58,7 @@ private:
 class ConstantShifter final : public ConstantTracker {
 public:
   /// If `unfolded` is given, all else that is computed from constants is shifted in their place.
-  ConstantShifter(const FoldedConstants::Own &own, const Values *unfolded, uint64_t number,
+  ConstantShifter(const FoldedConstants::Own &own, const FloatSet *unfolded, uint64_t number,
                   NearTies &ties)
       : own(own), unfolded(unfolded), number(number), ties(ties) {
     ties.startRun(/*isOpposite=*/number % 2 == 1);
@@ -248,7 +144,7 @@ private:
   }
 
   const FoldedConstants::Own &own;
-  const Values *unfolded;
+  const FloatSet *unfolded;
   uint64_t number;
   NearTies &ties;
   llvm::DenseMap<mlir::Operation *, uint64_t> opNumbers;
@@ -258,8 +154,8 @@ private:
 
 FoldedConstants::FoldedConstants(const Program &reference, const Program &subject)
     : reference(reference), subject(subject) {
-  Census before(reference);
-  Census after(subject);
+  ConstantCensus before(reference);
+  ConstantCensus after(subject);
   int64_t folds = 0;
   // A folded constant may equal one that was there already, so uses are counted.
   for (auto [value, uses] : after.uses)
@@ -290,7 +186,7 @@ FoldedConstants::FoldedConstants(const Program &reference, const Program &subjec
       ofSubject.constants.insert(value);
       ofSubject.widened[value] = before.narrowest;
     }
-  Values lost;
+  FloatSet lost;
   for (auto [value, uses] : before.uses)
     if (size_t left = after.uses.lookup(value); left < uses) {
       differ = true;
@@ -338,8 +234,8 @@ std::optional<TrialRun> FoldedConstants::runSubjectUnrounded(const Trial &trial)
       return values;
     };
     guesses.emplace();
-    Census before(reference);
-    Census after(subject);
+    ConstantCensus before(reference);
+    ConstantCensus after(subject);
     // Tables of constants are too many to combine.
     if (before.uses.size() <= mostConstants && ofSubject.constants.size() <= mostConstants)
       for (double x :

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "conformance/check/trial.h"
+#include "conformance/rounding/constant_census.h"
 #include "conformance/rounding/near_ties.h"
 #include "conformance/rounding/unrounded_constants.h"
-
-#include "llvm/ADT/DenseSet.h"
 
 namespace shardcheck {
 
@@ -27,11 +26,9 @@ public:
   /// known.
   std::optional<TrialRun> runSubjectUnrounded(const Trial &trial);
 
-  /// Floats, as the bits of their magnitudes.
-  using Values = llvm::DenseSet<uint64_t>;
   /// What one program has, and the other lacks.
   struct Own {
-    Values constants;
+    FloatSet constants;
     /// Those that were rounded to a narrower dtype than they have now.
     llvm::DenseMap<uint64_t, DType> widened;
     bool hasBitcasts = false;
@@ -50,7 +47,7 @@ private:
   NearTies tiesOfReference;
   NearTies tiesOfSubject;
   /// What the subject still computes from constants at run time, and so was not folded.
-  std::optional<Values> unfolded;
+  std::optional<FloatSet> unfolded;
   std::optional<UnroundedConstants> guesses;
 };
 

@@ -215,6 +215,30 @@ private:
   Ruling ruling;
 };
 
+/// The outputs of which most elements are nothing like the expected ones. One whose terms cancel
+/// to nothing has no size to go by.
+std::set<std::string> grosslyDifferent(const Differences &differences,
+                                       const NamedTensors &expected) {
+  constexpr double grossShare = 0.25;
+  constexpr double leastSize = 0x1p-20;
+  llvm::DenseMap<const Output *, std::pair<double, llvm::DenseSet<int64_t>>> outputs;
+  for (const Element &element : differences.elements()) {
+    const Tensor &whole = expected.at(element.output->name);
+    auto [entry, isNew] = outputs.try_emplace(element.output);
+    auto &[size, positions] = entry->second;
+    if (isNew)
+      size = typicalSize(whole.size(), [&](int64_t at) { return magnitudeAt(whole, at); });
+    if (!isFloating(whole.dtype()) || (size > leastSize && std::isfinite(element.distance) &&
+                                       element.distance > grossShare * size))
+      positions.insert(element.inWhole);
+  }
+  std::set<std::string> names;
+  for (const auto &[output, gross] : outputs)
+    if (2 * int64_t{gross.second.size()} > expected.at(output->name).size())
+      names.insert(output->name);
+  return names;
+}
+
 } // namespace
 
 Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded, AcquittedRun *acquitted) {
@@ -224,7 +248,9 @@ Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded, Acquitte
   if (acquitted && acquitted->outputs && !pair.subjectRun.failure &&
       Differences(*acquitted->outputs, pair.subjectRun.outputs, surelyNoise).empty())
     return acquitted->ruling;
+  std::set<std::string> gross = grosslyDifferent(differences, pair.expected);
   Ruling ruling = RealsJudge(pair, folded, differences).rule();
+  ruling.swamped = std::move(gross);
   if (acquitted && !ruling.isFault && !pair.subjectRun.failure)
     *acquitted = {llvm::expectedToOptional(joinOutputs(pair.subjectRun.outputs)), ruling};
   return ruling;

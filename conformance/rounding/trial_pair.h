@@ -34,6 +34,8 @@ struct Ruling {
   bool isUnstable = false;
   /// By output, the positions at which rounding makes the value jump, so that nothing can be said.
   std::map<std::string, std::set<int64_t>> undecided;
+  /// The outputs that rounding alone might change beyond recognition, and that did differ so much.
+  std::set<std::string> swamped;
 };
 
 /// What a program gave in a trial that differed from the reference, and was no fault. Most passes

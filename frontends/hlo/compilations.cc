@@ -3,6 +3,7 @@
 #include "support/whole_file.h"
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
 
@@ -12,6 +13,14 @@ namespace {
 constexpr const char *hookSource =
 #include "frontends/_xla_hook_source.inc"
     ;
+
+/// JAX's own dumps, which the hook turns off, show a process that ran without it.
+constexpr llvm::StringLiteral unhookedFolder = "/without_hook";
+
+bool hasEntries(const llvm::Twine &folder) {
+  std::error_code absent;
+  return llvm::sys::fs::directory_iterator(folder, absent) != llvm::sys::fs::directory_iterator();
+}
 
 std::string whyUnfinished(const ModuleDumps &dumps) {
   const DumpStage &last = dumps.stages.back();
@@ -26,7 +35,7 @@ std::string whyUnfinished(const ModuleDumps &dumps) {
       last.pass.empty() ? "XLA stopped before any pass was done" : "XLA stopped after " + last.pass;
   if (!dumps.nextPass.empty())
     text += ", in " + dumps.nextPass + " or in a later pass that would have left no dump";
-  return text + ": it aborted, or the later files are missing";
+  return text + ": it aborted, and its own error says where; or the later files are missing";
 }
 
 /// A file that cannot be read stays a stage, and is reported when it is loaded.
@@ -64,6 +73,12 @@ llvm::Expected<std::vector<DumpedCompilation>> findCompilations(llvm::StringRef 
   for (const ModuleDumps &dumps : *modules) {
     DumpedCompilation &compilation = compilations.emplace_back();
     compilation.name = dumps.name;
+    if (dumps.hasRepeatedSteps) {
+      compilation.whyUnfinished =
+          dumps.folder + " mixes the dumps of several runs or processes; dump into an empty "
+                         "folder, or let `shardcheck audit --` run the command";
+      continue;
+    }
     for (const DumpStage &stage : dumps.stages)
       compilation.files.push_back({stage.path, stage.pass.empty() ? "the input" : stage.pass});
     compilation.whyUnfinished = whyUnfinished(dumps);
@@ -72,6 +87,12 @@ llvm::Expected<std::vector<DumpedCompilation>> findCompilations(llvm::StringRef 
     compilation.portsAreFinal = last.isCertain;
     noteSize(compilation);
   }
+  if (hasEntries(folder + unhookedFolder))
+    compilations.push_back(
+        {.name = "a process of the command",
+         .whyUnfinished = "it compiled with JAX, but left no dumps: its PYTHONPATH was replaced, "
+                          "or its Python ran with -I, -E or -S; add to PYTHONPATH instead, or dump "
+                          "with XLA_FLAGS and audit the folder"});
   return compilations;
 }
 
@@ -80,9 +101,12 @@ llvm::Expected<std::vector<std::string>> dumpEnvironment(const DumpRequest &requ
     return error;
   std::string path = llvm::sys::Process::GetEnv("PYTHONPATH").value_or("");
   // The cache ignores the flags for dumps, and a hit runs no pass.
-  return std::vector<std::string>{
+  std::vector<std::string> variables{
       "PYTHONPATH=" + request.scratchFolder + (path.empty() ? "" : ":") + path,
       "SHARDCHECK_XLA_DUMPS=" + request.folder, "JAX_ENABLE_COMPILATION_CACHE=false"};
+  if (!llvm::sys::Process::GetEnv("JAX_DUMP_IR_TO"))
+    variables.push_back("JAX_DUMP_IR_TO=" + request.folder + unhookedFolder.str());
+  return variables;
 }
 
 } // namespace shardcheck::hlo

@@ -130,6 +130,9 @@ ModuleDumps toCompilation(std::vector<DumpName> files) {
                           .folder = llvm::sys::path::parent_path(last.path).str(),
                           .finished = last.phase == DumpName::Phase::Final,
                           .nextPass = last.before == "pipeline-end" ? "" : last.before};
+  compilation.hasRepeatedSteps = std::ranges::adjacent_find(files, {}, [](const DumpName &file) {
+                                   return std::pair(file.phase, file.step);
+                                 }) != files.end();
   for (auto [index, file] : llvm::enumerate(files))
     compilation.stages.push_back(
         {file.path, file.pipeline,

@@ -34,6 +34,8 @@ struct ModuleDumps {
   /// If it is not, the pass that the last dump announces; empty if it announces none. Passes that
   /// change nothing leave no dump, so it may be a later one that failed.
   std::string nextPass;
+  /// Two files have the same number, so one of them is left over from another run.
+  bool hasRepeatedSteps = false;
 };
 
 /// The compilations in a folder and those under it, by folder, timestamp and number. Files with

@@ -31,7 +31,7 @@ llvm::Expected<OwnedModule> parseInNormalForm(StringRef text, StringRef path,
 /// Gives a partitioned module the ports of the last global dump beside it, if there is one.
 llvm::Expected<bool> adoptPortsFromBeside(ModuleOp partitioned, StringRef path) {
   std::optional<StageInCompilation> place = findCompilationOf(path);
-  if (!place || place->index == 0)
+  if (!place || place->index == 0 || place->compilation.hasRepeatedSteps)
     return false;
   LastGlobalStage last = lastGlobalStageOf(place->compilation);
   const std::string &other = place->compilation.stages[last.index].path;

@@ -2,6 +2,7 @@
 
 #include "frontends/hlo/collectives.h"
 #include "frontends/hlo/devices.h"
+#include "ir/hlo/reader.h"
 
 #include "mlir/IR/Builders.h"
 
@@ -78,6 +79,31 @@ void splitManualBorder(Op border) {
   border->erase();
 }
 
+/// JAX prints a module that it has not compiled yet without the number of its partitions.
+void inferPartitions(ModuleOp module) {
+  StringRef text = module->getAttrOfType<StringAttr>(module_key::text);
+  if (text.substr(text.find("HloModule")).split('\n').first.contains("num_partitions"))
+    return;
+  int64_t count = DeviceGrid::of(module).partitions;
+  auto note = [&](const std::optional<Sharding> &sharding) {
+    if (sharding && sharding->kind == Sharding::Kind::Tiled)
+      count = std::max(count, std::ssize(sharding->devices));
+  };
+  for (BlockArgument argument : entryOf(module).getArguments())
+    note(shardingOf(argument));
+  module.walk([&](Operation *op) {
+    for (StringRef key : {"sharding", "in_shardings", "out_shardings"})
+      for (unsigned position = 0; position < op->getNumResults(); ++position)
+        note(shardingOf(op, position, key));
+    int64_t members = 0;
+    for (ArrayRef<int64_t> group : Op(op).lists("replica_groups"))
+      members += std::ssize(group);
+    if (op->hasAttr("channel_id") && DeviceGrid::of(module).replicas == 1)
+      count = std::max(count, members);
+  });
+  module->setAttr(module_key::numPartitions, Builder(module).getI64IntegerAttr(count));
+}
+
 Type withUnitAxis(Type type) {
   return RankedTensorType::Builder(cast<RankedTensorType>(type)).insertDim(1, 0);
 }
@@ -107,6 +133,7 @@ func::FuncOp entryOf(ModuleOp module) {
 }
 
 void normalize(ModuleOp module) {
+  inferPartitions(module);
   SmallVector<Op> completions;
   SmallVector<Op> borders;
   module.walk([&](Operation *op) {

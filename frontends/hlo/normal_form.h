@@ -6,6 +6,7 @@
 namespace shardcheck::hlo {
 
 /// Rewrites a module that was read into the one form that is run:
+///  - it says how many partitions it is for;
 ///  - an asynchronous pair becomes the plain op, where it starts;
 ///  - each border of a manual region, in any of its spellings, handles one value, and has that
 ///    value's sharding under `outerShardingKey`;

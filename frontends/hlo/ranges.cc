@@ -53,6 +53,12 @@ NumberRange smaller(NumberRange a, NumberRange b) {
   return {std::min(a.least, b.least), std::min(a.most, b.most)};
 }
 
+bool isPlainSum(mlir::func::FuncOp reducer) {
+  return llvm::hasSingleElement(reducer.front().without_terminator()) &&
+         Op(&reducer.front().front()).opcode() == "add" &&
+         !llvm::all_equal(reducer.front().front().getOperands());
+}
+
 /// Before an integer wraps.
 NumberRange unwrappedRange(Op op, DType dtype,
                            llvm::function_ref<NumberRange(mlir::Value)> rangeOf) {
@@ -93,6 +99,11 @@ NumberRange unwrappedRange(Op op, DType dtype,
                                                                   : NumberRange();
   if (opcode == "abs")
     return {0, std::max(-operand(0).least, operand(0).most)};
+  if (opcode == "reduce" && operand(0).least >= 0 && operand(1).isSingleValue() &&
+      operand(1).least == 0 && isPlainSum(op.computation("to_apply")))
+    return {0, operand(0).most *
+                   static_cast<long double>(
+                       mlir::cast<mlir::ShapedType>(op->getOperand(0).getType()).getNumElements())};
   if (opcode == "add")
     return {operand(0).least + operand(1).least, operand(0).most + operand(1).most};
   if (opcode == "and" && (operand(0).least >= 0 || operand(1).least >= 0))
@@ -107,7 +118,10 @@ NumberRange unwrappedRange(Op op, DType dtype,
 
 NumberRange rangeOfResult(Op op, llvm::function_ref<NumberRange(mlir::Value)> rangeOf) {
   std::optional<DType> dtype =
-      op->getNumResults() == 1 ? dtypeOf(op->getResult(0).getType()) : std::nullopt;
+      op->getNumResults() == 1 &&
+              mlir::cast<mlir::ShapedType>(op->getResult(0).getType()).hasStaticShape()
+          ? dtypeOf(op->getResult(0).getType())
+          : std::nullopt;
   if (!dtype || kindOf(*dtype) == Kind::Complex)
     return {};
   NumberRange range = unwrappedRange(op, *dtype, [&](mlir::Value operand) {

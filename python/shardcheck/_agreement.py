@@ -30,6 +30,7 @@ def assert_sharding_agrees(
     specs: Any = None,
     seed: int | None = None,
     trials: int | None = None,
+    made_up_inputs: bool = True,
 ) -> Result:
     """Calls `fn(*args)` once, audits how XLA or DTensor compiled it, and gives what it returned.
 
@@ -43,10 +44,11 @@ def assert_sharding_agrees(
     """
     __tracebackhide__ = True
     result: Result
+    how = Trials(seed, trials, made_up_inputs)
     if _is_for_jax(fn, args):
         from shardcheck import _jax
 
-        result = _jax.check_call(fn, args, reference, mesh, specs, Trials(seed, trials))
+        result = _jax.check_call(fn, args, reference, mesh, specs, how)
         return result
     if reference or mesh or specs is not None:
         raise TypeError("`reference`, `mesh` and `specs` are for JAX functions")
@@ -56,5 +58,5 @@ def assert_sharding_agrees(
         )
     from shardcheck import _tensorflow
 
-    result = _tensorflow.check_call(fn, args, Trials(seed, trials))
+    result = _tensorflow.check_call(fn, args, how)
     return result

@@ -46,6 +46,7 @@ class Trials:
 
     seed: int | None = None
     count: int | None = None
+    made_up_inputs: bool = True
     inputs: str | os.PathLike[str] | None = None
 
 
@@ -68,12 +69,16 @@ def with_own_and_made_up_inputs(
     words: Sequence[str | os.PathLike[str]], own_inputs: os.PathLike[str] | None, trials: Trials
 ) -> Report:
     """The user's values may hide a fault, and made-up ones may never be valid."""
-    reports = []
-    for inputs in [own_inputs, None] if own_inputs else [None]:
-        reports.append(run_command(words, dataclasses.replace(trials, inputs=inputs)))
-        if reports[-1].verdict == "mismatch":
-            return reports[-1]
-    return next((report for report in reports if report.verdict == "agree"), reports[-1])
+    own = run_command(words, dataclasses.replace(trials, inputs=own_inputs))
+    if not own_inputs or own.verdict == "mismatch" or not trials.made_up_inputs:
+        return own
+    made_up = run_command(words, trials)
+    if own.verdict != "agree":
+        return made_up
+    if made_up.verdict != "mismatch":
+        return own
+    hint = "Your own values agree. If these cannot occur, pass made_up_inputs=False."
+    return dataclasses.replace(made_up, text=f"{made_up.text}\n{hint}")
 
 
 def audit(
@@ -84,4 +89,4 @@ def audit(
     trials: int | None = None,
 ) -> Report:
     """Audits a folder of XLA's or TensorFlow's dumps. The keywords are the command's flags."""
-    return run_command(["audit", os.path.abspath(folder)], Trials(seed, trials, inputs))
+    return run_command(["audit", os.path.abspath(folder)], Trials(seed, trials, inputs=inputs))

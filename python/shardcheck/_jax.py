@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib
+import inspect
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -13,7 +14,7 @@ from jax.experimental.compilation_cache import compilation_cache
 from jax.sharding import AbstractMesh, NamedSharding, PartitionSpec
 
 from shardcheck import _dumps, _xla_hook
-from shardcheck._audit import Report, Trials, run_command, with_own_and_made_up_inputs
+from shardcheck._audit import Mismatch, Report, Trials, run_command, with_own_and_made_up_inputs
 
 
 @contextlib.contextmanager
@@ -110,19 +111,32 @@ def _against_reference(
 ) -> Report:
     """Both take all arrays, used or not, so that their parameters pair up."""
     leaves, tree = jax.tree.flatten(tuple(args))
-    arrays = [leaf for leaf in leaves if _is_array(leaf)]
+    result_paths = []
 
-    def write(name: str, function: Any, values: Sequence[Any]) -> Path:
+    def write(name: str, function: Any, as_argument: Callable[[Any], Any]) -> Path:
         def on_arrays(*traced: Any) -> Any:
-            rest = iter(traced)
-            return function(
-                *jax.tree.unflatten(tree, [next(rest) if _is_array(x) else x for x in leaves])
+            arrays = iter(jax.tree.leaves(traced))
+            values = [next(arrays) if _is_array(leaf) else leaf for leaf in leaves]
+            result = function(*jax.tree.unflatten(tree, values))
+            result_paths.append(
+                [jax.tree_util.keystr(p) for p, _ in jax.tree.leaves_with_path(result)]
             )
+            return result
 
+        # JAX names the parameters after this signature.
+        vars(on_arrays)["__signature__"] = inspect.signature(function)
+        values = jax.tree.map(lambda x: as_argument(x) if _is_array(x) else None, tuple(args))
         return _write_stablehlo(folder / name, jax.jit(on_arrays, keep_unused=True), values)
 
-    whole = [jax.ShapeDtypeStruct(array.shape, array.dtype) for array in arrays]
-    files = [write("reference.mlir", reference, whole), write("sharded.mlir", fn, arrays)]
+    files = [
+        write("reference.mlir", reference, lambda x: jax.ShapeDtypeStruct(x.shape, x.dtype)),
+        write("sharded.mlir", fn, lambda x: x),
+    ]
+    if result_paths[0] != result_paths[1]:
+        raise Mismatch(
+            f"the reference returns {result_paths[0]}, but the function {result_paths[1]}"
+        )
+    arrays = [leaf for leaf in leaves if _is_array(leaf)]
     inputs = _save_inputs(folder / "all_inputs.npz", arrays)
     return with_own_and_made_up_inputs(["diff", *files, "--python", sys.executable], inputs, trials)
 

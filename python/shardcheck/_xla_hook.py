@@ -59,6 +59,9 @@ class _CompilerFinder:
 
         def exec_module(module: ModuleType) -> None:
             load(module)
+            # JAX's own dumps only serve to show the processes that this file does not reach.
+            if os.environ.get("JAX_DUMP_IR_TO", "").startswith(os.environ[_FOLDER]):
+                sys.modules["jax._src.config"].update("jax_dump_ir_to", "")
             names = vars(module)
             names["get_compile_options"] = with_dumps(
                 names["get_compile_options"], os.environ[_FOLDER]

@@ -4,6 +4,7 @@ _xla_tool.py convert   prints the HLO of the StableHLO on standard input
 _xla_tool.py compile DIR   compiles that, or HLO, for the CPU, and dumps each pass into DIR
 """
 
+import math
 import re
 import sys
 
@@ -14,13 +15,12 @@ def _count(text: str, *keys: str) -> int:
 
 
 def _partitions(text: str) -> int:
-    """Text from a bug report may have lost the module's attributes, and then its mesh tells."""
-    if "num_partitions" in text or not (mesh := re.search(r"sdy\.mesh @\S+ = <\[(.*?)\]", text)):
+    """Text from a bug report may not say, and then its mesh or its shardings tell."""
+    if "num_partitions" in text:
         return _count(text, "num_partitions")
-    count = 1
-    for size in re.findall(r'"=(\d+)', mesh[1]):
-        count *= int(size)
-    return count
+    grids = [re.findall(r'"=(\d+)', axes) for axes in re.findall(r"sdy\.mesh[^<]*<\[(.*?)\]", text)]
+    grids += [tiles.split(",") for tiles in re.findall(r"devices=\[([\d,]+)\]", text)]
+    return max((math.prod(map(int, grid)) for grid in grids), default=1)
 
 
 def convert(text: str) -> str:

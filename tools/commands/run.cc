@@ -23,7 +23,9 @@ class Run final : public Command {
 public:
   void declare(Flags &flags) override {
     flags.add("FILE", file, "A program at any stage, or - for standard input").required();
-    flags.add("--inputs", inputsPath, "Global values named by position: arg1, arg2, ...")
+    flags
+        .add("--inputs", inputsPath,
+             "Global values named argN by position: from arg0 in HLO, and arg1 in TensorFlow")
         .valueName("IN.npz");
     flags
         .add("--outputs", outputsPath,

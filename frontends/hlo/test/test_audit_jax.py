@@ -80,6 +80,27 @@ def test_neither_a_cache_nor_another_process_hides_a_compilation(tool):
     assert [part["verdict"] for part in report["compilations"]] == ["agree", "agree"]
 
 
+def test_a_process_that_loses_the_hook_is_noticed(tool):
+    body = """\
+        import subprocess, sys
+        jax.jit(lambda x: x.sum())(x)
+        if len(sys.argv) == 1:
+            subprocess.run([sys.executable, "-E", __file__, "child"], check=True)
+        """
+    report = audit_script(tool, body)
+    assert report["verdict"] == "inconclusive"
+    assert "its PYTHONPATH was replaced" in report["reason"]
+
+
+def test_dumps_of_two_runs_in_one_folder_blame_no_pass(tool):
+    folder, _ = tool.dump(lambda x: x.sum(), placed((4, 4), "x"))
+    [file] = folder.glob("*after_spmd-partitioning*")
+    file.with_name(file.name.replace("before_", "before_another-")).write_text("stale")
+    report = tool.report("audit", folder)
+    assert report["verdict"] == "inconclusive"
+    assert "mixes the dumps of several runs" in report["reason"]
+
+
 def test_a_compilation_that_broke_off_never_agrees(tool):
     folder, _ = tool.dump(lambda x: x.sum(), placed((4, 4), "x"))
     stages = sorted(folder.glob("*.after_*.txt"))
@@ -156,6 +177,32 @@ def test_diff_holds_sharding_by_hand_against_the_plain_program(name, tool):
     ]
     report = tool.report("diff", *files)
     assert report["verdict"] == verdict, report["text"]
+
+
+def logistic_map(x):
+    return lax.fori_loop(0, 60, lambda _, y: 3.9 * y * (1 - y), jax.nn.sigmoid(x))
+
+
+@pytest.mark.parametrize(
+    ("dtype", "scramble"),
+    [(jnp.bfloat16, lambda x: x.view(jnp.uint16)), (jnp.float32, logistic_map)],
+)
+def test_a_fault_does_not_hide_behind_what_rounding_scrambles(dtype, scramble, tool):
+    wrong = by_hand(lambda x: scramble(lax.psum(x.mean(0), "x")), P("x"), P())
+    x = jax.ShapeDtypeStruct((6, 12), dtype)
+    files = [
+        tool.file(f"{i}.txt", jax.jit(f).lower(x).as_text("hlo"))
+        for i, f in enumerate([lambda x: scramble(x.mean(0)), wrong])
+    ]
+    assert tool.report("diff", *files)["verdict"] in ("mismatch", "inconclusive")
+
+
+def test_hlo_from_before_compilation_need_not_count_its_partitions(tool):
+    shapes = [jax.ShapeDtypeStruct(shape, jnp.float32) for shape in [(4, 6), (6, 2)]]
+    texts = [jax.jit(f).lower(*shapes).as_text("hlo") for f in PAIRS["psum"][:2]]
+    assert "num_partitions" not in texts[1]
+    files = [tool.file(f"{i}.txt", text) for i, text in enumerate(texts)]
+    assert tool.report("diff", *files)["verdict"] == "agree"
 
 
 def test_replicas_that_were_promised_equal_are_checked_without_a_reference(tool):

@@ -95,6 +95,17 @@ def test_fails_against_its_reference():
         shardcheck.assert_sharding_agrees(step, batch, reference=lambda x: x.sum(0))
 
 
+def test_results_are_paired_by_their_keys():
+    with pytest.raises(shardcheck.Mismatch, match="the reference returns"):
+        shardcheck.assert_sharding_agrees(lambda x: {"a": x}, batch, reference=lambda x: {"b": x})
+
+
+def test_only_own_values():
+    with pytest.raises(shardcheck.Mismatch, match=r"(?s)arg0 \(rows\).*Your own values agree"):
+        shardcheck.assert_sharding_agrees(jnp.abs, batch, reference=lambda rows: rows)
+    shardcheck.assert_sharding_agrees(jnp.abs, batch, reference=lambda x: x, made_up_inputs=False)
+
+
 def test_fails_on_a_pod():
     shardcheck.assert_sharding_agrees(two_scans, batch, mesh={"data": 4}, specs=P("data"))
 
