@@ -51,13 +51,14 @@ Tensors resharded(const Collective &collective, Values values, llvm::ArrayRef<in
             "a layout has rank {0}, but the operand has rank {1}", placement->rank(),
             values.front().rank());
   Shape shape = from.wholeShape(values.front().shape());
-  std::map<Shape, Tensors> termsAt;
+  std::map<int64_t, Tensors> termsAt;
   for (auto [device, value] : llvm::zip(members, values))
-    termsAt[from.boxOf(shape, device).origin].push_back(value);
+    termsAt[from.firstHolderOf(device)].push_back(value);
   std::vector<std::pair<Shape, Tensor>> blocks;
   blocks.reserve(termsAt.size());
-  for (const auto &[origin, terms] : termsAt)
-    blocks.emplace_back(origin, terms.size() > 1 ? reduced(collective, terms, host) : terms[0]);
+  for (const auto &[holder, terms] : termsAt)
+    blocks.emplace_back(from.boxOf(shape, holder).origin,
+                        terms.size() > 1 ? reduced(collective, terms, host) : terms[0]);
   Tensor whole = from.isSplit() ? Tensor::zeros(values.front().dtype(), shape).withBlocks(blocks)
                                 : blocks.front().second;
   return llvm::map_to_vector<1>(members,
