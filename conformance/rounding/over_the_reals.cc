@@ -54,6 +54,30 @@ public:
   }
 };
 
+/// The outputs of which most elements are nothing like the expected ones. One whose terms cancel
+/// to nothing has no size to go by.
+std::set<std::string> grosslyDifferent(const Differences &differences,
+                                       const NamedTensors &expected) {
+  constexpr double grossShare = 0.25;
+  constexpr double leastSize = 0x1p-20;
+  llvm::DenseMap<const Output *, std::pair<double, llvm::DenseSet<int64_t>>> outputs;
+  for (const Element &element : differences.elements()) {
+    const Tensor &whole = expected.at(element.output->name);
+    auto [entry, isNew] = outputs.try_emplace(element.output);
+    auto &[size, positions] = entry->second;
+    if (isNew)
+      size = typicalSize(whole.size(), [&](int64_t at) { return magnitudeAt(whole, at); });
+    if (!isFloating(whole.dtype()) || (size > leastSize && std::isfinite(element.distance) &&
+                                       element.distance > grossShare * size))
+      positions.insert(element.inWhole);
+  }
+  std::set<std::string> names;
+  for (const auto &[output, gross] : outputs)
+    if (2 * int64_t{gross.second.size()} > expected.at(output->name).size())
+      names.insert(output->name);
+  return names;
+}
+
 class RealsJudge {
 public:
   RealsJudge(const TrialPair &pair, FoldedConstants &folded, Differences &differences)
@@ -63,6 +87,7 @@ public:
   /// More runs only ever excuse more, so each step stops as soon as no difference is left.
   Ruling rule() {
     bool isLarge = pair.work() > int64_t{1} << 22;
+    ruling.swamped = grosslyDifferent(differences, pair.expected);
     allowForAbsorbedNans();
     if (std::optional<TrialRun> run =
             isOpen() ? folded.runSubjectUnrounded(pair.trial) : std::nullopt) {
@@ -199,6 +224,9 @@ private:
     double error = errorAt(whole, element.inWhole) + errorAt(shard, element.inShard) + doubt;
     double byFolding = folding.at(element);
     bool hasShrunk = std::isfinite(element.distance) && apart <= leastShrinking * element.distance;
+    // A wider type has then compared what rounding swamped in f64.
+    if (std::isfinite(error) && (hasShrunk || apart == 0))
+      ruling.swamped.erase(element.output->name);
     if (std::isfinite(error) && (hasShrunk || apart <= byFolding))
       return true;
     if (apart > error + byFolding)
@@ -215,30 +243,6 @@ private:
   Ruling ruling;
 };
 
-/// The outputs of which most elements are nothing like the expected ones. One whose terms cancel
-/// to nothing has no size to go by.
-std::set<std::string> grosslyDifferent(const Differences &differences,
-                                       const NamedTensors &expected) {
-  constexpr double grossShare = 0.25;
-  constexpr double leastSize = 0x1p-20;
-  llvm::DenseMap<const Output *, std::pair<double, llvm::DenseSet<int64_t>>> outputs;
-  for (const Element &element : differences.elements()) {
-    const Tensor &whole = expected.at(element.output->name);
-    auto [entry, isNew] = outputs.try_emplace(element.output);
-    auto &[size, positions] = entry->second;
-    if (isNew)
-      size = typicalSize(whole.size(), [&](int64_t at) { return magnitudeAt(whole, at); });
-    if (!isFloating(whole.dtype()) || (size > leastSize && std::isfinite(element.distance) &&
-                                       element.distance > grossShare * size))
-      positions.insert(element.inWhole);
-  }
-  std::set<std::string> names;
-  for (const auto &[output, gross] : outputs)
-    if (2 * int64_t{gross.second.size()} > expected.at(output->name).size())
-      names.insert(output->name);
-  return names;
-}
-
 } // namespace
 
 Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded, AcquittedRun *acquitted) {
@@ -248,9 +252,7 @@ Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded, Acquitte
   if (acquitted && acquitted->outputs && !pair.subjectRun.failure &&
       Differences(*acquitted->outputs, pair.subjectRun.outputs, surelyNoise).empty())
     return acquitted->ruling;
-  std::set<std::string> gross = grosslyDifferent(differences, pair.expected);
   Ruling ruling = RealsJudge(pair, folded, differences).rule();
-  ruling.swamped = std::move(gross);
   if (acquitted && !ruling.isFault && !pair.subjectRun.failure)
     *acquitted = {llvm::expectedToOptional(joinOutputs(pair.subjectRun.outputs)), ruling};
   return ruling;
