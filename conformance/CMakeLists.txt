@@ -1,1 +1,1 @@
-shardcheck_library(conformance shardcheck-frontends shardcheck-passes)
+shardcheck_library(conformance shardcheck-frontends shardcheck-passes ${Z3_LIBRARY})

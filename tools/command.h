@@ -29,7 +29,8 @@ struct CommandInfo {
 template <typename T> std::unique_ptr<Command> createCommand() { return std::make_unique<T>(); }
 
 /// Each is defined in the file of its name in `commands/`.
-extern const CommandInfo checkCommand, runCommand, diffCommand, auditCommand, explainCommand;
+extern const CommandInfo checkCommand, runCommand, diffCommand, auditCommand, proveCommand,
+    explainCommand;
 extern const CommandInfo conformCommand, opsCommand, exportCommand, generateCommand, fuzzCommand,
     campaignCommand, reduceCommand;
 

@@ -38,9 +38,9 @@ extern "C" const char *const malloc_conf = "dirty_decay_ms:-1,lg_extent_max_acti
 
 int main(int argc, const char **argv) {
   static constexpr const CommandInfo *commands[] = {
-      &checkCommand,    &runCommand,     &diffCommand,     &auditCommand,
-      &explainCommand,  &conformCommand, &generateCommand, &fuzzCommand,
-      &campaignCommand, &reduceCommand,  &exportCommand,   &opsCommand,
+      &checkCommand,   &runCommand,     &diffCommand,     &auditCommand, &proveCommand,
+      &explainCommand, &conformCommand, &generateCommand, &fuzzCommand,  &campaignCommand,
+      &reduceCommand,  &exportCommand,  &opsCommand,
   };
   // A closed pipe, or a cap on a file's size, is then an error of the write, which is reported.
   std::signal(SIGPIPE, SIG_IGN);

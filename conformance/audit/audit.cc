@@ -1,5 +1,6 @@
 #include "conformance/audit/audit.h"
 
+#include "conformance/check/proof_attempt.h"
 #include "conformance/check/stages.h"
 #include "conformance/inputs/coverage.h"
 #include "shardcheck/conformance/report/formats.h"
@@ -96,6 +97,7 @@ Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions
   int64_t checked = llvm::count_if(result.stages, [](const StageResult &stage) {
     return stage.verdict == Verdict::Agree || stage.verdict == Verdict::Mismatch;
   });
+  int64_t proved = llvm::count_if(result.stages, std::mem_fn(&StageResult::isProved));
   if (result.finding) {
     report.verdict = Verdict::Mismatch;
     if (!result.finding->pass.empty())
@@ -105,8 +107,12 @@ Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions
           options.replay(files[result.witness].path, files[*result.shown].path);
     report.findings.push_back(std::move(*result.finding));
   } else if (gaps.empty() && checked > 1) {
-    report.reason = llvm::formatv("no difference at any of {0} stages, in {1} each", checked,
-                                  counted(result.trials, "trial"));
+    report.reason =
+        result.trials == 0
+            ? llvm::formatv("all {0} stages are proved, and too large to run", checked).str()
+            : llvm::formatv("no difference at any of {0} stages, in {1} each", checked,
+                            counted(result.trials, "trial"))
+                  .str();
     if (std::string reached = result.coverage ? summaryOf(*result.coverage) : ""; !reached.empty())
       report.reason += "; " + reached;
   } else {
@@ -115,18 +121,22 @@ Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions
           return s.verdict == Verdict::Refused;
         });
     report.verdict = isBadInput ? Verdict::Refused : Verdict::Inconclusive;
-    gaps.push_back(llvm::formatv("{0} of {1} ran{2}", checked, counted(std::ssize(files), "stage"),
+    gaps.push_back(llvm::formatv("{0} of {1} {2}{3}", checked, counted(std::ssize(files), "stage"),
+                                 result.trials == 0 && proved > 0 ? "could be checked" : "ran",
                                  checked > 1 ? ", with no difference" : ""));
     report.reason = isBadInput ? result.stages.front().reason : llvm::join(gaps, "\n");
   }
   report.stages = std::move(result.stages);
   report.details = llvm::json::Object{
       {"stages_checked", checked},
+      {"stages_proved", proved},
       {"stages_total", std::ssize(files)},
       {"bytes_moved",
        result.bytesMoved ? llvm::json::Value(std::llround(*result.bytesMoved)) : nullptr}};
   if (result.coverage)
     report.details["coverage"] = std::move(*result.coverage);
+  if (result.ofPartitioning)
+    addProof(*result.ofPartitioning, "the partitioning", result.isProofContradicted, report);
   return report;
 }
 

@@ -2,6 +2,7 @@
 
 #include "conformance/blame/blame.h"
 #include "conformance/check/oracle.h"
+#include "conformance/check/proof_attempt.h"
 #include "conformance/check/run_findings.h"
 #include "conformance/check/stages.h"
 #include "frontends/front_end.h"
@@ -71,20 +72,35 @@ void blamePass(ModuleOp module, Compiler &compiler, const CompareOptions &option
     report.findings = {std::move(*result.finding)};
 }
 
+std::optional<ContractBreach> breachOf(const Program &before, const Program &after,
+                                       bool mustBePerDevice) {
+  const FrontEnd &frontEnd = frontEndOf(before);
+  // No dialect's promises bind a program of another.
+  if (&frontEnd != &frontEndOf(after))
+    return std::nullopt;
+  return frontEnd.contractOf(before.signature())->breachBy(after.signature(), mustBePerDevice);
+}
+
 /// Layouts come first: the values of a program that breaks their contract mean nothing to a caller.
 Comparison compareWithLayouts(Oracle &oracle, const Program &before, const Program &after,
                               bool mustBePerDevice) {
-  const FrontEnd &frontEnd = frontEndOf(before);
-  // No dialect's promises bind a program of another.
-  std::optional<ContractBreach> breach;
-  if (&frontEnd == &frontEndOf(after))
-    breach = frontEnd.contractOf(before.signature())->breachBy(after.signature(), mustBePerDevice);
+  std::optional<ContractBreach> breach = breachOf(before, after, mustBePerDevice);
   if (!breach)
     return oracle.compare(after);
-  Comparison alone = oracle.checkReference();
+  Comparison alone = areTooLargeToRun(before, before) ? Comparison() : oracle.checkReference();
   return alone.verdict == Verdict::Refused
              ? alone
              : Comparison{.verdict = Verdict::Mismatch, .finding = findingOf(std::move(*breach))};
+}
+
+/// What the trials come to, with the help of a proof of the same two programs.
+Comparison settledBy(const Proof &proof, Comparison tried, const Program &before,
+                     const Program &after, const CompareOptions &options) {
+  if (tried.verdict == Verdict::Mismatch)
+    return tried;
+  if (tried.isTooLarge)
+    return verdictWithoutTrials(proof, tried);
+  return trySuspects(proof, before, after, options).value_or(std::move(tried));
 }
 
 void blameOpOf(const Program &before, const Program &after, Comparison &mismatch) {
@@ -115,15 +131,53 @@ std::string signatureConflict(const Signature &before, const Signature &after) {
   return "";
 }
 
+using ProgramPair = std::pair<Program, Program>;
+
+llvm::Expected<ProgramPair> loadComparable(ModuleOp first, ModuleOp second) {
+  llvm::Expected<Program> before = loadProgram(first);
+  if (!before)
+    return before.takeError();
+  llvm::Expected<Program> after = loadProgram(second);
+  if (!after)
+    return after.takeError();
+  if (std::string conflict = signatureConflict(before->signature(), after->signature());
+      !conflict.empty())
+    return llvm::createStringError(conflict);
+  return ProgramPair(std::move(*before), std::move(*after));
+}
+
+/// Holds a compiler's output against a program, with a proof of the stage that its partitioning
+/// pass left. Where the compiler shows no such stage, that is the output.
+Report checkOutput(Oracle &oracle, const Program &reference, const Program *expanded,
+                   const Program &output, bool mustBePerDevice, const CheckOptions &options,
+                   Comparison &comparison) {
+  comparison = compareWithLayouts(oracle, reference, output, mustBePerDevice);
+  std::optional<Proof> proof =
+      attemptProof(reference, expanded ? *expanded : output, options.compare);
+  std::optional<Proof> ofOutput =
+      comparison.isTooLarge && expanded ? prove(reference, output) : proof;
+  if (ofOutput)
+    comparison = settledBy(*ofOutput, std::move(comparison), reference, output, options.compare);
+  bool isContradicted =
+      proof && proof->holds() && contradictsProofs(comparison) &&
+      (!expanded || contradictsProofs(oracle.compare(*expanded, comparison.draw)));
+  if (options.blame && comparison.verdict == Verdict::Mismatch)
+    blameOpOf(reference, output, comparison);
+  Report report = reportOf(comparison);
+  if (proof)
+    addProof(*proof, expanded ? "the expansion" : "the output", isContradicted, report);
+  return report;
+}
+
 } // namespace
 
 CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions &options) {
   llvm::Expected<Program> reference = loadProgram(module);
   if (!reference)
     return {{.verdict = Verdict::Refused, .reason = llvm::toString(reference.takeError())}};
-  // How much memory is needed can be said only of both programs.
+  // What is too large to run may yet be proved.
   if (const std::optional<RunFailure> &obstacle = reference->whyNotRunnable();
-      obstacle && !reference->lacksOnlyMemory())
+      obstacle && !areTooLargeToRun(*reference, *reference))
     return {reportOf(Comparison::stoppedBy(*obstacle))};
   if (compiler.isDefault() && reference->signature().isPerDevice)
     return {{.verdict = Verdict::Refused,
@@ -132,14 +186,16 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
                        "`shardcheck diff`"}};
 
   Oracle oracle(*reference, options.compare);
-  std::optional<double> bytesMoved;
   bool expands = compiler.isOutside() && !reference->signature().hasReplicas;
+  std::optional<LoadedProgram> expanded;
   Compilation compilation = compiler.compile(module, [&](Pass &pass, ModuleOp current) {
     bool partitions = frontEndOf(module).partitions(pass.getName());
     expands |= partitions;
-    if (options.measureTraffic && partitions)
-      if (auto expanded = llvm::expectedToOptional(loadProgram(current)))
-        bytesMoved = oracle.bytesMovedBy(*expanded);
+    if (partitions && (options.measureTraffic || options.compare.trials > 1 ||
+                       areTooLargeToRun(*reference, *reference))) {
+      expanded.reset();
+      expanded = llvm::expectedToOptional(LoadedProgram::of(current.clone()));
+    }
   });
   std::optional<Program> subject;
   if (compilation.module)
@@ -149,46 +205,83 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
   CheckResult result{{}, compilation.outcome, std::move(compilation.module)};
   Report &report = result.report;
   if (subject) {
-    Comparison comparison = compareWithLayouts(oracle, *reference, *subject, expands);
-    bool blames = options.blame && comparison.verdict == Verdict::Mismatch;
-    if (blames)
-      blameOpOf(*reference, *subject, comparison);
-    bytesMoved = bytesMoved.value_or(comparison.bytesMoved);
+    Comparison comparison;
+    report = checkOutput(oracle, *reference, expanded ? &expanded->program : nullptr, *subject,
+                         expands, options, comparison);
     CompareOptions again = options.compare;
     again.suspect = comparison.draw;
-    report = reportOf(std::move(comparison));
-    if (blames && !compiler.isOutside())
+    if (options.blame && report.verdict == Verdict::Mismatch && !compiler.isOutside())
       blamePass(module, compiler, again, report);
     report.details["result_layouts"] = resultLayoutsOf(subject->signature());
-    if (options.measureTraffic)
-      report.details["bytes_moved"] = std::llround(*bytesMoved);
+    if (options.measureTraffic) {
+      std::optional<double> bytes =
+          expanded ? oracle.bytesMovedBy(expanded->program) : std::nullopt;
+      report.details["bytes_moved"] = std::llround(bytes.value_or(comparison.bytesMoved));
+    }
   } else {
     // No compiler is to blame for a program that has no meaning.
     Comparison alone = oracle.checkReference();
-    report = alone.verdict == Verdict::Refused ? reportOf(alone) : reportOf(compilation);
+    report = alone.verdict == Verdict::Refused && !alone.isTooLarge ? reportOf(alone)
+                                                                    : reportOf(compilation);
   }
   report.details["compiler"] = nameOf(result.outcome);
   return result;
 }
 
 Report diffPrograms(ModuleOp first, ModuleOp second, const CompareOptions &options) {
-  std::vector<Program> programs;
-  for (ModuleOp module : {first, second}) {
-    llvm::Expected<Program> program = loadProgram(module);
-    if (!program)
-      return {.verdict = Verdict::Refused, .reason = llvm::toString(program.takeError())};
-    programs.push_back(std::move(*program));
-  }
-  const Program &before = programs.front();
-  const Program &after = programs.back();
-  std::string conflict = signatureConflict(before.signature(), after.signature());
-  if (!conflict.empty())
-    return {.verdict = Verdict::Refused, .reason = conflict};
+  llvm::Expected<ProgramPair> programs = loadComparable(first, second);
+  if (!programs)
+    return {.verdict = Verdict::Refused, .reason = llvm::toString(programs.takeError())};
+  const auto &[before, after] = *programs;
   Oracle oracle(before, options, &after);
   Comparison comparison = compareWithLayouts(oracle, before, after, /*mustBePerDevice=*/false);
+  std::optional<Proof> proof = attemptProof(before, after, options);
+  if (proof)
+    comparison = settledBy(*proof, std::move(comparison), before, after, options);
+  bool isContradicted = contradictsProofs(comparison);
   if (comparison.verdict == Verdict::Mismatch)
     blameOpOf(before, after, comparison);
-  return reportOf(std::move(comparison));
+  Report report = reportOf(std::move(comparison));
+  if (proof)
+    addProof(*proof, "the second program", isContradicted, report);
+  return report;
+}
+
+Report provePrograms(ModuleOp first, ModuleOp second, const CompareOptions &options) {
+  llvm::Expected<ProgramPair> programs = loadComparable(first, second);
+  if (!programs)
+    return {.verdict = Verdict::Refused, .reason = llvm::toString(programs.takeError())};
+  const auto &[before, after] = *programs;
+  std::optional<ContractBreach> breach = breachOf(before, after, /*mustBePerDevice=*/false);
+  Proof proof =
+      breach ? Proof{StuckAt{breach->op, breach->source, breach->message}} : prove(before, after);
+  Report report{.reason = "proved over the reals, for all inputs"};
+  if (!proof.holds()) {
+    Oracle oracle(before, options, &after);
+    std::optional<Comparison> guided = trySuspects(proof, before, after, options);
+    Comparison tried = guided ? *guided : compareWithLayouts(oracle, before, after, false);
+    if (tried.verdict == Verdict::Mismatch) {
+      blameOpOf(before, after, tried);
+      report = reportOf(tried);
+    }
+    report.verdict = tried.verdict == Verdict::Mismatch ? tried.verdict : Verdict::Inconclusive;
+    report.reason = "not proved: " + describe(*proof.stuckAt);
+    if (tried.verdict == Verdict::Agree)
+      report.reason += "\nbut there was " + tried.reason;
+  }
+  addProofDetails(proof, report);
+  return report;
+}
+
+Report proveExpansion(ModuleOp module, Compiler &compiler, const CompareOptions &options) {
+  OwnedModule expanded;
+  Compilation compilation = compiler.compile(module, [&](Pass &pass, ModuleOp current) {
+    if (frontEndOf(module).partitions(pass.getName()))
+      expanded = current.clone();
+  });
+  if (!compilation.module)
+    return reportOf(compilation);
+  return provePrograms(module, expanded ? *expanded : *compilation.module, options);
 }
 
 } // namespace shardcheck

@@ -15,6 +15,8 @@ struct Comparison {
   Finding finding;
   /// The first program is wrong by itself, and the finding is complete.
   bool isFaultOfReference = false;
+  /// It was refused only because the tensors are past the limits.
+  bool isTooLarge = false;
   /// The trial that showed the mismatch.
   Trial trial;
   /// How its inputs were made up, if they alone show it.

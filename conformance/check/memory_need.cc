@@ -26,4 +26,15 @@ std::optional<RunFailure> findMemoryShortage(const Program &reference, const Pro
   return memoryShortage(reference.signature(), need);
 }
 
+bool areTooLargeToRun(const Program &first, const Program &second) {
+  bool isTooLarge = false;
+  for (const Program *program : {&first, &second})
+    if (const std::optional<RunFailure> &obstacle = program->whyNotRunnable()) {
+      if (obstacle->kind != RunFailure::Kind::Limit)
+        return false;
+      isTooLarge = true;
+    }
+  return isTooLarge || findMemoryShortage(first, second);
+}
+
 } // namespace shardcheck

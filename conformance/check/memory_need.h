@@ -11,4 +11,7 @@ int64_t rememberedBytes(const Limits &limits);
 /// more memory than the limit allows.
 std::optional<RunFailure> findMemoryShortage(const Program &reference, const Program &subject);
 
+/// Whether the tensors of either program, or of both together, are past the limits.
+bool areTooLargeToRun(const Program &first, const Program &second);
+
 } // namespace shardcheck

@@ -263,12 +263,15 @@ Oracle::Oracle(const Program &reference, CompareOptions given, const Program *la
 std::optional<Comparison> Oracle::obstacleFor(const Program &subject) const {
   if (!inputError.empty())
     return Comparison{Verdict::Refused, inputError};
-  for (const Program *program : {&reference, &subject})
-    if (const std::optional<RunFailure> &obstacle = program->whyNotRunnable();
-        obstacle && !program->lacksOnlyMemory())
-      return Comparison::stoppedBy(*obstacle);
-  std::optional<RunFailure> shortage = findMemoryShortage(reference, subject);
-  return shortage ? std::optional(Comparison::stoppedBy(*shortage)) : std::nullopt;
+  std::optional<RunFailure> obstacle = findMemoryShortage(reference, subject);
+  for (const Program *program : {&subject, &reference})
+    if (program->whyNotRunnable() && !program->lacksOnlyMemory())
+      obstacle = program->whyNotRunnable();
+  if (!obstacle)
+    return std::nullopt;
+  Comparison refusal = Comparison::stoppedBy(*obstacle);
+  refusal.isTooLarge = areTooLargeToRun(reference, subject);
+  return refusal;
 }
 
 Comparison Oracle::withoutValidInputs(size_t draws, bool sharesSamples) {

@@ -2,6 +2,7 @@
 
 #include "conformance/blame/blame.h"
 #include "conformance/check/run_findings.h"
+#include "conformance/check/stage_prover.h"
 #include "conformance/report/wrong_tensor.h"
 
 namespace shardcheck {
@@ -102,11 +103,40 @@ private:
   }
 
   Comparison checkStage(size_t index, LoadedProgram stage) {
-    return blameForLayouts(index, stage) ? Comparison{Verdict::Mismatch}
-                                         : check(index, std::move(stage));
+    if (blameForLayouts(index, stage))
+      return {Verdict::Mismatch};
+    bool isFirst = std::exchange(isFirstStage, false);
+    std::optional<Proof> proof = prover.prove(index, stage.program);
+    result.stages[index].isProved = proof && proof->holds();
+    if (proof && stage.program.signature().isPerDevice && !result.ofPartitioning)
+      result.ofPartitioning = proof;
+    std::optional<Comparison> guided =
+        proof && baseline ? trySuspects(*proof, prover.lastGlobal(), stage.program, options)
+                          : std::nullopt;
+    if (guided) {
+      // The usual trials come first, since they can also tell whether an earlier stage is to blame.
+      auto again = llvm::expectedToOptional(stages.load(index));
+      Comparison usual =
+          again ? check(index, std::move(*again), /*mayScreen=*/false) : Comparison();
+      if (usual.verdict == Verdict::Mismatch || missed)
+        return usual;
+      lastRight = prover.lastGlobalIndex();
+      blame(index, stage, *guided);
+      result.witness = lastRight;
+      return *guided;
+    }
+    bool isPerDevice = stage.program.signature().isPerDevice;
+    Comparison comparison = check(index, std::move(stage));
+    if (!comparison.isTooLarge)
+      return comparison;
+    // The first stage is taken to be right, whether or not it can be run.
+    if (isFirst && !isPerDevice)
+      return {};
+    result.startsPerDevice = isFirst;
+    return proof ? verdictWithoutTrials(*proof, comparison) : comparison;
   }
 
-  Comparison check(size_t index, LoadedProgram stage) {
+  Comparison check(size_t index, LoadedProgram stage, bool mayScreen = true) {
     bool isPerDevice = stage.program.signature().isPerDevice;
     if (!baseline) {
       baseline.emplace(index, std::move(stage), options);
@@ -126,7 +156,7 @@ private:
       if (auto lastGlobal = llvm::expectedToOptional(stages.load(lastRight)))
         baseline.emplace(lastRight, std::move(*lastGlobal), options);
 
-    bool isScreened = screens && !drawsAnew && index + 1 < stages.passes.size();
+    bool isScreened = screens && mayScreen && !drawsAnew && index + 1 < stages.passes.size();
     Comparison comparison = isScreened ? baseline->oracle.screen(stage.program)
                                        : baseline->oracle.compare(stage.program);
     if (comparison.isFaultOfReference) {
@@ -191,6 +221,8 @@ private:
   void blame(size_t index, const LoadedProgram &after, Comparison &mismatch) {
     result.shown = result.guilty = index;
     result.witness = baseline->index;
+    if (contradictsProofs(mismatch) && lastRight + 1 == index)
+      result.isProofContradicted = std::exchange(result.stages[index].isProved, false);
     // The baseline has done its work, and makes room for the stage before the guilty one.
     baseline.reset();
     if (auto before = llvm::expectedToOptional(stages.load(lastRight))) {
@@ -219,6 +251,8 @@ private:
   const Stages &stages;
   const CompareOptions &options;
   bool screens;
+  StageProver prover{stages, options};
+  bool isFirstStage = true;
   /// Whether `lastRight` has had only the plain trials.
   bool wasScreened = false;
   std::optional<Baseline> baseline;

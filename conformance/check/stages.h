@@ -1,6 +1,7 @@
 #pragma once
 
 #include "conformance/check/oracle.h"
+#include "conformance/prove/proof.h"
 #include "frontends/front_end.h"
 
 namespace shardcheck {
@@ -29,6 +30,9 @@ struct StagesResult {
   int trials = 0;
   /// What the trials of the last stage reached.
   std::optional<llvm::json::Object> coverage;
+  /// Of the first per-device stage, if one was attempted.
+  std::optional<Proof> ofPartitioning;
+  bool isProofContradicted = false;
   /// The traffic of the first per-device stage.
   std::optional<double> bytesMoved;
   /// Whether the first stage that could be run is per-device, and so was held against nothing.

@@ -29,7 +29,8 @@ json::Object toJson(const Report &report) {
     stages.push_back(
         json::Object{{"pass", jsonText(stage.pass)},
                      {"verdict", stage.verdict ? json::Value(nameOf(*stage.verdict)) : nullptr},
-                     {"reason", textOrNull(stage.reason)}});
+                     {"reason", textOrNull(stage.reason)},
+                     {"proved", stage.isProved}});
   if (!stages.empty())
     object["stages"] = std::move(stages);
   return object;

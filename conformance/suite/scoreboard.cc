@@ -50,6 +50,11 @@ void Scoreboard::conclude(int64_t numCases, llvm::raw_ostream &out) {
     out << "there is no case to run\n";
   for (const auto &[suite, tally] : bySuite)
     out << suite << ": " << counted(tally.total(), "case") << ": " << tally.str() << "\n";
+  int64_t proved = llvm::count_if(summary.parts, [](const Report &part) {
+    return part.details.getBoolean("proved").value_or(false);
+  });
+  if (proved > 0)
+    out << "the expansion of " << counted(proved, "case") << " is proved over the reals\n";
   if (int64_t global = llvm::count_if(summary.parts, isStillGlobal); global > 0)
     out << "the compiler left " << counted(global, "program")
         << " global, which tests no sharding\n";
@@ -76,6 +81,7 @@ void Scoreboard::conclude(int64_t numCases, llvm::raw_ostream &out) {
     summary.overall = Verdict::Mismatch;
   }
   all.addTo(summary.details);
+  summary.details["proved"] = proved;
   summary.details["expected_failures"] = expectedCount;
   summary.details["unexpected_passes"] = llvm::json::Array(llvm::map_range(passes, jsonText));
   summary.details["gathered"] = countGathered(summary.parts);

@@ -83,6 +83,8 @@ std::string causeOf(const Report &report) {
   Outcome outcome = outcomeOf(report);
   if (!isFailure(outcome))
     return "";
+  if (report.details.get("false_proof"))
+    return "false proof";
   std::string cause = nameOf(outcome).str();
   if (report.findings.empty())
     return cause + ": " + stableWordsOf(report.reason);

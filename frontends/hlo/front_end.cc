@@ -2,6 +2,7 @@
 
 #include "frontends/hlo/compilations.h"
 #include "frontends/hlo/devices.h"
+#include "frontends/hlo/formulas/formulas.h"
 #include "frontends/hlo/mesh_names.h"
 #include "frontends/hlo/normal_form.h"
 #include "frontends/hlo/ranges.h"
@@ -93,6 +94,10 @@ public:
   SmallVector<FlatSymbolRefAttr> calleesOf(Operation *op) const override {
     return hlo::calleesOf(op);
   }
+
+  symbolic::Formula formulaOf(Operation *op) const override { return findFormula(op); }
+  std::string keyOf(Operation *op) const override { return hlo::keyOf(op); }
+  bool mayFailOnValues(Operation *) const override { return false; }
 
   Placement placementOf(Value value) const override {
     Operation *owner = value.getParentBlock()->getParentOp();

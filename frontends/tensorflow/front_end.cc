@@ -45,6 +45,7 @@ public:
   SmallVector<FlatSymbolRefAttr> calleesOf(Operation *op) const override {
     return shardcheck::calleesOf(op);
   }
+  std::string keyOf(Operation *op) const override { return TfOp(op).name().str(); }
   DeviceMesh meshOf(Operation *op) const override {
     return runsOnOneMesh(op) ? toDeviceMesh(verifiedMesh(op->getDiscardableAttr(annotation::mesh)))
                              : DeviceMesh();

@@ -7,6 +7,13 @@
 
 namespace shardcheck {
 
+namespace symbolic {
+class FormulaCall;
+struct SymbolicTensor;
+/// See `reference/symbolic/formula.h`.
+using Formula = llvm::SmallVector<SymbolicTensor, 1> (*)(FormulaCall &);
+} // namespace symbolic
+
 /// An op that runs once for each replica of a computation, among ops that run once for all.
 struct ReplicaMark {
   /// 0 if the program does not say how many there are.
@@ -38,6 +45,14 @@ public:
   virtual llvm::StringRef nameOf(mlir::Operation *op) const = 0;
   /// The functions that an op runs as its bodies, in the order that its `Action` asks for.
   virtual llvm::SmallVector<mlir::FlatSymbolRefAttr> calleesOf(mlir::Operation *op) const = 0;
+
+  /// For proofs. Null if the op's traits say all that is known of it.
+  virtual symbolic::Formula formulaOf(mlir::Operation *op) const { return nullptr; }
+  /// All that a kernel's results depend on besides its operands and their declared types: the op's
+  /// name and those attributes that have a meaning.
+  virtual std::string keyOf(mlir::Operation *op) const = 0;
+  /// Whether a kernel may fault on some values of operands whose shapes are right.
+  virtual bool mayFailOnValues(mlir::Operation *op) const { return true; }
 
   /// The mesh whose devices alone run an op with bodies; empty if all do.
   virtual DeviceMesh meshOf(mlir::Operation *op) const { return {}; }

@@ -144,6 +144,7 @@ public:
   const Signature &signature() const { return theSignature; }
   mlir::ModuleOp module() const;
   const DialectSemantics &dialect() const;
+  const Plan &steps() const { return *plan; }
   /// Those of the module's context.
   const Limits &limits() const { return limitsOf(theSignature.entry->getContext()); }
   /// The failure that each run ends in before it starts, if the program has an op that cannot be

@@ -12,23 +12,10 @@ class BlockFinder {
 public:
   BlockFinder(ShapeRef operand, const Tensor &indices, const BlockIndexing &indexing)
       : operand(operand), indexing(indexing),
-        keptAxes(otherAxes(std::ssize(operand),
-                           joined({indexing.droppedAxes, indexing.operandBatchAxes}))) {
-    int64_t axis = indexing.componentAxis;
-    require(axis >= 0 && axis <= indices.rank(), "the indices have no axis {0}", axis);
-    starts = axis == indices.rank() ? indices.reshaped(joined({indices.shape(), 1}))
-                                    : withAxisMoved(indices, axis, -1);
-    requireAxes(std::ssize(operand), joined({indexing.indexedAxes, indexing.operandBatchAxes}));
-    requireAxes(starts.rank(), joined({indexing.indicesBatchAxes, axis}));
-    require(starts.dim(-1) == std::ssize(indexing.indexedAxes),
-            "start indices of {0} components cannot count along {1} axes", starts.dim(-1),
-            indexing.indexedAxes.size());
-    require(sizesAlong(operand, indexing.operandBatchAxes) ==
-                sizesAlong(indices.shape(), indexing.indicesBatchAxes),
-            "the batch axes of the operand and of the indices differ");
-    require(indexing.blockAxes.size() == keptAxes.size() && llvm::is_sorted(indexing.blockAxes),
-            "a block must have {0} axes, in ascending order", keptAxes.size());
-  }
+        keptAxes(indexing.checkedKeptAxes(operand, indices.shape())),
+        starts(indexing.componentAxis == indices.rank()
+                   ? indices.reshaped(joined({indices.shape(), 1}))
+                   : withAxisMoved(indices, indexing.componentAxis, -1)) {}
 
   /// The operand's axes that a block has.
   ShapeRef kept() const { return keptAxes; }
@@ -86,6 +73,24 @@ private:
 };
 
 } // namespace
+
+Shape BlockIndexing::checkedKeptAxes(ShapeRef operand, ShapeRef indices) const {
+  Shape kept = otherAxes(std::ssize(operand), joined({droppedAxes, operandBatchAxes}));
+  int64_t rank = std::ssize(indices);
+  require(componentAxis >= 0 && componentAxis <= rank, "the indices have no axis {0}",
+          componentAxis);
+  requireAxes(std::ssize(operand), joined({indexedAxes, operandBatchAxes}));
+  requireAxes(std::max(rank, componentAxis + 1), joined({indicesBatchAxes, componentAxis}));
+  int64_t components = componentAxis == rank ? 1 : indices[componentAxis];
+  require(components == std::ssize(indexedAxes),
+          "start indices of {0} components cannot count along {1} axes", components,
+          indexedAxes.size());
+  require(sizesAlong(operand, operandBatchAxes) == sizesAlong(indices, indicesBatchAxes),
+          "the batch axes of the operand and of the indices differ");
+  require(blockAxes.size() == kept.size() && llvm::is_sorted(blockAxes),
+          "a block must have {0} axes, in ascending order", kept.size());
+  return kept;
+}
 
 Tensor gatherBlocks(const Tensor &operand, const Tensor &indices, const BlockIndexing &indexing,
                     ShapeRef sizes) {

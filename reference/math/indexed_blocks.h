@@ -20,6 +20,9 @@ struct BlockIndexing {
   ShapeRef indicesBatchAxes;
   /// Of the indices: the one that holds the components. Their rank stands for a last one of size 1.
   int64_t componentAxis;
+
+  /// The operand's axes that a block has. Faults unless the indexing fits the two shapes.
+  Shape checkedKeptAxes(ShapeRef operand, ShapeRef indices) const;
 };
 
 /// The blocks, which have a size for each axis of the operand. One that would stick out is moved

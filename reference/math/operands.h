@@ -1,6 +1,7 @@
 #pragma once
 
 #include "reference/tensor/tensor.h"
+#include "llvm/ADT/Sequence.h"
 
 // Checks and readings of operands that many kernels share. Each faults if the operand is unfit.
 namespace shardcheck::kernels {
@@ -29,6 +30,10 @@ int64_t checkedCount(int64_t count, llvm::StringRef name);
 /// The shapes, one after the other.
 Shape joined(std::initializer_list<ShapeRef> shapes);
 
+/// The axes from `first` up to, but without, `end`.
+inline Shape axesFrom(int64_t first, int64_t end) {
+  return llvm::to_vector<5>(llvm::seq(first, std::max(first, end)));
+}
 /// Faults unless the axes are distinct, and lie in `[0, rank)`.
 void requireAxes(int64_t rank, ShapeRef axes);
 /// The axes that are not among those, ascending. Faults likewise.

@@ -1,55 +1,22 @@
-#include "conformance/audit/audit.h"
-#include "conformance/audit/capture.h"
-#include "conformance/report/progress.h"
-#include "frontends/front_end.h"
-#include "shardcheck/conformance/report/formats.h"
-#include "support/error.h"
-#include "support/literals.h"
-#include "support/printable.h"
-#include "tools/shared_flags.h"
-
-#include "llvm/Support/FileSystem.h"
-
-namespace fs = llvm::sys::fs;
+#include "tools/dump_command.h"
 
 namespace shardcheck {
 namespace {
 
-class Audit final : public Command {
+class Audit final : public DumpCommand {
 public:
+  Audit() : DumpCommand("audit") {}
+
   void declare(Flags &flags) override {
     flags.add("DIR", folder,
               "A folder of XLA's or TensorFlow's dumps; or else, after --, a command to run");
-    flags.add("--keep-dumps", keptFolder, "Keep the command's dumps in this new or empty folder")
-        .valueName("DIR");
-    flags.add("--eager", withEagerOps,
-              "Audit DTensor's eager ops, and what JAX compiles for one device, too");
-    compare.declare(flags);
-    report.declare(flags);
+    declareFlags(flags);
   }
 
   llvm::Expected<Verdict> run() override {
-    const std::vector<std::string> &command = wordsAfterDashes();
-    if (folder.empty() == command.empty())
-      return report.refuse(summary,
-                           makeError("give either a folder of dumps, or -- and a command"));
-    if (command.empty() && !keptFolder.empty())
-      return report.refuse(summary, makeError("--keep-dumps needs -- and a command"));
-    llvm::Expected<CompareOptions> options = compare.load(limits);
-    if (!options)
-      return report.refuse(summary, options.takeError());
-    if (llvm::Error error =
-            command.empty() ? auditFolder(*options) : auditCommandRun(command, *options))
+    if (llvm::Error error = checkDumps())
       return report.refuse(summary, std::move(error));
-    if (command.empty() && summary.parts.empty())
-      return report.refuse(
-          summary, makeError("{0}: the folder holds no DTensor dumps, and none of XLA's; "
-                             "TensorFlow writes them with "
-                             "TF_DUMP_GRAPH_PREFIX=DIR TF_CPP_VMODULE=dtensor_mlir_passes=5, and "
-                             "JAX with XLA_FLAGS='--xla_dump_to=DIR --xla_dump_hlo_as_text "
-                             "--xla_dump_hlo_pass_re=.* --xla_dump_large_constants'",
-                             folder));
-    for (llvm::StringRef key : {"stages_checked", "stages_total", "bytes_moved"}) {
+    for (llvm::StringRef key : {"stages_checked", "stages_proved", "stages_total", "bytes_moved"}) {
       int64_t total = 0;
       for (const Report &part : summary.parts)
         total += part.details.getInteger(key).value_or(0);
@@ -59,99 +26,9 @@ public:
   }
 
 private:
-  llvm::Error auditFolder(const CompareOptions &compareOptions) {
-    std::vector<DumpedCompilation> compilations;
-    for (const FrontEnd *frontEnd : frontEnds()) {
-      auto found = frontEnd->findCompilations(folder, limits);
-      if (!found)
-        return found.takeError();
-      llvm::append_range(compilations, *found);
-    }
-    // Beside a sharded program, those for one device only prepare its arguments.
-    auto isForOneDevice = std::mem_fn(&DumpedCompilation::isForOneDevice);
-    size_t unsharded = 0;
-    if (!withEagerOps && !llvm::all_of(compilations, isForOneDevice))
-      unsharded = std::erase_if(compilations, [](const DumpedCompilation &compilation) {
-        return compilation.isForOneDevice && compilation.whyUnfinished.empty();
-      });
-    Progress progress;
-    size_t tinyAndRight = 0;
-    for (auto [number, compilation] : llvm::enumerate(compilations)) {
-      AuditOptions options{compareOptions, std::bind_front(&CompareFlags::replayDiff, &compare),
-                           limits, [&](size_t stage) {
-                             progress.show(stage, std::ssize(compilation.files),
-                                           llvm::formatv("compilation {0} of {1}: {2}", number + 1,
-                                                         compilations.size(),
-                                                         compilation.files[stage].pass));
-                           }};
-      Report &part = summary.parts.emplace_back(auditCompilation(compilation, options));
-      progress.clear();
-      if (compilation.isTiny && part.verdict == Verdict::Agree && compilations.size() > 2)
-        ++tinyAndRight;
-      else
-        report.print(part);
-    }
-    if (tinyAndRight > 0)
-      report.print({counted(tinyAndRight, "tiny compilation"), Verdict::Agree});
-    if (unsharded > 0) {
-      summary.details["unsharded_compilations"] = unsharded;
-      report.text() << "Not audited: " << counted(unsharded, "compilation")
-                    << " for one device; --eager audits those too\n";
-    }
-    return llvm::Error::success();
+  Report check(const DumpedCompilation &compilation, const AuditOptions &options) override {
+    return auditCompilation(compilation, options);
   }
-
-  llvm::Error makeFolder() {
-    llvm::SmallString<64> path(keptFolder);
-    std::error_code error = keptFolder.empty() ? fs::createUniqueDirectory("shardcheck-dumps", path)
-                                               : fs::create_directories(path);
-    folder = path.str();
-    // A compiler would overwrite some of the files there, and leave the rest among its own.
-    if (!error && fs::directory_iterator(folder, error) != fs::directory_iterator())
-      return makeError("{0}: the folder for the dumps is not empty", folder);
-    if (error)
-      return makeError("{0}: cannot make a folder for the dumps: {1}", folder, error.message());
-    return llvm::Error::success();
-  }
-
-  llvm::Error auditCommandRun(llvm::ArrayRef<std::string> command, const CompareOptions &options) {
-    if (llvm::Error error = makeFolder())
-      return error;
-    std::string failure;
-    llvm::Error error =
-        captureDumps(command, folder, withEagerOps, &report.text() == &printableErrs())
-            .moveInto(failure);
-    if (!error)
-      error = auditFolder(options);
-    // A replay command needs its files.
-    if (summary.verdict() == Verdict::Mismatch)
-      report.text() << "The dumps are in " << folder << "\n";
-    else if (keptFolder.empty())
-      std::ignore = fs::remove_directories(folder);
-    if (error)
-      return error;
-
-    std::string reason;
-    if (!failure.empty())
-      reason = "the command " + failure +
-               (summary.parts.empty() ? " before it compiled anything"
-                                      : ", so it may not have compiled everything");
-    else if (summary.parts.empty())
-      reason = std::string("the command compiled no DTensor program, and nothing with JAX; call a "
-                           "jitted function, or a tf.function on DTensors") +
-               (withEagerOps ? "" : ", or audit eager ops with --eager");
-    if (!reason.empty())
-      report.print(
-          summary.parts.emplace_back(Report{shellCommand(command), Verdict::Inconclusive, reason}));
-    return llvm::Error::success();
-  }
-
-  std::string folder;
-  std::string keptFolder;
-  bool withEagerOps = false;
-  CompareFlags compare;
-  ReportFlags report;
-  Summary summary{"audit", "compilations"};
 };
 
 } // namespace

@@ -17,13 +17,6 @@ Tensor factorOf(const OpCall &call, size_t operand) {
   return convertedSaturating(call[operand], dtype == DType::Bool ? DType::I64 : dtype);
 }
 
-ContractedAxes leftAxesOf(hlo::Op op) {
-  return {op.integers("lhs_batch_dims"), op.integers("lhs_contracting_dims")};
-}
-ContractedAxes rightAxesOf(hlo::Op op) {
-  return {op.integers("rhs_batch_dims"), op.integers("rhs_contracting_dims")};
-}
-
 Tensors runDot(const OpCall &call) {
   return {
       contracted(factorOf(call, 0), leftAxesOf(call.op), factorOf(call, 1), rightAxesOf(call.op))

@@ -50,6 +50,31 @@ Windows declaredWindows(hlo::Op op, ShapeRef input) {
   return Windows(axes);
 }
 
+BlockIndexing gatherIndexing(hlo::Op op) {
+  return {.blockAxes = op.integers("offset_dims"),
+          .droppedAxes = op.integers("collapsed_slice_dims"),
+          .indexedAxes = op.integers("start_index_map"),
+          .operandBatchAxes = op.integers("operand_batching_dims"),
+          .indicesBatchAxes = op.integers("start_indices_batching_dims"),
+          .componentAxis = op.integer("index_vector_dim")};
+}
+
+BlockIndexing scatterIndexing(hlo::Op op) {
+  return {.blockAxes = op.integers("update_window_dims"),
+          .droppedAxes = op.integers("inserted_window_dims"),
+          .indexedAxes = op.integers("scatter_dims_to_operand_dims"),
+          .operandBatchAxes = op.integers("input_batching_dims"),
+          .indicesBatchAxes = op.integers("scatter_indices_batching_dims"),
+          .componentAxis = op.integer("index_vector_dim")};
+}
+
+ContractedAxes leftAxesOf(hlo::Op op) {
+  return {op.integers("lhs_batch_dims"), op.integers("lhs_contracting_dims")};
+}
+ContractedAxes rightAxesOf(hlo::Op op) {
+  return {op.integers("rhs_batch_dims"), op.integers("rhs_contracting_dims")};
+}
+
 void requireOneShape(llvm::ArrayRef<Tensor> operands) {
   const Tensor *model = nullptr;
   for (const Tensor &operand : operands) {

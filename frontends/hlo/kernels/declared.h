@@ -2,6 +2,8 @@
 
 #include "ir/hlo/op.h"
 #include "reference/interpreter/op_semantics.h"
+#include "reference/math/indexed_blocks.h"
+#include "reference/math/matrix_product.h"
 #include "reference/math/windows.h"
 
 // What an instruction declares, as the mathematics takes it. Each function faults if it is unfit.
@@ -16,6 +18,12 @@ int64_t onlyDimension(hlo::Op op, int64_t rank);
 
 /// The op's `window` on axes of these sizes.
 Windows declaredWindows(hlo::Op op, ShapeRef input);
+
+BlockIndexing gatherIndexing(hlo::Op op);
+BlockIndexing scatterIndexing(hlo::Op op);
+/// Of a dot's two operands.
+ContractedAxes leftAxesOf(hlo::Op op);
+ContractedAxes rightAxesOf(hlo::Op op);
 
 /// The operands of an elementwise op must have one shape, unless they are scalars.
 void requireOneShape(llvm::ArrayRef<Tensor> operands);

@@ -63,24 +63,6 @@ void dynamicUpdateSliceDomains(mlir::Operation *op, DomainRequests &requests) {
   requestStarts(op, 2, requests.shapeOf(op->getOperand(1)), requests);
 }
 
-BlockIndexing gatherIndexing(hlo::Op op) {
-  return {.blockAxes = op.integers("offset_dims"),
-          .droppedAxes = op.integers("collapsed_slice_dims"),
-          .indexedAxes = op.integers("start_index_map"),
-          .operandBatchAxes = op.integers("operand_batching_dims"),
-          .indicesBatchAxes = op.integers("start_indices_batching_dims"),
-          .componentAxis = op.integer("index_vector_dim")};
-}
-
-BlockIndexing scatterIndexing(hlo::Op op) {
-  return {.blockAxes = op.integers("update_window_dims"),
-          .droppedAxes = op.integers("inserted_window_dims"),
-          .indexedAxes = op.integers("scatter_dims_to_operand_dims"),
-          .operandBatchAxes = op.integers("input_batching_dims"),
-          .indicesBatchAxes = op.integers("scatter_indices_batching_dims"),
-          .componentAxis = op.integer("index_vector_dim")};
-}
-
 Tensors runGather(const OpCall &call) {
   return {gatherBlocks(call[0], call[1], gatherIndexing(call.op),
                        hlo::Op(call.op).integers("slice_sizes"))};

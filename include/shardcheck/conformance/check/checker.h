@@ -16,7 +16,7 @@ struct CheckOptions {
 
 struct CheckResult {
   /// Without a name or a replay command. Its details are `trials`, `compiler` (the outcome below),
-  /// `result_layouts` and, if asked for, `bytes_moved`.
+  /// `result_layouts`, `proved` (of the expansion) and, if asked for, `bytes_moved`.
   Report report;
   Compilation::Outcome outcome = Compilation::Outcome::Compiled;
   /// Null unless the program compiled.
@@ -29,5 +29,11 @@ CheckResult checkProgram(mlir::ModuleOp module, Compiler &compiler, const CheckO
 
 /// Holds `after` against `before`, each at any stage. The report has no name or replay command.
 Report diffPrograms(mlir::ModuleOp before, mlir::ModuleOp after, const CompareOptions &options);
+
+/// The same, but `Agree` only if it is proved for all inputs, over the reals. Trials are run only
+/// to confirm a mismatch. The details are `proved` and, if not, `stuck_at`.
+Report provePrograms(mlir::ModuleOp before, mlir::ModuleOp after, const CompareOptions &options);
+/// That for what a compiler's partitioning pass makes of a program, or else for its output.
+Report proveExpansion(mlir::ModuleOp module, Compiler &compiler, const CompareOptions &options);
 
 } // namespace shardcheck

@@ -24,7 +24,7 @@ struct CompareOptions {
   GivenInputs inputs;
   uint64_t seed = 0;
   /// The plain trials in f64. The number of steered ones, and of those at the declared dtypes,
-  /// grows with it.
+  /// grows with it. With 1, there is no attempt at a proof either.
   int trials = 8;
   /// Where checkpoints may be read, besides the current folder.
   std::vector<std::string> allowedFolders;

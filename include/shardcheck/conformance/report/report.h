@@ -61,12 +61,22 @@ struct Finding {
   std::string irAfter;
 };
 
+/// Where a proof ended. Whatever is not known is empty.
+struct StuckAt {
+  /// The first op that it could not relate to the other program, and its place.
+  std::string op;
+  std::string source;
+  std::string reason;
+};
+
 /// A program after one pass.
 struct StageResult {
   std::string pass;
   /// Absent if the stage was not run.
   std::optional<Verdict> verdict;
   std::string reason;
+  /// Against the last global stage before it.
+  bool isProved = false;
 };
 
 /// The answer for one program, compilation or case.
