@@ -105,6 +105,11 @@ void Aligner::compareMixtures(Term pattern, Term target) {
     Terms alike(llvm::make_filter_range(others, isAlike));
     isAmbiguous |= alike.size() > 1;
     size_t earlier = llvm::count_if(own.take_front(position), isAlike);
+    // A halo that is one element thick says less of the indices than the shard beside it.
+    if (llvm::count_if(own, isAlike) == 1)
+      std::ranges::sort(alike, {}, [&](Term other) {
+        return std::pair(-std::popcount(other->variables), llvm::find(others, other));
+      });
     return alike.empty() ? nullptr : alike[(earlier + turn) % alike.size()];
   };
   for (auto [position, value] : llvm::enumerate(mine.values))

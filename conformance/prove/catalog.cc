@@ -156,6 +156,15 @@ Term Catalog::find(Term computation, ShapeRef shape) {
   Term value = findEvident(computation, shape);
   if (!value)
     value = findWithSolver(computation, shape);
+  // Partial results may be gathered, and then folded by an ordinary op.
+  if (!value && computation->binds() && foldAlike(computation, computation->operands.front())) {
+    OpenFold outer(computation);
+    OpenFold inner(outer.body);
+    Terms variables(inner.variables.index());
+    llvm::append_range(variables, outer.variables.index());
+    if (Term merged = foldLike(computation, variables, inner.body); merged->is(TermKind::Fold))
+      value = find(merged, shape);
+  }
   return found[computation] = value;
 }
 

@@ -183,10 +183,12 @@ private:
       return whole;
     Shape buffer = to.bufferShape(whole.shape);
     std::optional<Terms> index = indexInWhole(pool, to, whole.shape, buffer);
-    if (!index || to.numTerms() > 1)
+    if (!index)
       throw Unsupported("there is no lemma for this way to cut a value");
+    Term isFirstTerm = pool.perDevice([&](int64_t device) { return to.termOf(device) == 0; });
     return {whole.dtype, buffer,
-            choice(holdsElement(pool, to, *index, whole.shape), whole.at(*index),
+            choice(holdsElement(pool, to, *index, whole.shape),
+                   choice(isFirstTerm, whole.at(*index), numberOf(pool, whole.dtype, 0)),
                    pool.unknown(whole.dtype, pool.axes(buffer)))};
   }
 

@@ -43,10 +43,11 @@ z3::expr Encoding::truth(Term condition) {
 
 z3::expr Encoding::equality(Term a, Term b) {
   bool bindAlike = a->binds() && a->kind == b->kind && a->number == b->number &&
-                   a->dtype == b->dtype && a->operands.drop_front() == b->operands.drop_front();
+                   a->dtype == b->dtype && a->function == b->function &&
+                   a->operands.drop_front() == b->operands.drop_front();
   if (a != b && bindAlike)
     return equality(a->operands.front(), b->operands.front());
-  if (a != b && a->function && a->function == b->function &&
+  if (a != b && a->is(TermKind::Apply) && b->is(TermKind::Apply) && a->function == b->function &&
       a->operands.size() == b->operands.size() && a->endOfBound > firstBoundVariable) {
     z3::expr_vector parts(context);
     for (auto [first, second] : llvm::zip(a->operands, b->operands))

@@ -144,6 +144,10 @@ Facts Walker::runKernel(const Step &step, llvm::ArrayRef<Fact> facts) {
   if (!(semantics.isPure() || semantics.has(Trait::ReadsDeviceId)) || !givesFewIntegers(step) ||
       llvm::any_of(operands, readsData)) {
     SymbolicTensors results = runFormula(call);
+    // A shard may be computed with a margin that is wrong, and be right once that is cut off.
+    for (SymbolicTensor &result : results)
+      if (semantics.has(Trait::MovesElements))
+        result.element = relate(result.element, result.shape);
     return factsOf(results, call.sources);
   }
 
@@ -188,8 +192,10 @@ Facts Walker::runCollective(const Step &step, llvm::ArrayRef<Fact> facts) {
   if (collective.kind == Collective::Kind::AllToAllOfOperands)
     return factsOf(results, facts);
   Facts each;
+  bool reduces = collective.kind == Collective::Kind::AllReduce ||
+                 collective.kind == Collective::Kind::ReduceScatter;
   for (auto [result, fact] : llvm::zip(results, facts))
-    each.append(factsOf({result}, fact));
+    each.append(factsOf({result}, fact, reduces));
   return each;
 }
 

@@ -99,13 +99,12 @@ private:
     Term counts = isInside(pool, forth, sizes);
     Terms thereAgain = Substitution(summedInTarget, back)(forth);
     Terms backAgain = Substitution(ofPattern.index(), forth)(back);
-    bool repeatsAreHarmless = fold->fold() == Fold::Max || fold->fold() == Fold::Min;
     match.claims = {{counts, target, expected},
-                    {negation(counts), target, identityOf(pool, fold->fold(), fold->dtype)},
+                    {negation(counts), target, identityIn(fold)},
                     Claim::that(both(isInside(pool, back, opened->sizes),
                                      areEqual(pool, thereAgain, ofPattern.index())),
                                 pool.constant(1))};
-    if (!repeatsAreHarmless)
+    if (!isIdempotent(fold->fold()))
       match.claims.push_back(Claim::that(areEqual(pool, backAgain, summedInTarget), counts));
     return accept(std::move(match));
   }

@@ -29,11 +29,13 @@ private:
   }
 
   Term completed(Term body) {
+    if (Term only = body->computations == 0 ? onlyTermOf(body) : nullptr)
+      return only;
     Term plain = relate(isSameFold(body) ? merged(body) : foldOver(fold, dtype, member, body));
     if (plain->computations == 0)
       return plain;
     Term other = isSameFold(body) ? exchanged(body) : distributed(body);
-    if (!other)
+    if (!other && body->computations > 0)
       other = onlyTermOf(body);
     return other ? relate(other) : plain;
   }
@@ -62,7 +64,7 @@ private:
       return choice(parts[0], of(parts[1]), of(parts[2]));
     if (body->is(TermKind::Sum) && fold == Fold::Sum && body->computations > 0)
       return sumOfIntegers(body);
-    if (!body->function || (isIntegral(dtype) && body->function->dtype != dtype))
+    if (!body->is(TermKind::Apply) || (isIntegral(dtype) && body->function->dtype != dtype))
       return nullptr;
     bool isSameLaw = fold == Fold::Sum ? body->obeys(Law::Add) || body->obeys(Law::Subtract) ||
                                              body->obeys(Law::Negate)

@@ -39,9 +39,9 @@ public:
                  : term->symbol->name + (parts.empty() ? "" : "[" + printAll(parts) + "]");
     case TermKind::Fold:
     case TermKind::Array: {
-      static constexpr const char *names[] = {"all", "sum", "product", "largest", "smallest"};
-      return names[static_cast<size_t>(term->number)] + (" over " + printAll(parts.drop_front())) +
-             " of " + print(parts[0]);
+      static constexpr const char *names[] = {"best", "sum", "product", "largest", "smallest"};
+      return (term->is(TermKind::Array) ? "all" : names[static_cast<size_t>(term->number)]) +
+             (" over " + printAll(parts.drop_front())) + " of " + print(parts[0]);
     }
     default:
       return (term->function               ? term->function->name

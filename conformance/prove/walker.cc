@@ -72,7 +72,8 @@ void Walker::failsUnless(ShapeRef shape, Term condition) {
   }
 }
 
-Facts Walker::factsOf(const SymbolicTensors &results, llvm::ArrayRef<Fact> sources) {
+Facts Walker::factsOf(const SymbolicTensors &results, llvm::ArrayRef<Fact> sources,
+                      bool completes) {
   constexpr uint32_t mostUnrelatedSteps = 16;
   const Fact *doubted = nullptr;
   for (const Fact &source : sources)
@@ -93,8 +94,7 @@ Facts Walker::factsOf(const SymbolicTensors &results, llvm::ArrayRef<Fact> sourc
       continue;
     Doubt doubt = doubted ? *doubted->doubt : Doubt{op, result};
     if (doubted && !doubt.user && !doubt.isFinal) {
-      bool combines = combinesMany(program.dialect().semanticsOf(op)->rounding);
-      if (program.dialect().semanticsOf(op)->action == Action::Collective && combines)
+      if (completes)
         doubt = {op, result};
       else if (unrelated > doubted->tensor.element->computations)
         doubt.user = op;

@@ -87,7 +87,9 @@ private:
   // In `walker.cc`.
   void runBody(const Body &body, Frame *outer, Facts &values);
   void runStep(const Step &step, Frame &frame, Facts &values);
-  Facts factsOf(const SymbolicTensors &results, llvm::ArrayRef<Fact> sources);
+  /// An op that `completes` partial results takes the blame for what is still unrelated after it.
+  Facts factsOf(const SymbolicTensors &results, llvm::ArrayRef<Fact> sources,
+                bool completes = false);
   void failsUnless(ShapeRef shape, Term condition);
 
   // In `leaves.cc`.

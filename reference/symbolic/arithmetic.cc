@@ -60,6 +60,17 @@ Term multiplyIntegers(DType dtype, Term a, Term b) {
   return applied(Law::Multiply, dtype, {a, b});
 }
 
+/// A tuple that has been taken apart and put together again has met the start already.
+Term contending(const Function *contest, Index components) {
+  Term whole =
+      components.front()->obeys(Law::Part) ? components.front()->operands.front() : nullptr;
+  for (auto [number, component] : llvm::enumerate(components))
+    if (!component->obeys(Law::Part) || component->function->contest != contest ||
+        component->function->component != number || component->operands.front() != whole)
+      return applied(contest, components);
+  return whole;
+}
+
 /// Gives open variables the numbers after all that the body binds, so that none is captured.
 Term bind(TermNode binder, Index variables, Term body) {
   Substitution renaming;
@@ -156,6 +167,10 @@ Term apply(const Function *function, Index operands) {
     return function == operands[0]->pool->realOfInteger()
                ? converted(operands[0], DType::I64, DType::F64)
                : applied(function, operands);
+  case Law::Contend:
+    return contending(function, operands);
+  case Law::Part:
+    return applied(function, operands);
   case Law::Add:
     return add(dtype, operands[0], operands[1]);
   case Law::Subtract:
@@ -191,9 +206,8 @@ Term foldOver(Fold fold, DType dtype, Index variables, Term body) {
   assert(fold != Fold::Replace);
   if (dtype == DType::Bool)
     fold = fold == Fold::Sum || fold == Fold::Max ? Fold::Max : Fold::Min;
-  bool isIdempotent = fold == Fold::Max || fold == Fold::Min;
   if (body == identityOf(*body->pool, fold, dtype) ||
-      (isIdempotent && (body->variables & variablesOf(variables)) == 0))
+      (isIdempotent(fold) && (body->variables & variablesOf(variables)) == 0))
     return body;
   return bind({.kind = TermKind::Fold,
                .isInteger = isIntegral(dtype),
@@ -207,6 +221,31 @@ Term foldOver(TermPool &pool, Fold fold, DType dtype, ShapeRef shape, ElementAt 
     return identityOf(pool, fold, dtype);
   OpenVariables variables(pool, shape);
   return foldOver(fold, dtype, variables.index(), body(variables.index()));
+}
+
+Term winnerOf(TermPool &pool, const Function *contest, ShapeRef shape, ElementAt body) {
+  if (llvm::is_contained(shape, 0))
+    return apply(contest, contest->start);
+  OpenVariables variables(pool, shape);
+  return bind({.kind = TermKind::Fold, .isInteger = false, .function = contest}, variables.index(),
+              body(variables.index()));
+}
+
+Term foldLike(Term fold, Index variables, Term body) {
+  return fold->function
+             ? bind({.kind = TermKind::Fold, .isInteger = false, .function = fold->function},
+                    variables, body)
+             : foldOver(fold->fold(), fold->dtype, variables, body);
+}
+
+bool foldAlike(Term a, Term b) {
+  return a->is(TermKind::Fold) && b->is(TermKind::Fold) && a->number == b->number &&
+         a->dtype == b->dtype && a->function == b->function;
+}
+
+Term identityIn(Term fold) {
+  return fold->function ? apply(fold->function, fold->function->start)
+                        : identityOf(*fold->pool, fold->fold(), fold->dtype);
 }
 
 Term arrayOf(TermPool &pool, ShapeRef shape, ElementAt body) {

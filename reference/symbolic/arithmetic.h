@@ -29,6 +29,14 @@ using ElementAt = llvm::function_ref<Term(Index)>;
 Term foldOver(TermPool &pool, Fold fold, DType dtype, ShapeRef shape, ElementAt body);
 /// The same over open variables. A fold of the same kind in the body stays as it is.
 Term foldOver(Fold fold, DType dtype, Index variables, Term body);
+/// The tuple that wins a contest among those of `body`, which applies that contest to each.
+Term winnerOf(TermPool &pool, const Function *contest, ShapeRef shape, ElementAt body);
+/// A fold of the same kind as another, over open variables.
+Term foldLike(Term fold, Index variables, Term body);
+bool foldAlike(Term a, Term b);
+/// What changes nothing in a fold, and whether a term that comes twice does not either.
+Term identityIn(Term fold);
+inline bool isIdempotent(Fold fold) { return fold != Fold::Sum && fold != Fold::Product; }
 /// All of the body's values, as one operand of a function.
 Term arrayOf(TermPool &pool, ShapeRef shape, ElementAt body);
 /// The row-major position of the first of the body's largest values, which are real.

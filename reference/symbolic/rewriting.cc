@@ -64,12 +64,13 @@ Term rebuilt(Term term, Index operands) {
   case TermKind::Apply:
     return apply(term->function, operands);
   default:
-    if (term->is(TermKind::Fold) && operands[0] == identityOf(pool, term->fold(), term->dtype))
+    if (term->is(TermKind::Fold) && operands[0] == identityIn(term))
       return operands[0];
     return pool.intern({.kind = term->kind,
                         .isInteger = term->isInteger,
                         .dtype = term->dtype,
                         .number = term->number,
+                        .function = term->function,
                         .operands = operands});
   }
 }

@@ -262,6 +262,30 @@ const Function *TermPool::opaqueFunction(llvm::StringRef key, llvm::StringRef na
   return &entry->second;
 }
 
+const Function *TermPool::contest(llvm::StringRef key, Index start) {
+  std::string whole = "contest " + key.str();
+  for (Term term : start)
+    whole += " " + std::to_string(term->id);
+  auto [entry, isNew] = functions.try_emplace(whole);
+  if (isNew)
+    entry->second = {Function::Law::Contend, DType::F64, "tuple", functions.size(), Terms(start)};
+  return &entry->second;
+}
+
+const Function *TermPool::partOf(const Function *contest, unsigned component, DType dtype) {
+  auto [entry, isNew] =
+      functions.try_emplace(llvm::formatv("part {0} {1}", contest->id, component).str());
+  if (isNew)
+    entry->second = {Function::Law::Part,
+                     dtype,
+                     "part" + std::to_string(component),
+                     functions.size(),
+                     {},
+                     contest,
+                     component};
+  return &entry->second;
+}
+
 OpenVariables::OpenVariables(TermPool &pool, ShapeRef sizes) : pool(pool), first(pool.nextOpen) {
   unsigned next = first;
   for (int64_t size : sizes) {

@@ -47,7 +47,8 @@ enum class TermKind : uint8_t {
   /// `function` of the operands.
   Apply,
   /// These two bind the variables that follow their first operand. A fold combines that operand's
-  /// values, as `number` says. An array is all of them, as an operand of a function.
+  /// values, as `number` says; with `Replace`, by the contest `function`. An array is all of them,
+  /// as an operand of a function.
   Fold,
   Array,
 };
@@ -74,12 +75,28 @@ struct Symbol {
 
 struct Function {
   /// Of an opaque function, a proof knows only that equal operands give equal results.
-  enum class Law : uint8_t { Opaque, Add, Subtract, Multiply, Divide, Negate, Max, Min };
+  enum class Law : uint8_t {
+    Opaque,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Negate,
+    Max,
+    Min,
+    Contend,
+    Part
+  };
   Law law;
   /// The arithmetic of all floats is that of `F64`.
   DType dtype;
   std::string name;
   uint32_t id = 0;
+  /// A contest finds the best of many tuples, as an argmax does. `Contend` gives the better of its
+  /// operands' tuple and the tuple `start`, and `Part` a component of what a `contest` gives.
+  Terms start;
+  const Function *contest = nullptr;
+  unsigned component = 0;
 };
 
 /// Variables are numbered below 64: first the axes of a tensor, then those that are bound by
@@ -122,7 +139,7 @@ struct TermNode {
   bool is(TermKind wanted) const { return kind == wanted; }
   bool binds() const { return is(TermKind::Fold) || is(TermKind::Array); }
   bool isConstant(Integer value) const { return is(TermKind::Constant) && number == value; }
-  bool obeys(Function::Law law) const { return function && function->law == law; }
+  bool obeys(Function::Law law) const { return is(TermKind::Apply) && function->law == law; }
   /// Such an integer is always a constant, a table, or their sum.
   bool dependsOnDeviceAlone() const {
     return is(TermKind::Constant) || is(TermKind::Table) ||
@@ -174,6 +191,10 @@ public:
   const Function *firstLargest() { return opaqueFunction("first largest", "argmax", DType::I64); }
   /// Functions with the same key must be the same.
   const Function *opaqueFunction(llvm::StringRef key, llvm::StringRef name, DType dtype);
+  /// The key stands for a way to combine two tuples that is associative, commutative and
+  /// idempotent.
+  const Function *contest(llvm::StringRef key, Index start);
+  const Function *partOf(const Function *contest, unsigned component, DType dtype);
 
   /// Takes a term as it is. Only the functions that simplify terms call this.
   Term intern(TermNode node);

@@ -63,4 +63,11 @@ std::string keyOf(Op op) {
   return key;
 }
 
+std::string keyOfComputation(mlir::func::FuncOp computation) {
+  std::string key;
+  llvm::raw_string_ostream out(key);
+  printComputation(computation, out);
+  return key;
+}
+
 } // namespace shardcheck::hlo

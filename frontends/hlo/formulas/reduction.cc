@@ -45,10 +45,45 @@ SymbolicTensors inLanes(FormulaCall &call, ShapeRef ofOperands, ShapeRef ofResul
   });
 }
 
+/// The best tuple along some axes, as in an argmax.
+SymbolicTensors winners(FormulaCall &call, ShapeRef axes) {
+  size_t count = call.operands.size() / 2;
+  Terms start(llvm::map_range(call.operands.drop_front(count),
+                              [](const SymbolicTensor &t) { return t.at({}); }));
+  const Function *contest =
+      call.pool.contest(keyOfComputation(Op(call.op).computation("to_apply")), start);
+  Shape order = joined({otherAxes(call[0].rank(), axes), axes});
+  auto inputs =
+      llvm::map_to_vector<2>(call.operands.take_front(count), [&](const SymbolicTensor &input) {
+        requireShape(input, call[0].shape);
+        return transposed(input, order);
+      });
+  ShapeRef shape = inputs[0].shape;
+  SymbolicTensor best = call.tensor(DType::F64, shape.drop_back(axes.size()), [&](Index index) {
+    return winnerOf(call.pool, contest, shape.take_back(axes.size()), [&](Index inner) {
+      auto whole = llvm::to_vector(llvm::concat<const Term>(index, inner));
+      return apply(contest, llvm::map_to_vector(
+                                inputs, [&](const SymbolicTensor &t) { return t.at(whole); }));
+    });
+  });
+  return llvm::map_to_vector<1>(llvm::seq(count), [&](size_t component) {
+    DType dtype = inputs[component].dtype;
+    return call.tensor(dtype, best.shape, [&](Index) {
+      return apply(call.pool.partOf(contest, component, dtype), best.element);
+    });
+  });
+}
+
 SymbolicTensors reduce(FormulaCall &call) {
   ShapeRef axes = Op(call.op).integers("dimensions");
   if (std::optional<Fold> fold = foldWithHarmlessStart(call))
     return {combined(call, *fold, foldedAlong(call, *fold, call[0], axes), call[1])};
+  auto isFixed = [](const SymbolicTensor &start) {
+    return start.element->is(TermKind::Constant) || start.element->is(TermKind::Real);
+  };
+  if (call.operands.size() == 4 && llvm::all_of(call.operands.drop_front(2), isFixed) &&
+      picksInAnyOrder(Op(call.op).computation("to_apply"), call[0].dtype, call[1].dtype))
+    return winners(call, axes);
   Shape kept = otherAxes(call[0].rank(), axes);
   return inLanes(call, kept, kernels::axesFrom(0, std::ssize(kept)));
 }
