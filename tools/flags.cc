@@ -119,9 +119,10 @@ parseCommandLine(llvm::ArrayRef<const char *> words, llvm::ArrayRef<const Comman
     return badUsage;
   }
 
-  // Only `audit` runs a command; for the others, `--` ends the flags as usual.
-  const auto *dashes =
-      chosen == auditCommand.name ? llvm::find(words, llvm::StringRef("--")) : words.end();
+  // Only these two run a command; for the others, `--` ends the flags as usual.
+  const auto *dashes = chosen == auditCommand.name || chosen == proveCommand.name
+                           ? llvm::find(words, llvm::StringRef("--"))
+                           : words.end();
   if (dashes != words.end())
     wordsAfterDashes().assign(dashes + 1, words.end());
   try {

@@ -258,8 +258,8 @@ Report provePrograms(ModuleOp first, ModuleOp second, const CompareOptions &opti
   Report report{.reason = "proved over the reals, for all inputs"};
   if (!proof.holds()) {
     Oracle oracle(before, options, &after);
-    std::optional<Comparison> guided = trySuspects(proof, before, after, options);
-    Comparison tried = guided ? *guided : compareWithLayouts(oracle, before, after, false);
+    Comparison tried =
+        settledBy(proof, compareWithLayouts(oracle, before, after, false), before, after, options);
     if (tried.verdict == Verdict::Mismatch) {
       blameOpOf(before, after, tried);
       report = reportOf(tried);

@@ -2,6 +2,8 @@
 
 #include "reference/symbolic/integers.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 namespace shardcheck::proving {
 namespace {
 
@@ -13,8 +15,14 @@ bool isAffine(Term term) {
 
 Term affinePartOf(Term term) {
   LinearForm form(term);
+  Term offset = form.offset();
+  // Wrapping leaves multiples of its modulus in the offset.
+  constexpr Integer leastModulus = Integer{1} << 32;
+  if (llvm::any_of(form.multiples,
+                   [](const auto &multiple) { return multiple.factor % leastModulus == 0; }))
+    offset = wrapped(offset, DType::I32);
   llvm::erase_if(form.multiples, [](const auto &multiple) { return !isAffine(multiple.atom); });
-  return form.term();
+  return form.withoutOffset().add(offset, 1).term();
 }
 
 bool isValue(Term term) {
@@ -91,7 +99,7 @@ void Aligner::compareParts(Term pattern, Term target) {
     return;
   }
   if (pattern->isInteger && target->isInteger)
-    addEquation(pattern, target, Weight::Index);
+    addEquation(pattern, target, ofIndices);
   if (!isAffine(pattern))
     compareMixtures(pattern, target);
 }
@@ -113,8 +121,11 @@ void Aligner::compareMixtures(Term pattern, Term target) {
     return alike.empty() ? nullptr : alike[(earlier + turn) % alike.size()];
   };
   for (auto [position, value] : llvm::enumerate(mine.values))
-    if (Term partner = partnerOf(mine.values, position, theirs.values, haveSameHead))
+    if (Term partner = partnerOf(mine.values, position, theirs.values, haveSameHead)) {
+      bool isSure = llvm::count_if(theirs.values, std::bind_front(haveSameHead, value)) == 1;
+      llvm::SaveAndRestore weight(ofIndices, isSure ? ofIndices : Weight::OneOfSeveral);
       compareParts(value, partner);
+    }
   auto onSameAxes = [](Term a, Term b) {
     return a->kind == b->kind && ((a->variables ^ b->variables) & axisVariables) == 0;
   };
@@ -192,7 +203,7 @@ bool Aligner::solveOne(Weight weight, int daring) {
 
 Terms Aligner::solve() {
   auto advance = [&] {
-    for (Weight weight : {Weight::Index, Weight::Dividend, Weight::Condition})
+    for (Weight weight : {Weight::Index, Weight::OneOfSeveral, Weight::Dividend, Weight::Condition})
       for (int daring : {0, 1, 2})
         if (solveOne(weight, daring))
           return true;

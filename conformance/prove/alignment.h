@@ -27,7 +27,7 @@ public:
 
 private:
   /// An equation is used only if those of a greater weight leave something open.
-  enum class Weight : uint8_t { Index, Dividend, Condition };
+  enum class Weight : uint8_t { Index, OneOfSeveral, Dividend, Condition };
   struct Equation {
     Term pattern;
     Term target;
@@ -48,6 +48,7 @@ private:
   Terms summedInTarget;
   VariableSet unsolved;
   unsigned turn = 0;
+  Weight ofIndices = Weight::Index;
   bool isAmbiguous = false;
   llvm::SmallDenseSet<std::pair<Term, Term>, 16> compared;
   llvm::SmallVector<Equation, 12> equations;

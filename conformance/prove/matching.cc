@@ -57,6 +57,13 @@ public:
   }
 
 private:
+  Term patternAt(Index index, Index term) const {
+    Substitution substitution(axes, index);
+    for (auto [variable, value] : llvm::zip_equal(summed, term))
+      substitution.set(variable, value);
+    return substitution(pattern);
+  }
+
   bool guess(Index fixed, unsigned rotation) {
     Aligner aligner(axes, summed, summedInTarget);
     for (auto [variable, value] : llvm::zip(axes, fixed))
@@ -72,13 +79,16 @@ private:
     Index index = Index(values).take_front(axes.size());
     if ((variablesOf(values) & boundVariables) != 0 ||
         (variablesOf(index) & variablesOf(summedInTarget)) != 0 ||
-        llvm::is_contained(tried, values))
+        (llvm::is_contained(tried, values) && fixed.empty()))
       return false;
     tried.push_back(values);
 
-    Term expected =
-        Substitution(llvm::to_vector(llvm::concat<Term>(axes, summed)), values)(pattern);
+    Term expected = patternAt(index, Index(values).drop_front(axes.size()));
     Match match{Terms(index)};
+    // An axis of one element has no variable, but it may be split, so that some devices hold none.
+    for (auto [axis, component, value] : llvm::zip(axes, match.index, fixed))
+      if (value && axis->isConstant(0))
+        component = value;
     if (fold)
       return claimSameTerms(Index(values).drop_front(axes.size()), expected, std::move(match));
     match.claims.push_back({pool.constant(1), target, expected});
@@ -94,19 +104,25 @@ private:
     Aligner inverse({}, summedInTarget, ofPattern.index());
     for (auto [component, variable] : llvm::zip(forth, ofPattern.index()))
       inverse.equate(component, variable);
+    if ((variablesOf(summedInTarget) & ~variablesOf(forth) & target->variables) != 0)
+      inverse.compare(target, patternAt(match.index, ofPattern.index()));
     Terms back = inverse.solve();
 
-    Term counts = isInside(pool, forth, sizes);
-    Terms thereAgain = Substitution(summedInTarget, back)(forth);
-    Terms backAgain = Substitution(ofPattern.index(), forth)(back);
-    match.claims = {{counts, target, expected},
-                    {negation(counts), target, identityIn(fold)},
-                    Claim::that(both(isInside(pool, back, opened->sizes),
-                                     areEqual(pool, thereAgain, ofPattern.index())),
-                                pool.constant(1))};
-    if (!isIdempotent(fold->fold()))
-      match.claims.push_back(Claim::that(areEqual(pool, backAgain, summedInTarget), counts));
-    return accept(std::move(match));
+    Term isInRange = isInside(pool, forth, sizes);
+    Term counts = both(
+        isInRange, areEqual(pool, Substitution(ofPattern.index(), forth)(back), summedInTarget));
+    Term identity = identityIn(fold);
+    Term comesBack =
+        both(isInside(pool, back, opened->sizes),
+             areEqual(pool, Substitution(summedInTarget, back)(forth), ofPattern.index()));
+    auto offer = [&](Term isTerm) {
+      match.claims = {{isTerm, target, expected},
+                      {negation(isTerm), target, identity},
+                      Claim::that(comesBack, pool.constant(1))};
+      return accept(match);
+    };
+    // In a maximum, a term may well come twice.
+    return offer(counts) || (isIdempotent(fold->fold()) && isInRange != counts && offer(isInRange));
   }
 
   TermPool &pool;

@@ -22,8 +22,11 @@ public:
     case TermKind::Table:
       return "offset";
     case TermKind::Variable:
-      return term->number < firstOpenVariable ? "i" + integerText(term->number)
-                                              : "k" + integerText(term->number % firstOpenVariable);
+      return term->number < firstOpenVariable
+                 ? "i" + integerText(term->number)
+                 : "k" + integerText(term->number - (term->number < firstBoundVariable
+                                                         ? firstOpenVariable
+                                                         : firstBoundVariable));
     case TermKind::Sum:
       return printSum(term);
     case TermKind::Quotient:

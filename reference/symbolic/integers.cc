@@ -87,6 +87,19 @@ Term mergedByDevice(Term condition, Term yes, Term no) {
   return yes->pool->read(yes->symbol, index);
 }
 
+/// A branch without the choices by device that its own condition on the device has settled.
+Term branchWhere(Term condition, Integer holds, Term branch) {
+  while (branch->is(TermKind::Choice) && branch->operands[0]->dependsOnDeviceAlone()) {
+    bool isSeen[2] = {};
+    for (int64_t device = 0; device < branch->pool->numDevices(); ++device)
+      isSeen[branch->operands[0]->valueOn(device) != 0] |= condition->valueOn(device) == holds;
+    if (isSeen[0] && isSeen[1])
+      break;
+    branch = branch->operands[isSeen[1] ? 1 : 2];
+  }
+  return branch;
+}
+
 bool isNegationOfAtom(Term condition) {
   return condition->is(TermKind::Sum) && condition->number == 1 && condition->factors.size() == 1 &&
          condition->factors.front() == -1;
@@ -195,9 +208,12 @@ Term choice(Term condition, Term yes, Term no) {
   assert(yes->isInteger == no->isInteger && condition->low >= 0 && condition->high <= 1);
   if (condition->is(TermKind::Constant) || yes == no)
     return condition->isConstant(0) ? no : yes;
-  if (Term merged =
-          condition->dependsOnDeviceAlone() ? mergedByDevice(condition, yes, no) : nullptr)
-    return merged;
+  if (condition->dependsOnDeviceAlone()) {
+    yes = branchWhere(condition, 1, yes);
+    no = branchWhere(condition, 0, no);
+    if (Term merged = yes == no ? yes : mergedByDevice(condition, yes, no))
+      return merged;
+  }
   if (isNegationOfAtom(condition) && condition->operands[0]->low >= 0 &&
       condition->operands[0]->high <= 1)
     return choice(condition->operands.front(), no, yes);

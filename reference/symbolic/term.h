@@ -103,7 +103,7 @@ struct Function {
 /// something still being built, and then those that a finished term binds.
 using VariableSet = uint64_t;
 inline constexpr unsigned firstOpenVariable = 16;
-inline constexpr unsigned firstBoundVariable = 32;
+inline constexpr unsigned firstBoundVariable = 44;
 inline constexpr VariableSet axisVariables = (VariableSet{1} << firstOpenVariable) - 1;
 inline constexpr VariableSet boundVariables = ~VariableSet{0} << firstBoundVariable;
 
