@@ -2,6 +2,7 @@
 
 #include "fuzz/campaign.h"
 #include "fuzz/faults/hunt.h"
+#include "fuzz/faults/proof_hunt.h"
 #include "support/error.h"
 
 #include "llvm/Support/CommandLine.h"
@@ -31,6 +32,17 @@ int64_t medianOf(std::vector<int64_t> values) {
   return values.empty() ? 0 : values[values.size() / 2];
 }
 
+/// Gives the exit status.
+int printProofTally(const faults::ProofTally &tally) {
+  for (const std::string &failure : tally.failures)
+    llvm::outs() << failure << "\n";
+  llvm::outs() << llvm::formatv(
+      "{0} faulty programs: {1} proved over the reals, of which {2} differ "
+      "in another way; {3} refuted or broken off\n",
+      tally.programs, tally.proved, tally.differOtherwise, tally.failures.size());
+  return tally.failures.empty() ? 0 : 1;
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -44,6 +56,10 @@ int main(int argc, char **argv) {
                          cl::cat(ours));
   cl::opt<bool> noReduce("no-reduce", cl::desc("Do not reduce the programs"), cl::cat(ours));
   cl::opt<bool> list("list", cl::desc("Only name the faults"), cl::cat(ours));
+  cl::opt<unsigned> proofs("proofs", cl::desc("Instead, try to prove so many faulty programs"),
+                           cl::cat(ours));
+  cl::opt<unsigned> firstRun("first-run", cl::desc("With --proofs, the run to start at"),
+                             cl::cat(ours));
   cl::HideUnrelatedOptions(ours);
   cl::ParseCommandLineOptions(
       argc, argv,
@@ -61,13 +77,16 @@ int main(int argc, char **argv) {
   }
 
   llvm::ExitOnError orExit("shardcheck-faults: ", 2);
+  WorkerOptions workers{.count = std::max(1U, jobs.getValue())};
+  if (proofs > 0)
+    return printProofTally(
+        orExit(faults::huntFalseProofs(chosen, seed, firstRun, proofs, workers)));
   constexpr const char *row = "{0,-36}{1,-14}{2,10}{3,9}{4,5}  {5}\n";
   llvm::outs() << llvm::formatv(row, "fault", "area", "programs", "changed", "ops", "kind");
   llvm::outs().flush();
   std::vector<int64_t> programs;
   std::vector<int64_t> ops;
-  for (const faults::Sighting &sighting :
-       orExit(faults::hunt(chosen, seed, runs, {.count = std::max(1U, jobs.getValue())}))) {
+  for (const faults::Sighting &sighting : orExit(faults::hunt(chosen, seed, runs, workers))) {
     std::string size = "-";
     std::string kind = sighting.run ? sighting.kind : "-";
     if (sighting.isFound())

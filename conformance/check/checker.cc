@@ -270,6 +270,7 @@ Report provePrograms(ModuleOp first, ModuleOp second, const CompareOptions &opti
       report.reason += "\nbut there was " + tried.reason;
   }
   addProofDetails(proof, report);
+  report.details["too_large_to_run"] = areTooLargeToRun(before, after);
   return report;
 }
 

@@ -203,8 +203,6 @@ private:
 
 SymbolicTensors exchange(const Collective &collective, llvm::ArrayRef<SymbolicTensor> values,
                          RelateIn relate, Solver &solver) {
-  if (collective.keys)
-    throw Unsupported("there is no lemma for a collective whose members meet by keys");
   Exchange exchange(collective, values.front().pool(), relate, solver);
   if (collective.kind == Collective::Kind::AllToAllOfOperands)
     return exchange.ofOperands(values);

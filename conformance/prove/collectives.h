@@ -9,8 +9,8 @@ namespace shardcheck::proving {
 /// As `Relate`, for a term of a tensor of this shape.
 using RelateIn = llvm::function_ref<Term(Term, ShapeRef)>;
 
-/// What each device has after a collective. Faults as the interpreter does, and throws
-/// `Unsupported` if the groups differ in size or the combiner is a computation of its own.
+/// What each device has after a collective among its `groups`. Faults as the interpreter does, and
+/// throws `Unsupported` if the groups differ in size or the combiner is a computation of its own.
 SymbolicTensors exchange(const Collective &collective, llvm::ArrayRef<SymbolicTensor> values,
                          RelateIn relate, Solver &solver);
 

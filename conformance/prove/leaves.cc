@@ -168,23 +168,46 @@ Facts Walker::runKernel(const Step &step, llvm::ArrayRef<Fact> facts) {
   return factsOf(results ? *results : runFormula(call), facts);
 }
 
+Groups Walker::groupsByKeys(llvm::function_ref<Collective::Keys(int64_t)> keysOn) {
+  std::map<std::pair<int64_t, int64_t>, std::vector<int64_t>> meetings;
+  Shape sizes;
+  for (int64_t device = 0; device < mesh.numDevices(); ++device) {
+    Collective::Keys keys = keysOn(device);
+    meetings[{keys.group, keys.instance}].push_back(device);
+    sizes.push_back(keys.groupSize);
+  }
+  // If a key always names the same devices, each meets the others at the same op.
+  for (const auto &[keys, members] : meetings)
+    if (keyedGroups.try_emplace(keys.first, members).first->second != members ||
+        keyedOps.try_emplace(keys, op).first->second != op ||
+        llvm::any_of(members, [&](int64_t id) { return sizes[id] != std::ssize(members); }))
+      throw Unsupported("the members that its keys name do not all meet at this op");
+  auto lists = llvm::make_second_range(meetings);
+  return Groups::fromLists({lists.begin(), lists.end()}, mesh.numDevices());
+}
+
 Facts Walker::runCollective(const Step &step, llvm::ArrayRef<Fact> facts) {
   require(!facts.empty(), "there is nothing to exchange");
   // A description depends on the operands that are not exchanged, and on the others' ranks.
-  Tensors operands;
-  llvm::SmallVector<bool> isKnown;
-  for (const Fact &fact : facts) {
-    std::vector<Tensor> values =
-        operands.empty() ? std::vector<Tensor>() : fact.tensor.evaluated(2 * pool.numDevices());
-    isKnown.push_back(values.size() == 1);
-    operands.push_back(isKnown.back()
-                           ? values.front()
-                           : Tensor::zeros(fact.tensor.dtype, Shape(fact.tensor.rank(), 1)));
-  }
-  OneDevice host(mesh, 0);
-  Collective collective = step.semantics->collective({op, operands, host}, mesh.numDevices());
-  if (llvm::is_contained(llvm::drop_begin(isKnown, collective.numValues), false))
-    throw Unsupported("its groups are not a constant");
+  auto values = llvm::map_to_vector<4>(facts, [&](const Fact &fact) {
+    return &fact == facts.begin() ? std::vector<Tensor>()
+                                  : fact.tensor.evaluated(2 * pool.numDevices());
+  });
+  auto describeOn = [&](int64_t device) {
+    Tensors operands;
+    for (auto [fact, known] : llvm::zip(facts, values))
+      operands.push_back(known.empty()
+                             ? Tensor::zeros(fact.tensor.dtype, Shape(fact.tensor.rank(), 1))
+                             : known[device % known.size()]);
+    OneDevice host(mesh, device);
+    return step.semantics->collective({op, operands, host}, mesh.numDevices());
+  };
+  Collective collective = describeOn(0);
+  for (const std::vector<Tensor> &known : llvm::drop_begin(values, collective.numValues))
+    if (known.empty() || (known.size() > 1 && !collective.keys))
+      throw Unsupported("its groups are not a constant");
+  if (collective.keys)
+    collective.groups = groupsByKeys([&](int64_t device) { return *describeOn(device).keys; });
   facts = facts.take_front(collective.numValues);
   SymbolicTensors results = exchange(
       collective, tensorsOf(facts), [&](Term term, ShapeRef shape) { return relate(term, shape); },

@@ -3,6 +3,7 @@
 #include "conformance/prove/catalog.h"
 #include "reference/interpreter/interpreter.h"
 #include "reference/interpreter/plan.h"
+#include "reference/mesh/collective.h"
 
 namespace shardcheck::proving {
 
@@ -94,6 +95,7 @@ private:
 
   // In `leaves.cc`.
   Facts runKernel(const Step &step, llvm::ArrayRef<Fact> operands);
+  Groups groupsByKeys(llvm::function_ref<Collective::Keys(int64_t device)> keysOn);
   Facts runCollective(const Step &step, llvm::ArrayRef<Fact> operands);
 
   // In `control_flow.cc`.
@@ -120,6 +122,9 @@ private:
   int64_t callDepth = 0;
   Facts variables;
   llvm::StringMap<SymbolicTensor> handles;
+  /// What the keys of collectives have stood for so far.
+  std::map<int64_t, std::vector<int64_t>> keyedGroups;
+  std::map<std::pair<int64_t, int64_t>, mlir::Operation *> keyedOps;
 };
 
 } // namespace shardcheck::proving

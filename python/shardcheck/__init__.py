@@ -5,7 +5,7 @@ Import this package before TensorFlow, which reads at its start whether to dump 
 
 from shardcheck import _dumps
 from shardcheck._agreement import assert_sharding_agrees
-from shardcheck._audit import Inconclusive, Mismatch, Report, ShardingError, audit
+from shardcheck._audit import Inconclusive, Mismatch, Report, ShardingError, audit, prove
 from shardcheck._tools import tool_path
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "ShardingError",
     "assert_sharding_agrees",
     "audit",
+    "prove",
     "tool_path",
 ]
 

@@ -41,6 +41,7 @@ def assert_sharding_agrees(
     For JAX only: `fn` must also compute what the unsharded `reference` does. With a `mesh` of axis
     names and sizes, the arguments are taken for their shapes alone and are sharded by `specs`, a
     tree of `PartitionSpec`. Then no such devices are needed, and the result is abstract too.
+    If the tensors are too large for trials, the partitioning must be proved instead.
     """
     __tracebackhide__ = True
     result: Result

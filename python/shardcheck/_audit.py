@@ -90,3 +90,8 @@ def audit(
 ) -> Report:
     """Audits a folder of XLA's or TensorFlow's dumps. The keywords are the command's flags."""
     return run_command(["audit", os.path.abspath(folder)], Trials(seed, trials, inputs=inputs))
+
+
+def prove(*paths: str | os.PathLike[str]) -> Report:
+    """Proves the partitioning in a folder of dumps, of one program, or between two."""
+    return run_command(["prove", *map(os.path.abspath, paths)], Trials())

@@ -151,6 +151,14 @@ def _audit_compilation(fn: Any, args: Sequence[Any], folder: Path, trials: Trial
     return with_own_and_made_up_inputs(["audit", folder], inputs, trials)
 
 
+def _prove_or_check(module: Path, trials: Trials) -> Report:
+    """A proof of the partitioning is all that can be had of a program that is too large to run."""
+    proof = run_command(["prove", module, "--python", sys.executable], trials)
+    if proof.data.get("too_large_to_run"):
+        return proof
+    return run_command(["check", module, "--python", sys.executable], trials)
+
+
 def check_call(
     fn: Callable[..., Any],
     args: Sequence[Any],
@@ -176,7 +184,7 @@ def check_call(
             if is_abstract:
                 # Another process compiles it, on as many simulated devices as the mesh has.
                 module = _write_stablehlo(dumps.folder / "module.mlir", _jitted(fn), args)
-                reports.append(run_command(["check", module, "--python", sys.executable], trials))
+                reports.append(_prove_or_check(module, trials))
             else:
                 reports.append(_audit_compilation(fn, args, dumps.folder, trials))
         dumps.is_kept = reports[-1].verdict == "mismatch"

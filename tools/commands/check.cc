@@ -1,13 +1,10 @@
-#include "conformance/audit/audit.h"
 #include "conformance/report/progress.h"
 #include "frontends/front_end.h"
 #include "frontends/hlo/front_end.h"
-#include "frontends/hlo/users_jax.h"
 #include "shardcheck/conformance/check/checker.h"
 #include "shardcheck/ir/dialects.h"
-#include "support/error.h"
-#include "support/process/scratch_folder.h"
 #include "tools/shared_flags.h"
+#include "tools/xla_compilation.h"
 
 namespace shardcheck {
 namespace {
@@ -67,29 +64,12 @@ private:
     // We have no passes for HLO, so XLA is the compiler under test.
     if (file->frontEnd == &hlo::frontEnd() && target.against.empty() &&
         target.compiler.pipeline.empty() && target.compiler.command.empty())
-      return compileAndAudit(*file, options.compare);
+      return compileWithXla(*file, options.compare, limits, targetOptions.compiler.commandSeconds,
+                            auditCompilation);
     llvm::Expected<OwnedModule> module = file->frontEnd->parse(file->text, file->name, context, {});
     if (!module)
       return module.takeError();
     return subject.check(**module, options);
-  }
-
-  llvm::Expected<Report> compileAndAudit(const ProgramText &file,
-                                         const CompareOptions &options) const {
-    auto folder = ScratchFolder::make();
-    if (!folder)
-      return folder.takeError();
-    std::string failure = llvm::toString(
-        hlo::compileWithDumps(file.text, (*folder)->path(), targetOptions.compiler.commandSeconds));
-    auto compilations = file.frontEnd->findCompilations((*folder)->path(), limits);
-    if (!compilations)
-      return compilations.takeError();
-    if (compilations->empty())
-      return makeError("{0}: XLA cannot compile it: {1}", file.name, failure);
-    DumpedCompilation &compilation = compilations->back();
-    if (!failure.empty())
-      compilation.whyUnfinished += (compilation.whyUnfinished.empty() ? "" : "\n") + failure;
-    return auditCompilation(compilation, {options, [](auto &...) { return ""; }, limits});
   }
 
   std::vector<std::string> files;

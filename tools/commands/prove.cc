@@ -1,7 +1,9 @@
 #include "conformance/audit/partitioning.h"
-#include "frontends/front_end.h"
+#include "frontends/hlo/front_end.h"
 #include "shardcheck/conformance/check/checker.h"
+#include "shardcheck/ir/dialects.h"
 #include "tools/dump_command.h"
+#include "tools/xla_compilation.h"
 
 #include "llvm/Support/FileSystem.h"
 
@@ -15,7 +17,8 @@ public:
   void declare(Flags &flags) override {
     flags.add("BEFORE", folder,
               "The global program, or a folder of dumps; or else, after --, a command to run");
-    flags.add("AFTER", afterPath, "The per-device program; without it, our own passes make one");
+    flags.add("AFTER", afterPath,
+              "The per-device program; without it, XLA or our own passes make one");
     declareFlags(flags);
     python.declare(flags);
   }
@@ -40,32 +43,46 @@ private:
     return provePartitioning(compilation, options);
   }
 
+  llvm::Expected<Report> proveFile(const CompareOptions &options) const {
+    constexpr int secondsToCompile = 3600;
+    llvm::Expected<ProgramText> file = ProgramText::read(folder, limits);
+    if (!file)
+      return file.takeError();
+    if (file->frontEnd == &hlo::frontEnd())
+      return compileWithXla(*file, options, limits, secondsToCompile, provePartitioning);
+    std::unique_ptr<mlir::MLIRContext> context = createContext(limits);
+    llvm::Expected<OwnedModule> module =
+        file->frontEnd->parse(file->text, file->name, *context, {});
+    if (!module)
+      return module.takeError();
+    auto compiler = Compiler::create(*context, {});
+    if (!compiler)
+      return compiler.takeError();
+    return proveExpansion(**module, **compiler, options);
+  }
+
+  llvm::Expected<Report> provePair(const CompareOptions &options) const {
+    llvm::Expected<LoadedProgram> before = LoadedProgram::read(folder, limits);
+    if (!before)
+      return before.takeError();
+    llvm::Expected<LoadedProgram> after = LoadedProgram::read(afterPath, limits, {*before->module});
+    if (!after)
+      return after.takeError();
+    return provePrograms(*before->module, *after->module, options);
+  }
+
   llvm::Error proveFiles() {
-    const std::string &beforePath = folder;
     llvm::Expected<CompareOptions> options = compare.load(limits);
     if (!options)
       return options.takeError();
-    llvm::Expected<LoadedProgram> before = LoadedProgram::read(beforePath, limits);
-    if (!before)
-      return before.takeError();
-    Report result;
-    if (afterPath.empty()) {
-      auto compiler = Compiler::create(*before->context, {});
-      if (!compiler)
-        return compiler.takeError();
-      result = proveExpansion(*before->module, **compiler, *options);
-    } else {
-      llvm::Expected<LoadedProgram> after =
-          LoadedProgram::read(afterPath, limits, {*before->module});
-      if (!after)
-        return after.takeError();
-      result = provePrograms(*before->module, *after->module, *options);
-    }
-    result.name = nameOfFile(afterPath.empty() ? beforePath : afterPath);
-    for (Finding &finding : result.findings)
-      finding.replay = afterPath.empty() ? compare.replayCheck(beforePath, {})
-                                         : compare.replayDiff(beforePath, afterPath);
-    report.print(summary.parts.emplace_back(std::move(result)));
+    llvm::Expected<Report> result = afterPath.empty() ? proveFile(*options) : provePair(*options);
+    if (!result)
+      return result.takeError();
+    result->name = nameOfFile(afterPath.empty() ? folder : afterPath);
+    for (Finding &finding : result->findings)
+      finding.replay = afterPath.empty() ? compare.replayCheck(folder, {})
+                                         : compare.replayDiff(folder, afterPath);
+    report.print(summary.parts.emplace_back(std::move(*result)));
     return llvm::Error::success();
   }
 

@@ -31,7 +31,7 @@ CheckResult checkProgram(mlir::ModuleOp module, Compiler &compiler, const CheckO
 Report diffPrograms(mlir::ModuleOp before, mlir::ModuleOp after, const CompareOptions &options);
 
 /// The same, but `Agree` only if it is proved for all inputs, over the reals. Trials are run only
-/// to confirm a mismatch. The details are `proved` and, if not, `stuck_at`.
+/// to confirm a mismatch. The details are `proved`, `too_large_to_run` and perhaps `stuck_at`.
 Report provePrograms(mlir::ModuleOp before, mlir::ModuleOp after, const CompareOptions &options);
 /// That for what a compiler's partitioning pass makes of a program, or else for its output.
 Report proveExpansion(mlir::ModuleOp module, Compiler &compiler, const CompareOptions &options);
