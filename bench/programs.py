@@ -102,3 +102,37 @@ def replicated(ops: int, clusters: int = 200) -> str:
           {body}
           return %sum{steps} : !t
         }}"""
+
+
+def tensor_parallel(layers: int, side: int) -> tuple[str, str]:
+    """HLO before and after partitioning: layers of 65,536 x 65,536 weights, on side x side devices."""
+    wide, devices = 1 << 16, side * side
+    part = wide // side
+    grid = f"<=[{side},{side}]T(1,0) last_tile_dim_replicate}}"
+    rows = f"sharding={{devices=[{side},1,{side}]<=[{devices}] last_tile_dim_replicate}}"
+    shardings = [rows, f"sharding={{devices=[1,{side},{side}]{grid}"]
+    shardings.append(f"sharding={{devices=[{side},1,{side}]{grid}")
+    inner = "lhs_contracting_dims={1}, rhs_contracting_dims={0}"
+    among = f"replica_groups=[{side},{side}]<=[{devices}], use_global_device_ids=true"
+
+    def module(name: str, size: int) -> str:
+        x, hidden = f"f32[{size},{wide}]", f"f32[{size},{size}]"
+        shapes = {"x0": x, "up": f"f32[{wide},{size}]", "down": x}
+        lines = [
+            f"{value} = {shape} parameter({number})" + f", {shardings[number]}" * (size == wide)
+            for number, (value, shape) in enumerate(shapes.items())
+        ]
+        for i in range(layers):
+            total = f"all-reduce(p{i}), channel_id=1, {among}, to_apply=plus"
+            lines += [
+                f"h{i} = {hidden} dot(x{i}, up), {inner}",
+                f"t{i} = {hidden} tanh(h{i})",
+                f"p{i} = {x} dot(t{i}, down), {inner}",
+                f"x{i + 1} = {x} " + (f"copy(p{i}), {rows}" if size == wide else total),
+            ]
+        body = "\n".join([*lines[:-1], f"ROOT {lines[-1]}"])
+        return f"""HloModule step, num_partitions={devices}
+            plus {{ a = f32[] parameter(0) b = f32[] parameter(1) ROOT c = f32[] add(a, b) }}
+            ENTRY {name} {{\n{body}\n}}"""
+
+    return module("main", wide), module("main_spmd", part)

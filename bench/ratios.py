@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from measure import Cost, cost, once, saved
-from programs import Chain, replicated, save_and_restore
+from programs import Chain, replicated, save_and_restore, tensor_parallel
 
 CHECK = ("shardcheck", "check", "--trials", "1")
 Lines = Iterator[str]
@@ -61,6 +61,16 @@ def tpu() -> Lines:
     yield growth("10 times the ops", *(cost("shardcheck-opt", *flags, file) for file in files))
 
 
+def proofs() -> Lines:
+    def of(layers: int, side: int) -> Cost:
+        before, after = tensor_parallel(layers, side)
+        return cost("shardcheck", "prove", saved("before.txt", before), saved("after.txt", after))
+
+    small = of(500, 8)
+    yield growth("10 times the ops", small, of(5000, 8))
+    yield growth("64 times the devices", small, of(500, 64))
+
+
 def jobs() -> Lines:
     for words in (("fuzz", "--runs", "10000"), ("conform", "ops")):
         one, two = (cost("shardcheck", *words, "--jobs", count) for count in "12")
@@ -100,6 +110,7 @@ ROWS: dict[str, Callable[[], Lines]] = {
     "scale": scale,
     "checkpoints": checkpoints,
     "tpu": tpu,
+    "proofs": proofs,
     "jobs": jobs,
     "transformer": transformer,
     "memory": memory,

@@ -36,10 +36,11 @@ int64_t medianOf(std::vector<int64_t> values) {
 int printProofTally(const faults::ProofTally &tally) {
   for (const std::string &failure : tally.failures)
     llvm::outs() << failure << "\n";
-  llvm::outs() << llvm::formatv(
-      "{0} faulty programs: {1} proved over the reals, of which {2} differ "
-      "in another way; {3} refuted or broken off\n",
-      tally.programs, tally.proved, tally.differOtherwise, tally.failures.size());
+  for (const auto &[fault, count] : tally.differOtherwise)
+    llvm::outs() << fault << ": " << count
+                 << " are equal over the reals, and differ in another way\n";
+  llvm::outs() << llvm::formatv("{0} faulty programs: {1} proved, {2} refuted or broken off\n",
+                                tally.programs, tally.proved, tally.failures.size());
   return tally.failures.empty() ? 0 : 1;
 }
 

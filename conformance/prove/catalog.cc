@@ -121,7 +121,7 @@ Term Catalog::define(Term computation, ShapeRef shape, mlir::Operation *op) {
   return value;
 }
 
-Term Catalog::findWithSolver(Term computation, ShapeRef shape) {
+Term Catalog::findWithSolver(Term computation, ShapeRef shape, Term given) {
   for (const KnownStep *step : stepsLike(computation)) {
     if (step->computation->computations != computation->computations)
       continue;
@@ -137,7 +137,8 @@ Term Catalog::findWithSolver(Term computation, ShapeRef shape) {
       Term isThere = isInside(pool, match.index, step->shape);
       if ((!isThere->isConstant(1) && !coversStep(*step, match.index)) ||
           !llvm::all_of(match.claims, [&](const Claim &claim) {
-            return solver.proves({both(isThere, claim.given), claim.actual, claim.expected});
+            return solver.proves(
+                {allOf(pool, {given, isThere, claim.given}), claim.actual, claim.expected});
           }))
         return false;
       value = choice(isThere, valueAt(*step, match.index),
@@ -150,22 +151,53 @@ Term Catalog::findWithSolver(Term computation, ShapeRef shape) {
   return nullptr;
 }
 
-Term Catalog::find(Term computation, ShapeRef shape) {
-  if (auto known = found.find(computation); known != found.end())
+/// A part is needed only where the conditions around it hold.
+Term Catalog::withPartsFound(Term term, Term given) {
+  if (term->computations == 0 || (term->variables & boundVariables) != 0)
+    return term;
+  if (Term known = partsFound.lookup({term, given}))
+    return known;
+  Terms plain{given};
+  if (term->is(TermKind::Conjunction))
+    llvm::copy_if(term->operands, std::back_inserter(plain),
+                  [](Term part) { return part->computations == 0; });
+  Term inside = allOf(pool, plain);
+  Term made = rebuilt(term, llvm::map_to_vector(term->operands, [&](Term part) {
+                        return withPartsFound(part, inside);
+                      }));
+  Term value =
+      made->is(TermKind::Apply) || made->is(TermKind::Fold) ? find(made, {}, given) : nullptr;
+  return partsFound[{term, given}] = value ? value : made;
+}
+
+Term Catalog::findNested(Term fold, ShapeRef shape, Term given) {
+  OpenFold outer(fold);
+  Terms variables(outer.variables.index());
+  Term other = nullptr;
+  if (foldAlike(fold, outer.body)) {
+    // Partial results may be gathered, and then folded by an ordinary op.
+    OpenFold inner(outer.body);
+    variables.insert(variables.begin(), inner.variables.index().begin(),
+                     inner.variables.index().end());
+    other = foldLike(fold, variables, inner.body);
+  } else if (outer.body->is(TermKind::Choice)) {
+    // An earlier step may be right only at those of its indices that this fold reads.
+    other = foldLike(fold, variables, withPartsFound(outer.body, given));
+  }
+  return other && other->is(TermKind::Fold) && other->computations < fold->computations
+             ? find(other, shape, given)
+             : nullptr;
+}
+
+Term Catalog::find(Term computation, ShapeRef shape, Term given) {
+  if (auto known = found.find({computation, given}); known != found.end())
     return known->second;
   Term value = findEvident(computation, shape);
   if (!value)
-    value = findWithSolver(computation, shape);
-  // Partial results may be gathered, and then folded by an ordinary op.
-  if (!value && computation->binds() && foldAlike(computation, computation->operands.front())) {
-    OpenFold outer(computation);
-    OpenFold inner(outer.body);
-    Terms variables(inner.variables.index());
-    llvm::append_range(variables, outer.variables.index());
-    if (Term merged = foldLike(computation, variables, inner.body); merged->is(TermKind::Fold))
-      value = find(merged, shape);
-  }
-  return found[computation] = value;
+    value = findWithSolver(computation, shape, given);
+  if (!value && computation->is(TermKind::Fold) && computation->computations > 1)
+    value = findNested(computation, shape, given);
+  return found[{computation, given}] = value;
 }
 
 } // namespace shardcheck::proving

@@ -16,7 +16,8 @@ public:
   /// These two take a function or a fold, for a tensor of a shape, and give an equal term that
   /// reads a symbol instead. `find` gives null if the first program takes no such step.
   Term define(Term computation, ShapeRef shape, mlir::Operation *op);
-  Term find(Term computation, ShapeRef shape);
+  /// The terms need be equal only where `given` holds.
+  Term find(Term computation, ShapeRef shape, Term given);
 
   /// The steps that do the same with the same tensors, or with some of them.
   std::vector<const KnownStep *> stepsLike(Term computation) const;
@@ -34,7 +35,9 @@ private:
   };
 
   Term findEvident(Term computation, ShapeRef shape) const;
-  Term findWithSolver(Term computation, ShapeRef shape);
+  Term findWithSolver(Term computation, ShapeRef shape, Term given);
+  Term findNested(Term fold, ShapeRef shape, Term given);
+  Term withPartsFound(Term term, Term given);
   Term newSymbolFor(Term computation, ShapeRef shape, mlir::Operation *op);
 
   TermPool &pool;
@@ -45,7 +48,8 @@ private:
   Shelf steps;
   llvm::DenseMap<Term, Term> defined;
   std::set<std::pair<uint32_t, Shape>> listed;
-  llvm::DenseMap<Term, Term> found;
+  llvm::DenseMap<std::pair<Term, Term>, Term> found;
+  llvm::DenseMap<std::pair<Term, Term>, Term> partsFound;
 };
 
 } // namespace shardcheck::proving

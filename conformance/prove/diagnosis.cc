@@ -28,7 +28,7 @@ Term firstUnrelatedIn(Term term) {
 
 /// The mesh axes along which devices hold other terms of a fold, as the ports' placements name
 /// them.
-std::string axesOfOtherTerms(Term fold, const Signature &signature) {
+std::string axesOfOtherTerms(Term fold, llvm::ArrayRef<const Program *> programs) {
   Terms tables;
   visitParts(fold, [&](Term part) {
     if (part->is(TermKind::Sum) && (part->variables & boundVariables) != 0 &&
@@ -38,19 +38,21 @@ std::string axesOfOtherTerms(Term fold, const Signature &signature) {
   });
   // An axis is among them if two devices that agree in all tables never differ along it.
   llvm::SmallSetVector<llvm::StringRef, 2> names;
-  for (const Port &port : llvm::concat<const Port>(signature.arguments, signature.results))
-    for (auto [axis, name] : llvm::enumerate(port.placement.axisNames())) {
-      if (name.empty() || llvm::isDigit(name.front()) || names.contains(name))
-        continue;
-      std::map<Shape, int64_t> tileAt;
-      if (llvm::all_of(llvm::seq(fold->pool->numDevices()), [&, axis = axis](int64_t device) {
-            int64_t tile =
-                port.placement.holdsTile(device) ? port.placement.tileIndexOf(device)[axis] : -1;
-            Shape row(llvm::map_range(tables, [&](Term table) { return table->table[device]; }));
-            return tileAt.try_emplace(row, tile).first->second == tile;
-          }))
-        names.insert(name);
-    }
+  for (const Program *program : programs)
+    for (const Port &port : program->signature().arguments)
+      for (auto [axis, name] : llvm::enumerate(port.placement.axisNames())) {
+        if (name.empty() || port.placement.mesh().numDevices() != fold->pool->numDevices() ||
+            llvm::isDigit(name.front()) || names.contains(name))
+          continue;
+        std::map<Shape, int64_t> tileAt;
+        if (llvm::all_of(llvm::seq(fold->pool->numDevices()), [&, axis = axis](int64_t device) {
+              int64_t tile =
+                  port.placement.holdsTile(device) ? port.placement.tileIndexOf(device)[axis] : -1;
+              Shape row(llvm::map_range(tables, [&](Term table) { return table->table[device]; }));
+              return tileAt.try_emplace(row, tile).first->second == tile;
+            }))
+          names.insert(name);
+      }
   // `data+fsdp` says all that `fsdp` does.
   std::vector<llvm::StringRef> widest;
   for (llvm::StringRef name : names)
@@ -62,7 +64,8 @@ std::string axesOfOtherTerms(Term fold, const Signature &signature) {
 
 class Diagnosis {
 public:
-  Diagnosis(ProofState &state, const Program &second) : state(state), second(second) {}
+  Diagnosis(ProofState &state, llvm::ArrayRef<const Program *> programs)
+      : state(state), programs(programs) {}
 
   Proof of(const Stuck &stuck) {
     mlir::Operation *op = stuck.doubt ? stuck.doubt->op : stuck.op;
@@ -116,7 +119,7 @@ private:
       if (Integer all = numTermsOf(step->computation); all > numTermsOf(computation))
         return llvm::formatv("{0}, but it is still a partial {1}{2}{3}: it has {4} of {5} terms",
                              expected, computation->fold() == Fold::Sum ? "sum" : "result",
-                             axesOfOtherTerms(computation, second.signature()),
+                             axesOfOtherTerms(computation, programs),
                              doubt.user ? " when " + opAndPlace(doubt.user) + " uses it" : "",
                              static_cast<int64_t>(numTermsOf(computation)),
                              static_cast<int64_t>(all));
@@ -141,14 +144,14 @@ private:
   }
 
   ProofState &state;
-  const Program &second;
+  llvm::ArrayRef<const Program *> programs;
   Proof proof;
 };
 
 } // namespace
 
-Proof diagnose(const Stuck &stuck, ProofState &state, const Program &second) {
-  return Diagnosis(state, second).of(stuck);
+Proof diagnose(const Stuck &stuck, ProofState &state, llvm::ArrayRef<const Program *> programs) {
+  return Diagnosis(state, programs).of(stuck);
 }
 
 } // namespace shardcheck::proving

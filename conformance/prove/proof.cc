@@ -203,7 +203,7 @@ Proof prove(const Program &first, const Program &second, int64_t mostSteps) {
     Prover(state, first, second).run();
     return {};
   } catch (const Stuck &stuck) {
-    return diagnose(stuck, state, second);
+    return diagnose(stuck, state, {&first, &second});
   } catch (const Fault &fault) {
     return {StuckAt{.reason = fault.what()}};
   }

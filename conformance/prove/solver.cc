@@ -7,7 +7,7 @@ namespace shardcheck::proving {
 namespace {
 
 /// In Z3's own measure of work, of which it does a few million a second.
-constexpr unsigned workOfOneQuestion = 4'000'000;
+constexpr unsigned workOfOneQuestion = 2'000'000;
 constexpr int64_t stepsToStartAQuestion = 10'000;
 
 int64_t workDoneIn(const z3::solver &solver) {
@@ -17,6 +17,30 @@ int64_t workDoneIn(const z3::solver &solver) {
       return statistics.is_uint(row) ? statistics.uint_value(row)
                                      : std::llround(statistics.double_value(row));
   return 0;
+}
+
+/// For small tensors whose indices go through tables, which the solver finds hard.
+bool isEvidentAtEachIndex(const Claim &claim) {
+  constexpr int64_t mostPoints = 1 << 14;
+  TermPool &pool = *claim.given->pool;
+  llvm::SmallSetVector<Term, 4> variables;
+  Integer points = pool.numDevices();
+  for (Term term : {claim.given, claim.actual, claim.expected})
+    for (Term variable : freeVariablesOf(term))
+      if (variables.insert(variable) && (points *= sizeOf(variable)) > mostPoints)
+        return false;
+  Shape sizes(llvm::map_range(variables, sizeOf));
+  Shape index(sizes.size(), 0);
+  do {
+    Substitution there(variables.getArrayRef(),
+                       llvm::map_to_vector(index, [&](int64_t at) { return pool.constant(at); }));
+    Terms terms = there({claim.given, claim.actual, claim.expected});
+    for (int64_t device = 0; device < pool.numDevices(); ++device)
+      if (!Claim{onDevice(terms[0], device), onDevice(terms[1], device), onDevice(terms[2], device)}
+               .isEvident())
+        return false;
+  } while (advance(index, sizes));
+  return true;
 }
 
 Counterexample readCounterexample(const Claim &claim, const z3::model &model, Encoding &encoding) {
@@ -105,6 +129,8 @@ bool Solver::ask(const Claim &claim, std::optional<Counterexample> *counterexamp
       z3 = std::make_unique<Z3>();
     z3::solver solver(z3->context, z3::solver::simple());
     solver.set("rlimit", workOfOneQuestion);
+    // The newer procedure for arithmetic can run for minutes without counting any work.
+    solver.set("arith.solver", 2U);
     Encoding encoding(z3->context);
     instances.push_back(claim.given);
     for (Term condition : instances)
@@ -116,7 +142,7 @@ bool Solver::ask(const Claim &claim, std::optional<Counterexample> *counterexamp
       *counterexample = readCounterexample(claim, solver.get_model(), encoding);
     int64_t before = std::exchange(z3->work, workDoneIn(solver));
     pool.spend(std::max<int64_t>(z3->work - before, 0));
-    return answer == z3::unsat;
+    return answer == z3::unsat || (answer == z3::unknown && isEvidentAtEachIndex(claim));
   } catch (const z3::exception &failure) {
     throw Unsupported(std::string("the solver failed: ") + failure.msg());
   }

@@ -48,7 +48,7 @@ Term Walker::relate(Term term, ShapeRef shape) {
     if ((made->is(TermKind::Apply) || made->is(TermKind::Fold)) &&
         (made->variables & boundVariables) == 0) {
       Term symbol = side == Side::First ? state.catalog.define(made, shape, op)
-                                        : state.catalog.find(made, shape);
+                                        : state.catalog.find(made, shape, pool.constant(1));
       made = symbol ? symbol : made;
     }
     return done[part] = made;

@@ -81,7 +81,7 @@ void Scoreboard::conclude(int64_t numCases, llvm::raw_ostream &out) {
     summary.overall = Verdict::Mismatch;
   }
   all.addTo(summary.details);
-  summary.details["proved"] = proved;
+  summary.details["cases_proved"] = proved;
   summary.details["expected_failures"] = expectedCount;
   summary.details["unexpected_passes"] = llvm::json::Array(llvm::map_range(passes, jsonText));
   summary.details["gathered"] = countGathered(summary.parts);

@@ -23,7 +23,7 @@ llvm::Expected<OwnedModule> parseInNormalForm(StringRef text, StringRef path,
                                               MLIRContext &context) {
   llvm::Expected<OwnedModule> module = hlo::parseModule(text, path, context);
   if (module) {
-    adoptMeshNames(**module, path);
+    adoptMeshNames(**module, text, path);
     normalize(**module);
   }
   return module;

@@ -10,21 +10,36 @@ namespace {
 /// `x=2,y=2`
 constexpr llvm::StringLiteral namedMeshKey = "hlo.named_mesh";
 
-} // namespace
-
-void adoptMeshNames(mlir::ModuleOp module, llvm::StringRef path) {
+std::string meshInFirstStage(llvm::StringRef path) {
   static const llvm::Regex laterStage(
       R"(^(.*module_[0-9]+\.[^/]*\.)([0-9]{4,}\.[^./]+\.after_[^/]*|[^./]*after_optimizations\.txt)$)");
   static const llvm::Regex mesh(R"(#sdy\.mesh<\[("[^]]+)\]>)");
   llvm::SmallVector<llvm::StringRef, 3> groups;
   if (!laterStage.match(path, &groups))
-    return;
+    return "";
   auto first = llvm::MemoryBuffer::getFile(groups[1] + "before_optimizations.txt");
-  if (!first || !mesh.match((*first)->getBuffer().split('\n').first, &groups))
-    return;
-  std::string axes = groups[1].str();
-  std::erase_if(axes, [](char c) { return c == '"' || c == ' '; });
-  module->setAttr(namedMeshKey, mlir::StringAttr::get(module.getContext(), axes));
+  return first && mesh.match((*first)->getBuffer().split('\n').first, &groups) ? groups[1].str()
+                                                                               : "";
+}
+
+/// XLA calls the axes of a mesh that it makes up `axis_0`, and so on.
+std::string meshOfCollectives(llvm::StringRef text) {
+  for (llvm::StringRef rest : llvm::drop_begin(llvm::split(text, "replica_groups=mesh[")))
+    if (auto [axes, after] = rest.split(']');
+        !axes.starts_with("'axis_0'") && after.starts_with(" {"))
+      return axes.str();
+  return "";
+}
+
+} // namespace
+
+void adoptMeshNames(mlir::ModuleOp module, llvm::StringRef text, llvm::StringRef path) {
+  std::string axes = meshInFirstStage(path);
+  if (axes.empty())
+    axes = meshOfCollectives(text);
+  std::erase_if(axes, [](char c) { return c == '"' || c == '\'' || c == ' '; });
+  if (!axes.empty())
+    module->setAttr(namedMeshKey, mlir::StringAttr::get(module.getContext(), axes));
 }
 
 DeviceMesh namedMeshOf(mlir::Operation *module) {

@@ -7,8 +7,9 @@
 // Shardy's export drops the names of the mesh's axes, which people know their shardings by.
 namespace shardcheck::hlo {
 
-/// Records on a module the mesh that the first dump of its compilation names, if that is beside it.
-void adoptMeshNames(mlir::ModuleOp module, llvm::StringRef path);
+/// Records on a module the mesh that the first dump of its compilation names, if that is beside it,
+/// or else the one that its own collectives name.
+void adoptMeshNames(mlir::ModuleOp module, llvm::StringRef text, llvm::StringRef path);
 /// Empty if none was recorded. It has the module's partitions in row-major order.
 DeviceMesh namedMeshOf(mlir::Operation *module);
 

@@ -103,8 +103,8 @@ llvm::Expected<ProofTally> huntFalseProofs(llvm::ArrayRef<const InjectedFault *>
       tally.failures.push_back(llvm::formatv("run {0} with {1} is proved, but: {2}", firstRun + run,
                                              *fault,
                                              report.details.getString("message").value_or("")));
-    else if (fault)
-      tally.differOtherwise += report.verdict == Verdict::Mismatch;
+    else if (fault && report.verdict == Verdict::Mismatch)
+      ++tally.differOtherwise[fault->str()];
   };
   if (llvm::Error error = runJobs(workers, wanted, work, take))
     return error;

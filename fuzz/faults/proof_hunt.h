@@ -3,6 +3,8 @@
 #include "fuzz/faults/faults.h"
 #include "support/process/workers.h"
 
+#include <map>
+
 namespace shardcheck::faults {
 
 /// What came of proving programs that a fault has changed.
@@ -10,8 +12,9 @@ struct ProofTally {
   int64_t programs = 0;
   /// A fault need not change what a program computes over the reals.
   int64_t proved = 0;
-  /// Of those, the ones that trials tell apart by rounding, an infinity, a zero's sign or a layout.
-  int64_t differOtherwise = 0;
+  /// Of those, by fault, the ones that trials tell apart by rounding, an infinity, a zero's sign or
+  /// a layout.
+  std::map<std::string, int64_t> differOtherwise;
   /// For each that a trial refutes, its run and its fault; and each run that did not end.
   std::vector<std::string> failures;
 };

@@ -10,6 +10,7 @@ namespace {
 
 /// Terms are walked by recursion.
 constexpr uint32_t deepestTerm = 1500;
+constexpr size_t mostBytesOfTerms = size_t{3} << 29;
 
 template <typename T> llvm::ArrayRef<uint8_t> bytesOf(llvm::ArrayRef<T> values) {
   return {reinterpret_cast<const uint8_t *>(values.data()), values.size() * sizeof(T)};
@@ -138,6 +139,8 @@ Term TermPool::intern(TermNode node) {
   node.hash = hashOf(node);
   if (auto found = nodes.find(&node); found != nodes.end())
     return *found;
+  if (allocator.getBytesAllocated() > mostBytesOfTerms)
+    throw OutOfSteps();
   node.pool = this;
   summarizeOperands(node);
   if (node.depth > deepestTerm)

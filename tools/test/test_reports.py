@@ -21,6 +21,7 @@ COMMANDS = {
     "check-wrong": ("mismatch", ["check", PROGRAM, "--opt", FAULTY]),
     "check-refused": ("refused", ["check", f"absent {PROGRAM}"]),
     "diff": ("agree", ["diff", PROGRAM, PROGRAM]),
+    "prove": ("agree", ["prove", PROGRAM]),
     "audit": ("mismatch", ["audit", ROOT / "corpus/dumps/reverse"]),
     "audit-nothing": ("inconclusive", ["audit", "--", "true", MARKUP]),
     "explain": ("agree", ["explain", PROGRAM]),

@@ -152,6 +152,6 @@ def test_a_file_as_windows_saves_it_gives_the_same(tool):
 )
 def test_the_limits_hold(flag, value, tool):
     file = tool.file("a.txt", UNEVEN_SUM)
-    report = tool.report("diff", file, file, flag, value)
-    assert report["verdict"] == "refused"
-    assert f"raise it with {flag}" in report["reason"]
+    done = tool.call("run", file, flag, value)
+    assert done.returncode == 2
+    assert f"raise it with {flag}" in done.stderr

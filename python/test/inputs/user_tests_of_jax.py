@@ -75,6 +75,19 @@ def test_a_pod_without_devices():
     assert result.shape == (16,)
 
 
+def test_a_pod_at_its_real_size():
+    side = 1 << 17
+    square = jax.ShapeDtypeStruct((side, side), "float32")
+    result = shardcheck.assert_sharding_agrees(
+        lambda w, x: jnp.tanh(x @ w).sum(0),
+        square,
+        square,
+        mesh={"data": 32, "model": 8},
+        specs=(P("model"), P("data", "model")),
+    )
+    assert result.shape == (side,)
+
+
 @pytest.mark.shardcheck
 def test_marked():
     jax.jit(jnp.sum)(batch)
