@@ -15,5 +15,5 @@ file(CONFIGURE OUTPUT corpus_files.inc CONTENT "@entries@" @ONLY)
 
 # So is the TensorFlow worker, so that `--against tensorflow` needs no package of ours.
 shardcheck_embed_python(worker)
-shardcheck_embed_python(_xla_hook)
+shardcheck_embed_python(_dump_hook)
 shardcheck_embed_python(_xla_tool)

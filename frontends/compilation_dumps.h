@@ -12,6 +12,8 @@ struct DumpFile {
   std::string pass;
   /// The pass failed, and the file shows it half done.
   bool failed = false;
+  /// Empty unless dumps are missing just before it; then which, and why they may be.
+  std::string gapBefore;
 };
 
 /// The dumps of one run of a compiler's pipeline, in order.
@@ -37,7 +39,6 @@ struct DumpRequest {
   /// Absolute paths. The second folder is for files that the child process needs while it runs.
   std::string folder;
   std::string scratchFolder;
-  bool withEagerOps = false;
 };
 
 } // namespace shardcheck

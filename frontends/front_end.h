@@ -18,6 +18,13 @@ struct EarlierStage {
   bool isAllThereIs = false;
 };
 
+/// A fault of a compiler that is in the catalogue.
+struct KnownFinding {
+  llvm::StringRef name;
+  llvm::StringRef summary;
+  llvm::StringRef workaround;
+};
+
 /// All that the checker needs to know of a compiler's dialect, beyond how to run it.
 class FrontEnd : public DialectSemantics {
 public:
@@ -43,6 +50,15 @@ public:
                                     llvm::function_ref<NumberRange(mlir::Value)> rangeOf) const {
     return {};
   }
+  /// The positions of the arguments that a result is read from, though its op does not take them.
+  virtual llvm::SmallVector<unsigned, 1> argumentsBehind(mlir::OpResult result) const { return {}; }
+  /// The layer or module of the user's model that an op belongs to; empty if unknown.
+  virtual llvm::StringRef layerOf(mlir::Operation *op) const { return ""; }
+  /// What a fault of a pass of the real compiler looks like, at an op of the stage before it.
+  virtual std::optional<KnownFinding> knownFinding(llvm::StringRef pass,
+                                                   mlir::Operation *op) const {
+    return std::nullopt;
+  }
   /// What a send and its receive have in common; null for any other op.
   virtual mlir::Attribute channelOf(mlir::Operation *op) const { return {}; }
   /// The values that the compiler has put in place of arguments, by the arguments' names.
@@ -64,8 +80,7 @@ public:
   virtual llvm::Expected<std::vector<DumpedCompilation>>
   findCompilations(llvm::StringRef folder, const Limits &limits) const = 0;
   /// The variables, as `NAME=VALUE`, that make the compiler in a child process dump its stages.
-  virtual llvm::Expected<std::vector<std::string>>
-  dumpEnvironment(const DumpRequest &request) const = 0;
+  virtual std::vector<std::string> dumpEnvironment(const DumpRequest &request) const = 0;
 };
 
 /// In the order in which they are asked. The last takes all that no other owns.

@@ -17,8 +17,7 @@ namespace shardcheck {
 void DumpCommand::declareFlags(Flags &flags) {
   flags.add("--keep-dumps", keptFolder, "Keep the command's dumps in this new or empty folder")
       .valueName("DIR");
-  flags.add("--eager", withEagerOps,
-            "Audit DTensor's eager ops, and what JAX compiles for one device, too");
+  flags.add("--eager", withOneDevice, "Audit what JAX compiles for one device, too");
   compare.declare(flags);
   report.declare(flags);
 }
@@ -29,6 +28,9 @@ llvm::Error DumpCommand::checkDumps() {
     return makeError("give either a folder of dumps, or -- and a command");
   if (command.empty() && !keptFolder.empty())
     return makeError("--keep-dumps needs -- and a command");
+  // The command itself may read any file, so its checkpoints are read wherever it put them.
+  if (!command.empty())
+    compare.options.allowedFolders.emplace_back("/");
   llvm::Expected<CompareOptions> options = compare.load(limits);
   if (!options)
     return options.takeError();
@@ -56,7 +58,7 @@ llvm::Error DumpCommand::checkFolder(const CompareOptions &compareOptions) {
   // Beside a sharded program, those for one device only prepare its arguments.
   auto isForOneDevice = std::mem_fn(&DumpedCompilation::isForOneDevice);
   size_t unsharded = 0;
-  if (!withEagerOps && !llvm::all_of(compilations, isForOneDevice))
+  if (!withOneDevice && !llvm::all_of(compilations, isForOneDevice))
     unsharded = std::erase_if(compilations, [](const DumpedCompilation &compilation) {
       return compilation.isForOneDevice && compilation.whyUnfinished.empty();
     });
@@ -70,6 +72,7 @@ llvm::Error DumpCommand::checkFolder(const CompareOptions &compareOptions) {
                                                        compilations.size(),
                                                        compilation.files[stage].pass));
                          }};
+    options.findsAllCauses = true;
     Report &part = summary.parts.emplace_back(check(compilation, options));
     progress.clear();
     if (compilation.isTiny && part.verdict == Verdict::Agree && compilations.size() > 2)
@@ -106,8 +109,7 @@ llvm::Error DumpCommand::checkCommandRun(llvm::ArrayRef<std::string> command,
     return error;
   std::string failure;
   llvm::Error error =
-      captureDumps(command, folder, withEagerOps, &report.text() == &printableErrs())
-          .moveInto(failure);
+      captureDumps(command, folder, &report.text() == &printableErrs()).moveInto(failure);
   if (!error)
     error = checkFolder(options);
   // A replay command needs its files.
@@ -124,9 +126,8 @@ llvm::Error DumpCommand::checkCommandRun(llvm::ArrayRef<std::string> command,
              (summary.parts.empty() ? " before it compiled anything"
                                     : ", so it may not have compiled everything");
   else if (summary.parts.empty())
-    reason = std::string("the command compiled no DTensor program, and nothing with JAX; call a "
-                         "jitted function, or a tf.function on DTensors") +
-             (withEagerOps ? "" : ", or audit eager ops with --eager");
+    reason = "the command compiled no DTensor program, and nothing with JAX; call a jitted "
+             "function, or run an op on DTensors";
   if (!reason.empty())
     report.print(
         summary.parts.emplace_back(Report{shellCommand(command), Verdict::Inconclusive, reason}));

@@ -16,7 +16,7 @@ protected:
   llvm::Error checkDumps();
 
   std::string folder;
-  bool withEagerOps = false;
+  bool withOneDevice = false;
   CompareFlags compare;
   ReportFlags report;
   Summary summary;

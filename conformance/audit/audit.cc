@@ -1,5 +1,6 @@
 #include "conformance/audit/audit.h"
 
+#include "conformance/audit/further_causes.h"
 #include "conformance/check/proof_attempt.h"
 #include "conformance/check/stages.h"
 #include "conformance/inputs/coverage.h"
@@ -24,8 +25,38 @@ std::vector<size_t> changedFiles(llvm::ArrayRef<DumpFile> files) {
   return changed;
 }
 
+void nameKnownFinding(Finding &finding, mlir::Operation *op) {
+  std::optional<KnownFinding> known = frontEndOf(op).knownFinding(finding.pass, op);
+  if (!known)
+    return;
+  finding.knownFinding = known->name;
+  finding.workaround = known->workaround;
+  finding.message += llvm::formatv("\nthis looks like the known finding {0}: {1}\nworkaround: {2}",
+                                   known->name, known->summary, known->workaround);
+}
+
+/// The finding of a result whose stages are the `changed` ones of these files.
+Finding placedFinding(StagesResult &result, llvm::ArrayRef<DumpFile> files,
+                      llvm::ArrayRef<size_t> changed, const AuditOptions &options) {
+  Finding finding = std::move(*result.finding);
+  size_t guilty = changed[result.guilty];
+  if (result.shown)
+    finding.replay =
+        options.replay(files[changed[result.witness]].path, files[changed[*result.shown]].path);
+  if (finding.pass.empty())
+    return finding;
+  finding.stage = llvm::formatv("stage {0} of {1}", guilty + 1, files.size());
+  if (!files[guilty].gapBefore.empty()) {
+    finding.stage = "between " + files[guilty - 1].pass + " and " + finding.pass;
+    finding.pass.clear();
+    finding.message += "\nno pass is named, as " + files[guilty].gapBefore;
+  }
+  return finding;
+}
+
 /// Checks each text once, and gives a file that repeats the one before it the same verdict.
-StagesResult checkFiles(const DumpedCompilation &compilation, const AuditOptions &options) {
+StagesResult checkFiles(const DumpedCompilation &compilation, const AuditOptions &options,
+                        std::vector<Finding> &findings) {
   // What a failed pass leaves is no program.
   auto files = llvm::ArrayRef(compilation.files).drop_back(compilation.files.back().failed);
   std::vector<size_t> changed = changedFiles(files);
@@ -40,11 +71,22 @@ StagesResult checkFiles(const DumpedCompilation &compilation, const AuditOptions
                       return LoadedProgram::read(files[changed[index]].path, options.limits,
                                                  earlier);
                     },
-                .onStage = [&](size_t index) { options.onStage(changed[index]); }};
+                .onStage = [&](size_t index) { options.onStage(changed[index]); },
+                .onBlame = nameKnownFinding};
   for (size_t index : changed)
     stages.passes.push_back(files[index].pass);
 
   StagesResult result = checkStages(stages, options.compare);
+  if (result.finding) {
+    std::vector<StagesResult> further;
+    if (options.findsAllCauses && !result.finding->pass.empty())
+      further = findFurtherCauses(stages, options.compare, result);
+    findings.push_back(placedFinding(result, compilation.files, changed, options));
+    for (StagesResult &cause : further) {
+      result.stages[cause.guilty].verdict = Verdict::Mismatch;
+      findings.push_back(placedFinding(cause, compilation.files, changed, options));
+    }
+  }
   std::vector<StageResult> distinct = std::exchange(result.stages, {});
   for (auto [index, file] : llvm::enumerate(files)) {
     size_t original = llvm::upper_bound(changed, index) - changed.begin() - 1;
@@ -52,12 +94,6 @@ StagesResult checkFiles(const DumpedCompilation &compilation, const AuditOptions
     stage.pass = file.pass;
     if (stage.verdict == Verdict::Mismatch && changed[original] != index)
       stage.verdict.reset();
-  }
-  if (result.finding) {
-    result.guilty = changed[result.guilty];
-    result.witness = changed[result.witness];
-    if (result.shown)
-      result.shown = changed[*result.shown];
   }
   return result;
 }
@@ -67,6 +103,9 @@ std::vector<std::string> gapsOf(const DumpedCompilation &compilation, const Stag
   std::vector<std::string> gaps;
   if (!compilation.whyUnfinished.empty())
     gaps.push_back(compilation.whyUnfinished);
+  for (const DumpFile &file : compilation.files)
+    if (!file.gapBefore.empty())
+      gaps.push_back("before the dump of " + file.pass + ", " + file.gapBefore);
   if (result.startsPerDevice)
     gaps.emplace_back("no global stage could be run, so partitioning is not checked");
 
@@ -88,24 +127,18 @@ Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions
   llvm::ArrayRef<DumpFile> files = compilation.files;
   if (files.empty())
     return {compilation.name, Verdict::Inconclusive, compilation.whyUnfinished};
-  StagesResult result = checkFiles(compilation, options);
+  Report report{compilation.name};
+  StagesResult result = checkFiles(compilation, options, report.findings);
   std::vector<std::string> gaps = gapsOf(compilation, result);
   if (files.back().failed)
     result.stages.push_back({files.back().pass, std::nullopt, "the pass failed"});
 
-  Report report{compilation.name};
   int64_t checked = llvm::count_if(result.stages, [](const StageResult &stage) {
     return stage.verdict == Verdict::Agree || stage.verdict == Verdict::Mismatch;
   });
   int64_t proved = llvm::count_if(result.stages, std::mem_fn(&StageResult::isProved));
-  if (result.finding) {
+  if (!report.findings.empty()) {
     report.verdict = Verdict::Mismatch;
-    if (!result.finding->pass.empty())
-      result.finding->stage = llvm::formatv("stage {0} of {1}", result.guilty + 1, files.size());
-    if (result.shown)
-      result.finding->replay =
-          options.replay(files[result.witness].path, files[*result.shown].path);
-    report.findings.push_back(std::move(*result.finding));
   } else if (gaps.empty() && checked > 1) {
     report.reason =
         result.trials == 0

@@ -12,6 +12,8 @@ struct AuditOptions {
   Limits limits;
   /// Called before each stage is run.
   std::function<void(size_t)> onStage = [](size_t) {};
+  /// Goes on after a mismatch.
+  bool findsAllCauses = false;
 };
 
 /// Holds each stage of a compilation against its first. It agrees only if every stage ran and the

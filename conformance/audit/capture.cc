@@ -1,5 +1,6 @@
 #include "conformance/audit/capture.h"
 
+#include "frontends/dump_hook.h"
 #include "frontends/front_end.h"
 #include "support/error.h"
 #include "support/process/child.h"
@@ -15,8 +16,7 @@
 namespace shardcheck {
 
 llvm::Expected<std::string> captureDumps(llvm::ArrayRef<std::string> command,
-                                         llvm::StringRef folder, bool withEagerOps,
-                                         bool outputToErrors) {
+                                         llvm::StringRef folder, bool outputToErrors) {
   llvm::ErrorOr<std::string> program = llvm::sys::findProgramByName(command.front());
   if (!program || !llvm::sys::fs::can_execute(*program))
     return makeError("cannot run '{0}': there is no such program", command.front());
@@ -32,13 +32,11 @@ llvm::Expected<std::string> captureDumps(llvm::ArrayRef<std::string> command,
   auto scratch = ScratchFolder::make();
   if (!scratch)
     return scratch.takeError();
-  for (const FrontEnd *frontEnd : frontEnds()) {
-    auto variables =
-        frontEnd->dumpEnvironment({absolute.str().str(), (*scratch)->path(), withEagerOps});
-    if (!variables)
-      return variables.takeError();
-    llvm::append_range(options.environment, *variables);
-  }
+  DumpRequest request{absolute.str().str(), (*scratch)->path()};
+  if (llvm::Error error = installDumpHook(request).moveInto(options.environment))
+    return error;
+  for (const FrontEnd *frontEnd : frontEnds())
+    llvm::append_range(options.environment, frontEnd->dumpEnvironment(request));
   llvm::Expected<pid_t> child = startCommand(command, options);
   if (!child)
     return makeError("cannot run '{0}': {1}", command.front(), llvm::toString(child.takeError()));

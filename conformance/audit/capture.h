@@ -11,7 +11,6 @@ namespace shardcheck {
 /// folder. Its output is shown; with `outputToErrors`, all of it on standard error. Gives how it
 /// failed (`exited with status 1`), or nothing; it is an error only if it cannot be started.
 llvm::Expected<std::string> captureDumps(llvm::ArrayRef<std::string> command,
-                                         llvm::StringRef folder, bool withEagerOps,
-                                         bool outputToErrors);
+                                         llvm::StringRef folder, bool outputToErrors);
 
 } // namespace shardcheck

@@ -299,23 +299,42 @@ double sizeOfError(const Finding &finding) {
   return largest / largestFinite(wrong.expected);
 }
 
+/// Ops of one name from one line of the user's count as one, as in a loop over layers.
+std::vector<std::string> outputsDependingOn(mlir::Operation *op, const Trace &trace) {
+  std::string line = pythonLine(op->getLoc());
+  llvm::DenseSet<const Event *> dependent;
+  for (const Event &event : trace.events)
+    if (event.op == op ||
+        llvm::any_of(event.sources,
+                     [&](const Value *source) { return dependent.contains(source->event); }) ||
+        (!line.empty() && isSameKind(event.op, op) && pythonLine(event.op->getLoc()) == line))
+      dependent.insert(&event);
+  std::vector<std::string> names;
+  for (const Output &output : trace.run.outputs)
+    if (const Value *value = trace.sourceOf(output.name); value && dependent.contains(value->event))
+      names.push_back(output.name);
+  return names;
+}
+
 } // namespace
 
-void blameOp(const Program &before, const Program &after, Comparison &mismatch) {
+mlir::Operation *blameOp(const Program &before, const Program &after, Comparison &mismatch) {
   Finding &finding = mismatch.finding;
   if (mismatch.isFaultOfReference)
-    return;
+    return nullptr;
+  if (!finding.output.empty())
+    mismatch.spoiledOutputs = {finding.output};
   // A trace keeps every value, those that are only moved too.
   if (3 * mismatch.work >
       before.limits().memoryBytes.value / static_cast<int64_t>(sizeof(double))) {
     finding.message += "\nfinding the op would take more memory than --max-memory-bytes allows";
-    return;
+    return nullptr;
   }
   Trial trial = mismatch.trial;
   Trace original(before, trial, 0);
   Trace changed(after, trial, trial.schedule);
   if (original.run.failure || changed.run.sampleBreach)
-    return;
+    return nullptr;
   // Loose enough for rounding and for folded constants, and well below the error to be explained.
   double loosest = trial.precision == Precision::Wide ? 1e-5 : 0.05;
   double tolerance = std::clamp(sizeOfError(finding) / 64, 1e-13, loosest);
@@ -339,12 +358,17 @@ void blameOp(const Program &before, const Program &after, Comparison &mismatch) 
     op = culprit ? blamer.loopWithPartialSum(*culprit) : nullptr;
   }
   if (!culprit)
-    return;
+    return nullptr;
   finding.opDetail = op ? "around " + opName(culprit->op) + " " : "";
   finding.opDetail += describeOperand(*culprit, before.signature());
   op = op ? op : culprit->op;
   finding.op = opName(op);
   finding.source = sourceOf(op->getLoc());
+  if (llvm::StringRef layer = frontEndOf(op).layerOf(op); !layer.empty())
+    finding.opDetail += (finding.opDetail.empty() ? "in " : ", in ") + layer.str();
+  if (!finding.output.empty())
+    llvm::append_range(mismatch.spoiledOutputs, outputsDependingOn(culprit->op, original));
+  return op;
 }
 
 } // namespace shardcheck

@@ -21,6 +21,8 @@ struct Comparison {
   Trial trial;
   /// How its inputs were made up, if they alone show it.
   std::shared_ptr<const InputDraw> draw;
+  /// Once an op is blamed: the wrong output, and all others that depend on that op or its like.
+  std::vector<std::string> spoiledOutputs;
   /// How many trials showed no difference.
   int trials = 0;
   double bytesMoved = 0;

@@ -86,6 +86,9 @@ public:
     if (isThorough && trials.sharesSamples && !trials.isDecided())
       checkSeeds();
     std::string gap = isThorough && !trials.isDecided() ? closeGaps() : "";
+    for (const Program *program : {&subject, &oracle.reference})
+      if (gap.empty())
+        gap = program->signature().unchecked;
     Comparison &result = trials.result;
     if (trials.isDecided())
       return std::move(result);
@@ -258,7 +261,7 @@ Oracle::Oracle(const Program &reference, CompareOptions given, const Program *la
       references(reference,
                  fixedInputs({&reference, laterStage},
                              options.inputs ? *options.inputs : NamedTensors(), folded, inputError),
-                 options.allowedFolders, options.seed) {}
+                 options) {}
 
 std::optional<Comparison> Oracle::obstacleFor(const Program &subject) const {
   if (!inputError.empty())
@@ -337,6 +340,14 @@ llvm::Expected<NamedTensors> Oracle::validInputs() {
         !run->run.failure && !run->isAllNonFinite())
       latest = run;
   return latest->trial.inputs;
+}
+
+NamedTensors Oracle::anyInputs() {
+  if (std::optional<NamedTensors> valid = llvm::expectedToOptional(validInputs()))
+    return *valid;
+  return reference.whyNotRunnable()
+             ? NamedTensors()
+             : references.run(references.plainDraw(0, false), {})->trial.inputs;
 }
 
 std::optional<double> Oracle::bytesMovedBy(const Program &subject) {

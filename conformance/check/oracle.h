@@ -25,6 +25,8 @@ public:
   std::optional<double> bytesMovedBy(const Program &subject);
   /// Inputs on which the reference gives something finite. The seed decides their style too.
   llvm::Expected<NamedTensors> validInputs();
+  /// Those, or else some on which it fails. None if it cannot be run at all.
+  NamedTensors anyInputs();
 
 private:
   class Search;

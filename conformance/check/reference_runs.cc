@@ -56,14 +56,16 @@ int64_t elementsOf(const NamedTensors &tensors) {
 } // namespace
 
 ReferenceRuns::ReferenceRuns(const Program &program, NamedTensors given,
-                             std::vector<std::string> allowedFolders, uint64_t seed)
+                             const CompareOptions &options)
     : program(program), given(std::move(given)),
       hints(makesInputsUp() ? findInputHints(program)
                             : std::vector<InputHint>(program.signature().arguments.size())),
-      allowedFolders(std::move(allowedFolders)), seed(seed) {}
+      allowedFolders(options.allowedFolders), ignoredOutputs(options.ignoredOutputs),
+      seed(options.seed) {}
 
 ReferenceRun ReferenceRuns::runAnew(const InputDraw &draw, const RunMode &mode) {
-  ReferenceRun result{{given, mode.precision, 0, std::nullopt, allowedFolders, mode.forcing}};
+  ReferenceRun result{
+      {given, mode.precision, 0, std::nullopt, allowedFolders, mode.forcing, ignoredOutputs}};
   if (mode.sharesSamples)
     result.trial.sampleSeed = draw.sampleSeed;
   try {

@@ -3,6 +3,7 @@
 #include "conformance/check/trial.h"
 #include "conformance/inputs/draw.h"
 #include "conformance/rounding/trial_pair.h"
+#include "shardcheck/conformance/check/compare_options.h"
 #include "shardcheck/conformance/report/report.h"
 
 namespace shardcheck {
@@ -39,8 +40,7 @@ struct RunMode {
 class ReferenceRuns {
 public:
   /// The program must outlive this. Arguments that are not `given` are made up.
-  ReferenceRuns(const Program &program, NamedTensors given, std::vector<std::string> allowedFolders,
-                uint64_t seed);
+  ReferenceRuns(const Program &program, NamedTensors given, const CompareOptions &options);
 
   std::shared_ptr<const ReferenceRun> run(const InputDraw &draw, const RunMode &mode);
 
@@ -58,6 +58,7 @@ private:
   ReferenceRun runAnew(const InputDraw &draw, const RunMode &mode);
 
   std::vector<std::string> allowedFolders;
+  std::vector<std::string> ignoredOutputs;
   uint64_t seed;
   llvm::DenseMap<uint64_t, std::shared_ptr<const ReferenceRun>> remembered;
   int64_t rememberedElements = 0;

@@ -8,9 +8,8 @@ namespace shardcheck {
 
 std::vector<std::string> describeInputs(const Program &program, const NamedTensors &inputs) {
   std::vector<std::string> lines;
-  mlir::func::FuncOp entry = program.signature().entry;
   for (const Port &port : program.signature().arguments)
-    if (inputs.contains(port.name) && !entry.getArgument(port.position).use_empty())
+    if (inputs.contains(port.name) && program.signature().uses(port))
       lines.push_back(port.name + (port.label.empty() ? "" : " (" + port.label + ")") + " = " +
                       tensorText(inputs.at(port.name)));
   return lines;

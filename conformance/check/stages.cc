@@ -89,7 +89,8 @@ private:
     auto previous = llvm::expectedToOptional(stages.load(lastRight));
     CompareOptions same{.inputs = std::make_shared<NamedTensors>(trial.inputs),
                         .trials = 1,
-                        .allowedFolders = options.allowedFolders};
+                        .allowedFolders = options.allowedFolders,
+                        .ignoredOutputs = options.ignoredOutputs};
     auto agrees = [&](const Program &before, const Program &after) {
       return Oracle(before, same).screen(after).verdict == Verdict::Agree;
     };
@@ -225,8 +226,11 @@ private:
       result.isProofContradicted = std::exchange(result.stages[index].isProved, false);
     // The baseline has done its work, and makes room for the stage before the guilty one.
     baseline.reset();
-    if (auto before = llvm::expectedToOptional(stages.load(lastRight))) {
-      blameOp(before->program, after.program, mismatch);
+    auto before = llvm::expectedToOptional(stages.load(lastRight));
+    mlir::Operation *op = nullptr;
+    if (before) {
+      op = blameOp(before->program, after.program, mismatch);
+      result.spoiledOutputs = mismatch.spoiledOutputs;
       CompareOptions asReplayed = options;
       asReplayed.suspect.reset();
       replays =
@@ -238,6 +242,8 @@ private:
     Finding &finding = result.finding.emplace(std::move(mismatch.finding));
     finding.irAfter = frontEndOf(after.program).print(*after.module);
     namePass(finding, lastRight);
+    if (op)
+      stages.onBlame(finding, op);
   }
 
   void namePass(Finding &finding, size_t lastSound) const {

@@ -13,6 +13,8 @@ struct Stages {
   std::function<llvm::Expected<LoadedProgram>(size_t)> load;
   /// Called before each stage is run.
   std::function<void(size_t)> onStage = [](size_t) {};
+  /// Called with a finding that has its pass, and with its op in the stage before that.
+  std::function<void(Finding &, mlir::Operation *)> onBlame = [](Finding &, mlir::Operation *) {};
 };
 
 struct StagesResult {
@@ -20,6 +22,8 @@ struct StagesResult {
   std::vector<StageResult> stages;
   /// The first mismatch, with its pass, its op and the IR around it.
   std::optional<Finding> finding;
+  /// As in `Comparison`.
+  std::vector<std::string> spoiledOutputs;
   /// The stage with the mismatch, and the latest one that shows it when held against that alone.
   size_t guilty = 0;
   size_t witness = 0;

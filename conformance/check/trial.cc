@@ -5,6 +5,19 @@
 #include "support/error.h"
 
 namespace shardcheck {
+namespace {
+
+void addStoredTensors(const Program &program, const FileSpace &files, TrialRun &run) {
+  llvm::Expected<NamedTensors> stored = frontEndOf(program).storedTensors(files);
+  if (!stored) {
+    run.checkpointFault = llvm::toString(stored.takeError());
+    return;
+  }
+  for (const auto &[name, tensor] : *stored)
+    run.outputs.push_back({name, true, {{}, {tensor}}});
+}
+
+} // namespace
 
 TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
                   llvm::ArrayRef<Observer *> observers, const Limits *limits) {
@@ -20,15 +33,11 @@ TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
   options.limits = limits;
   TrialRun run{program.run(trial.inputs, options), "", samples.breach,
                std::move(recorder.decisions)};
-  if (run.failure || files.changes().empty())
-    return run;
-  llvm::Expected<NamedTensors> stored = frontEndOf(program).storedTensors(files);
-  if (!stored) {
-    run.checkpointFault = llvm::toString(stored.takeError());
-    return run;
-  }
-  for (const auto &[name, tensor] : *stored)
-    run.outputs.push_back({name, true, {{}, {tensor}}});
+  if (!run.failure && !files.changes().empty())
+    addStoredTensors(program, files, run);
+  std::erase_if(run.outputs, [&](const Output &output) {
+    return llvm::is_contained(trial.ignoredOutputs, output.name);
+  });
   return run;
 }
 

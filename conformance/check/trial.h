@@ -17,6 +17,8 @@ struct Trial {
   std::vector<std::string> allowedFolders;
   /// The predicates that are overruled, in either program.
   Forcing forcing;
+  /// Those that a run leaves out.
+  std::vector<std::string> ignoredOutputs;
 };
 
 struct TrialRun : RunResult {

@@ -17,6 +17,12 @@ bool dependsOnValues(const RunFailure &failure) {
   return failure.kind == RunFailure::Kind::Runtime || failure.kind == RunFailure::Kind::Limit;
 }
 
+void nameVariable(const Signature &signature, Finding &finding) {
+  auto port = std::ranges::find(signature.arguments, finding.output, &Port::name);
+  if (port != signature.arguments.end() && !port->label.empty())
+    finding.message += "\n" + port->name + " is the variable " + port->label;
+}
+
 } // namespace
 
 Trials::Trials(ReferenceRuns &references, const Program &subject, uint64_t seed,
@@ -80,6 +86,7 @@ void Trials::decide(Outcome &outcome, std::optional<InputDraw> draw, const std::
   if (result.verdict != Verdict::Mismatch)
     return;
   result.finding.inputs = describeInputs(references.program, outcome.trial.inputs);
+  nameVariable(references.program.signature(), result.finding);
   result.finding.message += remark.empty() ? "" : "\n" + remark;
   result.trial = std::move(outcome.trial);
   result.draw = draw ? std::make_shared<InputDraw>(std::move(*draw)) : nullptr;

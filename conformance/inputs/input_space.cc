@@ -35,9 +35,8 @@ void addConstants(const Program &program, InputSpace &space) {
 InputSpace::InputSpace(const Program &reference, const Program &subject,
                        llvm::ArrayRef<InputHint> hints, const NamedTensors &given)
     : signature(reference.signature()), hints(hints), integerLandmarks{0}, floatLandmarks{0, 1} {
-  mlir::func::FuncOp entry = signature.entry;
   for (auto [index, port, hint] : llvm::enumerate(signature.arguments, hints)) {
-    if (given.contains(port.name) || !port.dtype || entry.getArgument(port.position).use_empty() ||
+    if (given.contains(port.name) || !port.dtype || !reference.signature().uses(port) ||
         kindOf(*port.dtype) > Kind::Complex)
       continue;
     all.push_back(index);

@@ -87,6 +87,10 @@ SmallVector<Value, 2> ValueFlow::originalsOf(Value value) const {
   }
   Operation *op = value.getDefiningOp();
   unsigned position = cast<OpResult>(value).getResultNumber();
+  func::FuncOp entry = program.signature().entry;
+  for (unsigned argument : frontEnd.argumentsBehind(cast<OpResult>(value)))
+    if (argument < entry.getNumArguments())
+      originals.push_back(entry.getArgument(argument));
   if (semanticsOf(op).has(Trait::Copies) || semanticsOf(op).action == Action::While)
     addOperand(originals, op, position);
   else if (hasBodies(op))
@@ -190,7 +194,8 @@ ValueFlow::Slice ValueFlow::sliceOf(ArrayRef<Value> values) const {
     seen.insert_range(sourcesOf(value));
   }
   for (auto [value, index] : arguments)
-    if (seen.contains(value) || (takesAll && !value.use_empty()))
+    if (seen.contains(value) ||
+        (takesAll && program.signature().uses(program.signature().arguments[index])))
       slice.arguments.push_back(index);
   llvm::sort(slice.arguments);
   return slice;

@@ -51,6 +51,8 @@ json::Object toJson(const Finding &finding) {
       {"message", jsonText(finding.message)},
       {"inputs", json::Array(llvm::map_range(finding.inputs, jsonText))},
       {"replay", textOrNull(finding.replay)},
+      {"known_finding", textOrNull(finding.knownFinding)},
+      {"workaround", textOrNull(finding.workaround)},
   };
 }
 

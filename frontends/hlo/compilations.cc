@@ -1,6 +1,6 @@
 #include "frontends/hlo/compilations.h"
 
-#include "support/whole_file.h"
+#include "frontends/dump_hook.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -9,10 +9,6 @@
 
 namespace shardcheck::hlo {
 namespace {
-
-constexpr const char *hookSource =
-#include "frontends/_xla_hook_source.inc"
-    ;
 
 /// JAX's own dumps, which the hook turns off, show a process that ran without it.
 constexpr llvm::StringLiteral unhookedFolder = "/without_hook";
@@ -88,22 +84,13 @@ llvm::Expected<std::vector<DumpedCompilation>> findCompilations(llvm::StringRef 
     noteSize(compilation);
   }
   if (hasEntries(folder + unhookedFolder))
-    compilations.push_back(
-        {.name = "a process of the command",
-         .whyUnfinished = "it compiled with JAX, but left no dumps: its PYTHONPATH was replaced, "
-                          "or its Python ran with -I, -E or -S; add to PYTHONPATH instead, or dump "
-                          "with XLA_FLAGS and audit the folder"});
+    compilations.push_back(unhookedProcess("it compiled with JAX, but left no dumps", "XLA_FLAGS"));
   return compilations;
 }
 
-llvm::Expected<std::vector<std::string>> dumpEnvironment(const DumpRequest &request) {
-  if (llvm::Error error = writeWholeFile(request.scratchFolder + "/sitecustomize.py", hookSource))
-    return error;
-  std::string path = llvm::sys::Process::GetEnv("PYTHONPATH").value_or("");
+std::vector<std::string> dumpEnvironment(const DumpRequest &request) {
   // The cache ignores the flags for dumps, and a hit runs no pass.
-  std::vector<std::string> variables{
-      "PYTHONPATH=" + request.scratchFolder + (path.empty() ? "" : ":") + path,
-      "SHARDCHECK_XLA_DUMPS=" + request.folder, "JAX_ENABLE_COMPILATION_CACHE=false"};
+  std::vector<std::string> variables{"JAX_ENABLE_COMPILATION_CACHE=false"};
   if (!llvm::sys::Process::GetEnv("JAX_DUMP_IR_TO"))
     variables.push_back("JAX_DUMP_IR_TO=" + request.folder + unhookedFolder.str());
   return variables;

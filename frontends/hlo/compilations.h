@@ -19,7 +19,7 @@ LastGlobalStage lastGlobalStageOf(const ModuleDumps &dumps);
 
 llvm::Expected<std::vector<DumpedCompilation>> findCompilations(llvm::StringRef folder);
 
-/// The variables that make JAX dump, in any Python that a child process starts.
-llvm::Expected<std::vector<std::string>> dumpEnvironment(const DumpRequest &request);
+/// The variables that JAX needs, besides the hook, to dump each compilation.
+std::vector<std::string> dumpEnvironment(const DumpRequest &request);
 
 } // namespace shardcheck::hlo

@@ -128,8 +128,7 @@ public:
                                                                   const Limits &) const override {
     return hlo::findCompilations(folder);
   }
-  llvm::Expected<std::vector<std::string>>
-  dumpEnvironment(const DumpRequest &request) const override {
+  std::vector<std::string> dumpEnvironment(const DumpRequest &request) const override {
     return hlo::dumpEnvironment(request);
   }
 };

@@ -90,6 +90,28 @@ Groups groupsOfAssignment(const Tensor &assignment, int64_t numPeers) {
   return Groups::fromLists(std::move(lists), numPeers);
 }
 
+/// Faults where the run time would refuse the op.
+Collective::Keys keysOf(const OpCall &call) {
+  using enum DType;
+  TfOp op = call.op;
+  for (const Tensor &key : call.operands.slice(1, 3))
+    require(key.rank() == 0, "the group size and the keys must be scalars, but one has rank {0}",
+            key.rank());
+  DType dtype = call[0].dtype();
+  require(llvm::is_contained({F16, F32, F64, I32, I64}, dtype) ||
+              (dtype == BF16 && !op.is("tf.CollectiveGatherV2")),
+          "TensorFlow has no kernel of this op for {0}", nameOf(dtype));
+  Collective::Keys keys{call[1].only<int64_t>(), call[2].only<int64_t>(), call[3].only<int64_t>()};
+  auto mesh = llvm::expectedToOptional(Mesh::parse(call.host.deviceMesh().key()));
+  if (!mesh || mesh->deviceType() != "CPU")
+    return keys;
+  require(!op.is("tf.CollectiveReduceScatterV2"), "this op needs NCCL, so it does not run on CPUs");
+  require(!op.is("tf.CollectiveAllToAllV2") ||
+              (call[0].rank() > 0 && call[0].dim(0) == keys.groupSize),
+          "on CPUs, the first axis must have the group's size, {0}", keys.groupSize);
+  return keys;
+}
+
 } // namespace
 
 bool reducesAcrossDevices(llvm::StringRef name) {
@@ -106,7 +128,7 @@ Collective describeCollective(const OpCall &call, int64_t numPeers) {
   if (collective.kind == Reshard) {
     readLayouts(call, collective);
   } else if (op.info()->operands[1].name == "group_size") {
-    collective.keys = {call[1].only<int64_t>(), call[2].only<int64_t>(), call[3].only<int64_t>()};
+    collective.keys = keysOf(call);
   } else if (collective.kind == Permute) {
     require(call[1].rank() == 2 && call[1].dim(1) == 2, "expected rows of a source and a target");
     collective.groups = Groups::ofAll(numPeers);

@@ -1,9 +1,11 @@
 #include "frontends/tensorflow/dump_folder.h"
 
+#include "frontends/dump_hook.h"
 #include "shardcheck/ir/dialects.h"
 #include "shardcheck/ir/tf_op.h"
 #include "support/error.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
@@ -18,6 +20,9 @@ namespace shardcheck {
 namespace {
 
 using llvm::StringRef;
+
+/// The hook sends each process elsewhere, so only those that ran without it dump here.
+constexpr llvm::StringLiteral sharedFolder = "process_without_hook";
 
 struct Dump {
   DumpFile file;
@@ -100,32 +105,82 @@ bool endsWithNothingToOrder(const DumpedCompilation &compilation, const Limits &
          });
 }
 
+/// With the last pass's name, a longer one takes a file's name past its 255 bytes.
+std::string longNameHint(StringRef function) {
+  constexpr size_t longestSafeName = 80;
+  return function.size() > longestSafeName
+             ? "; the function's name is too long for a file's name, so shorten it"
+             : "";
+}
+
 std::string whyUnfinished(const DumpedCompilation &compilation, const Limits &limits) {
   const DumpFile &last = compilation.files.back();
   if (last.failed)
-    return "the pass " + last.pass + " failed; TensorFlow's own error says why";
+    return "DTensor itself refused the program, in its pass " + last.pass +
+           "; TensorFlow's own error says why";
   if (reachesLastPass(compilation) || endsWithNothingToOrder(compilation, limits))
     return "";
-  return "the dumps end after " + last.pass + ": a later pass crashed, or its files are missing";
+  return "the dumps end after " + last.pass + ": a later pass crashed, or its files are missing" +
+         longNameHint(compilation.name);
 }
 
-} // namespace
-
-llvm::Expected<std::vector<DumpedCompilation>> findDTensorCompilations(StringRef folder,
-                                                                       const Limits &limits) {
+struct Listing {
+  /// By their numbers.
   std::vector<Dump> dumps;
+  std::vector<std::string> processFolders;
+};
+
+llvm::Expected<Listing> listFolder(StringRef folder) {
+  Listing listing;
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error))
-    if (std::optional<Dump> dump = parseName(entry->path());
-        dump && !fs::is_directory(entry->path()))
-      readStart(dumps.emplace_back(std::move(*dump)));
+       entry.increment(error)) {
+    std::optional<Dump> dump = parseName(entry->path());
+    if (dump && !fs::is_directory(entry->path()))
+      listing.dumps.push_back(std::move(*dump));
+    else if (llvm::sys::path::filename(entry->path()).starts_with("process") &&
+             fs::is_directory(entry->path()))
+      listing.processFolders.push_back(entry->path());
+  }
   if (error)
     return makeError("{0}: cannot read the folder: {1}", folder, error.message());
-  llvm::sort(dumps, [](const Dump &a, const Dump &b) {
+  llvm::sort(listing.dumps, [](const Dump &a, const Dump &b) {
     return std::tie(a.number, a.file.path) < std::tie(b.number, b.file.path);
   });
+  std::ranges::sort(listing.processFolders, {},
+                    [](StringRef path) { return std::pair(path.size(), path); });
+  return listing;
+}
 
+/// A process numbers its dumps without a gap. It may have written the first ones elsewhere, though,
+/// and the old names count other files too.
+void noteGaps(std::vector<Dump> &dumps) {
+  int64_t expected = 0;
+  for (Dump &dump : dumps) {
+    bool opens = openingOrder(dump.file.pass) || dump.file.pass == "TensorFlowShapeInferencePass";
+    if (dump.number > expected && !dump.function.empty() && !(&dump == &dumps.front() && opens))
+      dump.file.gapBefore =
+          (dump.number == expected + 1
+               ? llvm::formatv("dump {0} is", expected).str()
+               : llvm::formatv("dumps {0} to {1} are", expected, dump.number - 1).str()) +
+          " missing" + longNameHint(dump.function);
+    expected = dump.number + 1;
+  }
+}
+
+/// A stage that says what later ones leave out: the last in which sparse arguments are still
+/// dense, or else the last before multi-device expansion drops the layouts.
+std::optional<size_t> lastStageWithPorts(llvm::ArrayRef<DumpFile> files) {
+  for (StringRef pass : {"DTensorSparseTensorToDenseTensor", "DTensorMultiDeviceExpansion"})
+    if (const auto *file = std::ranges::find(files, pass, &DumpFile::pass);
+        file != files.end() && file != files.begin())
+      return file - files.begin() - 1;
+  return std::nullopt;
+}
+
+std::vector<DumpedCompilation> sortIntoCompilations(std::vector<Dump> dumps, const Limits &limits) {
+  llvm::for_each(dumps, readStart);
+  noteGaps(dumps);
   // Threads, and processes that shared the folder, leave their files interleaved.
   std::vector<DumpedCompilation> compilations;
   std::map<std::pair<std::string, std::string>, size_t> openCompilations;
@@ -148,21 +203,72 @@ llvm::Expected<std::vector<DumpedCompilation>> findDTensorCompilations(StringRef
             ? llvm::formatv("dumps {0} to {1}", firstNumbers[open->second], dump.number)
             : dump.function;
   }
-  for (DumpedCompilation &compilation : compilations)
+  for (DumpedCompilation &compilation : compilations) {
     compilation.whyUnfinished = whyUnfinished(compilation, limits);
+    compilation.stageWithPorts = lastStageWithPorts(compilation.files);
+    // An eager op is compiled under its own name.
+    compilation.isTiny = llvm::isUpper(compilation.name.front());
+  }
   return compilations;
+}
+
+} // namespace
+
+llvm::Expected<std::vector<DumpedCompilation>> findDTensorCompilations(StringRef folder,
+                                                                       const Limits &limits) {
+  llvm::Expected<Listing> listing = listFolder(folder);
+  if (!listing)
+    return listing.takeError();
+  std::vector<DumpedCompilation> all = sortIntoCompilations(std::move(listing->dumps), limits);
+  for (const std::string &process : listing->processFolders) {
+    llvm::Expected<Listing> own = listFolder(process);
+    if (!own)
+      return own.takeError();
+    if (llvm::sys::path::filename(process) == sharedFolder && !own->dumps.empty())
+      all.push_back(unhookedProcess(
+          "it compiled with DTensor into a folder where another may have overwritten its dumps",
+          "TF_DUMP_GRAPH_PREFIX"));
+    llvm::append_range(all, sortIntoCompilations(std::move(own->dumps), limits));
+  }
+  return all;
+}
+
+std::vector<std::string> sameDumpOfOtherProcesses(StringRef path) {
+  std::optional<Dump> own = parseName(path);
+  llvm::SmallString<128> real;
+  if (!own || fs::real_path(path, real))
+    return {};
+  auto list = [](StringRef folder) {
+    return llvm::expectedToOptional(listFolder(folder)).value_or(Listing());
+  };
+  // A function may be compiled several times, but each client does so in the same order.
+  auto alikeIn = [&](StringRef folder) {
+    std::vector<std::string> paths;
+    for (const Dump &dump : list(folder).dumps)
+      if (dump.function == own->function && dump.file.pass == own->file.pass)
+        paths.push_back(dump.file.path);
+    return paths;
+  };
+  StringRef folder = llvm::sys::path::parent_path(real);
+  std::vector<std::string> mine = alikeIn(folder);
+  size_t occurrence = llvm::find(mine, real) - mine.begin();
+  std::vector<std::string> others;
+  for (const std::string &process : list(llvm::sys::path::parent_path(folder)).processFolders)
+    if (std::vector<std::string> theirs = alikeIn(process);
+        process != folder && theirs.size() == mine.size() && occurrence < theirs.size())
+      others.push_back(theirs[occurrence]);
+  return others;
 }
 
 std::vector<std::string> dtensorDumpEnvironment(const DumpRequest &request) {
   std::string modules = llvm::sys::Process::GetEnv("TF_CPP_VMODULE").value_or("");
-  std::vector<std::string> variables{"TF_DUMP_GRAPH_PREFIX=" + request.folder,
-                                     "TF_CPP_VMODULE=" + modules + (modules.empty() ? "" : ",") +
-                                         "dtensor_mlir_passes=5"};
+  std::vector<std::string> variables{
+      "TF_DUMP_GRAPH_PREFIX=" + request.folder + "/" + sharedFolder.str(),
+      "TF_CPP_VMODULE=" + modules + (modules.empty() ? "" : ",") + "dtensor_mlir_passes=5",
+      "DTENSOR_LOG_OP_BY_OP=*", "DTENSOR_LOG_ON_ALL_TASKS=true"};
   // At that level TensorFlow logs several lines for each pass.
   if (!llvm::sys::Process::GetEnv("TF_CPP_MIN_LOG_LEVEL"))
     variables.emplace_back("TF_CPP_MIN_LOG_LEVEL=1");
-  if (request.withEagerOps)
-    variables.emplace_back("DTENSOR_LOG_OP_BY_OP=*");
   return variables;
 }
 

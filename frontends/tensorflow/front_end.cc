@@ -3,9 +3,12 @@
 #include "frontends/tensorflow/actions.h"
 #include "frontends/tensorflow/checkpoint/stored.h"
 #include "frontends/tensorflow/contract/layout_contract.h"
+#include "frontends/tensorflow/conventions/conventions.h"
 #include "frontends/tensorflow/dump_folder.h"
+#include "frontends/tensorflow/known_findings.h"
 #include "frontends/tensorflow/placements.h"
 #include "frontends/tensorflow/semantics.h"
+#include "frontends/tensorflow/user_names.h"
 #include "ir/annotations.h"
 #include "reference/tensor/tensor_attr.h"
 #include "shardcheck/ir/dialects.h"
@@ -22,9 +25,12 @@ public:
   bool ownsModule(ModuleOp) const override { return true; }
 
   llvm::Expected<OwnedModule> parse(StringRef text, StringRef path, MLIRContext &context,
-                                    const EarlierStage &) const override {
+                                    const EarlierStage &earlier) const override {
     loadDialects(context);
-    return parseModule(text, path, context);
+    llvm::Expected<OwnedModule> module = parseModule(text, path, context);
+    if (module)
+      conventions::restate(**module, path, earlier.module);
+    return module;
   }
   std::string print(ModuleOp module) const override { return printModule(module); }
 
@@ -66,6 +72,13 @@ public:
   std::unique_ptr<PlacementContract> contractOf(const Signature &program) const override {
     return std::make_unique<LayoutContract>(dtensorSignatureOf(program));
   }
+  SmallVector<unsigned, 1> argumentsBehind(OpResult result) const override {
+    return conventions::batchArgumentsBehind(result);
+  }
+  StringRef layerOf(Operation *op) const override { return nameScopeOf(op->getLoc()); }
+  std::optional<KnownFinding> knownFinding(StringRef pass, Operation *op) const override {
+    return findKnownDTensorFinding(pass, op);
+  }
   Attribute channelOf(Operation *op) const override {
     TfOp transfer(op);
     if (!transfer.info() || transfer.info()->effect != Effect::Transfer)
@@ -106,8 +119,7 @@ public:
   findCompilations(StringRef folder, const Limits &limits) const override {
     return findDTensorCompilations(folder, limits);
   }
-  llvm::Expected<std::vector<std::string>>
-  dumpEnvironment(const DumpRequest &request) const override {
+  std::vector<std::string> dumpEnvironment(const DumpRequest &request) const override {
     return dtensorDumpEnvironment(request);
   }
 };

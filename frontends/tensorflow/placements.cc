@@ -22,6 +22,29 @@ std::vector<std::string> remarksOnDevices(Mesh mesh) {
   return remarks;
 }
 
+/// TensorFlow sorts the members of a collective by task, as text, and then by their numbers. A mesh
+/// may name only one client's devices; the other clients are then taken to have the same.
+std::vector<int64_t> ranksOfDevices(Mesh mesh) {
+  const MeshParts &parts = mesh.parts();
+  bool namesAll = std::ssize(parts.globalDevices) == mesh.numDevices();
+  llvm::ArrayRef<std::string> names = namesAll ? parts.globalDevices : parts.localDevices;
+  if (names.empty())
+    return {};
+  std::vector<std::tuple<std::string, llvm::StringRef, int64_t, int64_t>> devices;
+  for (int64_t position = 0; position < mesh.numDevices(); ++position) {
+    llvm::StringRef name = names[position % std::ssize(names)];
+    int64_t number = 0;
+    name.rsplit(':').second.getAsInteger(10, number);
+    devices.emplace_back(llvm::itostr(position / std::ssize(names)), name.rsplit('/').first, number,
+                         position);
+  }
+  llvm::sort(devices);
+  std::vector<int64_t> ranks(devices.size());
+  for (auto [rank, device] : llvm::enumerate(devices))
+    ranks[std::get<3>(device)] = static_cast<int64_t>(rank);
+  return ranks;
+}
+
 Placement::Parts partsOfLayout(const Layout &layout) {
   Placement::Parts parts{.mesh = toDeviceMesh(layout.mesh()),
                          .fit = layout.kind() == Layout::Kind::Parted ? Placement::Fit::Ragged
@@ -54,7 +77,10 @@ DeviceMesh toDeviceMesh(Mesh mesh) {
   DeviceMesh::Parts parts{.key = mesh.str(),
                           .description = mesh.describe(),
                           .numDevices = mesh.usesXlaSpmd() ? 1 : mesh.numDevices(),
-                          .remarks = remarksOnDevices(mesh)};
+                          .remarks = remarksOnDevices(mesh),
+                          .firstId = mesh.parts().globalIds.front()};
+  if (!mesh.usesXlaSpmd())
+    parts.ranks = ranksOfDevices(mesh);
   for (const MeshDim &dim : mesh.dims())
     parts.axes.push_back({dim.name, dim.size});
   return entry->second = DeviceMesh(std::move(parts));

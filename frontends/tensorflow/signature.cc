@@ -1,8 +1,10 @@
 #include "frontends/tensorflow/signature.h"
 
 #include "frontends/tensorflow/actions.h"
+#include "frontends/tensorflow/conventions/conventions.h"
 #include "frontends/tensorflow/placements.h"
 #include "frontends/tensorflow/semantics.h"
+#include "frontends/tensorflow/user_names.h"
 #include "ir/annotations.h"
 #include "shardcheck/ir/dialects.h"
 #include "shardcheck/ir/tf_op.h"
@@ -16,6 +18,8 @@ using namespace mlir;
 namespace shardcheck {
 namespace {
 
+bool isLeftToXla(Mesh mesh) { return mesh.usesXlaSpmd() && mesh.numDevices() > 1; }
+
 /// What one walk over a module shows of its stage.
 struct Survey {
   llvm::SetVector<Attribute> meshAttrs;
@@ -24,6 +28,7 @@ struct Survey {
   bool hasCollective = false;
   bool hasExpandedOp = false;
   bool isReplicatedForTpu = false;
+  bool hasXlaSharding = false;
   Operation *inferredResources = nullptr;
 
   void add(Operation *op) {
@@ -37,6 +42,9 @@ struct Survey {
         layoutAttrs.insert(layout);
     }
     isReplicatedForTpu |= isReplicationOp(op);
+    hasXlaSharding |= tfOp.is("tf.XlaSharding");
+    if (tfOp.is("tf.DTensorLayout"))
+      hasXlaSharding |= isLeftToXla(verifiedLayout(tfOp.attr("layout")).mesh());
     for (NamedAttribute attr : op->getDiscardableAttrs())
       addAttribute(op, attr);
   }
@@ -152,8 +160,18 @@ llvm::Error readArguments(DTensorSignature &signature) {
       return makeError("{0}: {1}: {2}", placeInFile(argument.getLoc()), port.name,
                        llvm::toString(layout.takeError()));
     port.layout = *layout;
+    port.label = userNameOf(argument);
     signature.arguments.push_back(std::move(port));
   }
+  for (DTensorPort &port : signature.arguments)
+    for (int64_t position :
+         conventions::batchArgumentsOf(entry->getParentOfType<ModuleOp>(), port.position)) {
+      port.dtype = DType::I64;
+      port.shape.emplace();
+      if (auto batches = std::ranges::find(signature.arguments, position, &Port::position);
+          batches != signature.arguments.end())
+        batches->isReadIndirectly = true;
+    }
   return llvm::Error::success();
 }
 
@@ -243,6 +261,12 @@ llvm::Expected<DTensorSignature> readDTensorSignature(ModuleOp module) {
     return error;
   if (llvm::Error error = verifyAnnotations(module))
     return error;
+  signature.isPartitionedByXla =
+      survey.hasXlaSharding ||
+      llvm::any_of(survey.meshAttrs,
+                   [](Attribute mesh) { return isLeftToXla(verifiedMesh(mesh)); }) ||
+      llvm::any_of(signature.arguments,
+                   [](const DTensorPort &port) { return isLeftToXla(port.layout.mesh()); });
   for (DTensorPort &port : signature.arguments)
     port.finalLayout = port.layout.isEmpty()
                            ? inferredLayoutOf(survey.inferredResources, port.position)
@@ -277,7 +301,13 @@ Signature toSignature(DTensorSignature own) {
   Signature signature{.entry = own.entry,
                       .takesDeviceId = own.takesDeviceId,
                       .isPerDevice = own.isPerDevice(),
-                      .hasReplicas = own.isReplicatedForTpu};
+                      .hasReplicas = own.isReplicatedForTpu,
+                      .missing =
+                          conventions::whatIsMissing(own.entry->getParentOfType<ModuleOp>()).str()};
+  if (own.isPartitionedByXla)
+    signature.unchecked =
+        "the sharding is left to XLA (use_xla_spmd or tf.XlaSharding), whose partitioning is "
+        "not in this program, so it ran as one device; audit XLA's own dumps of it";
   auto placed = [](DTensorPort &port) -> const Port & {
     port.placement = toPlacement(port.layout);
     port.finalPlacement = toPlacement(port.finalLayout);

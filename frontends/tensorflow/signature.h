@@ -18,6 +18,7 @@ struct DTensorSignature {
   mlir::func::FuncOp entry;
   bool takesDeviceId = false;
   bool isReplicatedForTpu = false;
+  bool isPartitionedByXla = false;
   std::vector<DTensorPort> arguments;
   std::vector<DTensorPort> results;
   /// A global program has none.

@@ -23,6 +23,52 @@ int64_t keyAfter(Value key) {
   return next;
 }
 
+/// Takes rows, one for each member of a group, between the mesh's order and the run time's.
+class RankOrder {
+public:
+  RankOrder(Mesh mesh, const DeviceGroups &groups) : mesh(mesh), size(groups.size) {
+    if (isInRunTimeOrder(mesh, groups))
+      return;
+    // An assignment that is no partition of the mesh is refused where its keys are made.
+    auto sorted = groups.devices;
+    llvm::sort(sorted);
+    if (!llvm::equal(sorted, llvm::seq(mesh.numDevices())))
+      return;
+    SmallVector<int64_t> ranks = runTimeRanks(mesh, groups);
+    rankOfMember.resize(ranks.size() * size);
+    memberOfRank.resize(ranks.size() * size);
+    for (auto [index, device] : llvm::enumerate(groups.devices))
+      for (int64_t member = 0; member < size; ++member) {
+        int64_t rank = ranks[groups.devices[(index / size * size) + member]];
+        rankOfMember[(device * size) + member] = rank;
+        memberOfRank[(device * size) + rank] = member;
+      }
+  }
+
+  bool isThatOfMesh() const { return rankOfMember.empty(); }
+  Value toRanks(Emitter &emit, Value rows) const { return pick(emit, rows, memberOfRank); }
+  Value fromRanks(Emitter &emit, Value rows) const { return pick(emit, rows, rankOfMember); }
+
+private:
+  Value pick(Emitter &emit, Value rows, ArrayRef<int64_t> table) const {
+    if (isThatOfMesh())
+      return rows;
+    Value all = emit.intTensor({mesh.numDevices(), size}, table);
+    Value own = emit.value("tf.GatherV2", withShape(all.getType(), size),
+                           {all, emit.devicePosition(mesh), emit.intScalar(0)});
+    return emit.value("tf.GatherV2", rows.getType(), {rows, own, emit.intScalar(0)});
+  }
+
+  Mesh mesh;
+  int64_t size;
+  /// A row for each device.
+  SmallVector<int64_t> rankOfMember;
+  SmallVector<int64_t> memberOfRank;
+};
+
+/// That of the op which is being lowered.
+Mesh meshAt(Emitter &emit) { return meshOf(&*emit.builder().getInsertionPoint()); }
+
 } // namespace
 
 void KeyedCollectives::skipUsedKeys() {
@@ -53,9 +99,11 @@ Value KeyedCollectives::groupKey(Emitter &emit, const DeviceGroups &groups) {
   if (llvm::is_contained(table, -1))
     emit.fail() << "the group assignment must name each device once";
   nextGroupKey += std::ssize(table) / groups.size;
+  // An assignment that starts at 0 lists positions, and any other global ids.
+  int64_t idOfFirstEntry = firstId == 0 ? firstDeviceId(meshAt(emit)) : firstId;
   OpBuilder::InsertionGuard guard(emit.builder());
   emit.builder().setInsertionPoint(top);
-  return key = lookUpByDevice(emit, table, firstId);
+  return key = lookUpByDevice(emit, table, idOfFirstEntry);
 }
 
 Value KeyedCollectives::build(Emitter &emit, StringRef name, Type type, Value value,
@@ -68,6 +116,26 @@ Value KeyedCollectives::build(Emitter &emit, StringRef name, Type type, Value va
 }
 
 Value KeyedCollectives::gather(Emitter &emit, Value value, const DeviceGroups &groups) {
+  if (RankOrder order(meshAt(emit), groups); !order.isThatOfMesh()) {
+    Value rows = order.fromRanks(emit, gatherByRank(emit, asRow(emit, value), groups));
+    auto pieces = llvm::map_to_vector(llvm::seq(groups.size), [&](int64_t member) {
+      return emit.value("tf.GatherV2", value.getType(),
+                        {rows, emit.intScalar(member), emit.intScalar(0)});
+    });
+    return emit.concat(pieces, 0);
+  }
+  return gatherByRank(emit, value, groups);
+}
+
+Value KeyedCollectives::allToAll(Emitter &emit, Value rows, const DeviceGroups &groups) {
+  RankOrder order(meshAt(emit), groups);
+  return order.fromRanks(emit, inCarrier(emit, order.toRanks(emit, rows), [&](Value part) {
+                           return build(emit, "tf.CollectiveAllToAllV2", part.getType(), part,
+                                        groups);
+                         }));
+}
+
+Value KeyedCollectives::gatherByRank(Emitter &emit, Value value, const DeviceGroups &groups) {
   Shape shape(shapeOf(value));
   if (ShapedType::isStatic(shape[0]))
     shape[0] *= groups.size;

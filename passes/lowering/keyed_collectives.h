@@ -13,14 +13,17 @@ public:
   /// Goes on after the keys that the module uses already.
   explicit KeyedCollectives(mlir::Operation *module) : module(module) {}
 
-  /// The members of a group take part in the order of their ids.
+  /// The members of a group take part in the order of their `runTimeRanks`.
   mlir::Value build(Emitter &emit, llvm::StringRef name, mlir::Type type, mlir::Value value,
                     const DeviceGroups &groups, Emitter::Attributes attributes = {});
 
   /// The values of a group's members, joined along the first axis. Takes any dtype.
   mlir::Value gather(Emitter &emit, mlir::Value value, const DeviceGroups &groups);
+  /// Sends row `i` to member `i` of the group, and gives the row of each. Takes any dtype.
+  mlir::Value allToAll(Emitter &emit, mlir::Value rows, const DeviceGroups &groups);
 
 private:
+  mlir::Value gatherByRank(Emitter &emit, mlir::Value value, const DeviceGroups &groups);
   void skipUsedKeys();
   mlir::Value groupKey(Emitter &emit, const DeviceGroups &groups);
 
@@ -33,7 +36,7 @@ private:
 };
 
 /// The entry of a table that belongs to the device, as a scalar. The table starts at `firstId`.
-mlir::Value lookUpByDevice(Emitter &emit, llvm::ArrayRef<int64_t> table, int64_t firstId = 0);
+mlir::Value lookUpByDevice(Emitter &emit, llvm::ArrayRef<int64_t> table, int64_t firstId);
 
 /// The value with a new first axis, of size 1.
 mlir::Value asRow(Emitter &emit, mlir::Value value);

@@ -128,9 +128,7 @@ Value exchangeRows(Emitter &emit, Value value, int64_t splitAxis, int64_t joined
   Value front = emit.transpose(value, order);
   Value rows =
       emit.reshape(front, {groups.size, ShapedType::getNumElements(shapeOf(front)) / groups.size});
-  rows = inCarrier(emit, rows, [&](Value part) {
-    return keyed.build(emit, "tf.CollectiveAllToAllV2", part.getType(), part, groups);
-  });
+  rows = keyed.allToAll(emit, rows, groups);
 
   // Axis 0 now tells the sender of a piece, and belongs just before the joined axis.
   Shape pieces(shapeOf(front));
@@ -214,9 +212,11 @@ Value lowerPermute(Emitter &emit, TfOp op, KeyedCollectives &keyed) {
   // A device that is no target picks a further row, of zeros.
   if (llvm::is_contained(sourceOf, -1))
     all = emit.concat({all, emit.unary("tf.ZerosLike", row)}, 0);
-  Value pick = lookUpByDevice(emit, llvm::map_to_vector(sourceOf, [&](int64_t source) {
-                                return source < 0 ? groups.size : placeOf[source];
-                              }));
+  Value pick = lookUpByDevice(
+      emit,
+      llvm::map_to_vector(
+          sourceOf, [&](int64_t source) { return source < 0 ? groups.size : placeOf[source]; }),
+      firstDeviceId(mesh));
   return emit.value("tf.GatherV2", value.getType(), {all, pick, emit.intScalar(0)});
 }
 

@@ -130,11 +130,8 @@ Value lowerReduceScatter(Emitter &emit, TfOp op, KeyedCollectives &keyed) {
     return emit.value("tf.XlaReduceScatter", op->getResult(0).getType(), op->getOperands(),
                       {{"reduce_op", op.attr("reduce_op")}});
 
-  bool isInIdOrder = true;
-  for (ArrayRef<int64_t> rest = groups.devices; !rest.empty(); rest = rest.drop_front(groups.size))
-    isInIdOrder &= llvm::is_sorted(rest.take_front(groups.size));
   // TensorFlow has a kernel for GPUs alone, which scatters the first axis.
-  if (!hasKernel || !isInIdOrder || deviceTypeOf(op) != "GPU")
+  if (!hasKernel || deviceTypeOf(op) != "GPU" || !isInRunTimeOrder(meshOf(op), groups))
     return reduceThenSlice(emit, op, groups, axis);
   Value front = swapWithFirstAxis(emit, value, axis);
   Shape shape(shapeOf(front));

@@ -26,13 +26,13 @@ std::string deviceName(Mesh mesh, int64_t position) {
   return llvm::formatv("/job:remote/device:{0}:{1}", mesh.deviceType(), parts.globalIds[position]);
 }
 
-/// Builds `branch(i)` for the device with id `i`; the last branch is also that of all further ids.
-ValueRange caseOfDevice(Emitter &emit, int64_t count, TypeRange types,
+/// Builds `branch(i)` for the device at position `i`; the last is also that of all further ones.
+ValueRange caseOfDevice(Emitter &emit, Mesh mesh, int64_t count, TypeRange types,
                         llvm::function_ref<ValueRange(int64_t)> branch) {
   if (count == 1)
     return branch(0);
   OpBuilder &builder = emit.builder();
-  OperationState state(emit.loc(), "tf.CaseRegion", emit.deviceId(), types);
+  OperationState state(emit.loc(), "tf.CaseRegion", emit.devicePosition(mesh), types);
   for (int64_t device = 0; device < count; ++device)
     state.addRegion();
   Operation *choice = builder.create(state);
@@ -56,15 +56,17 @@ public:
     if (isTpu(source) && isTpu(target))
       return send->emitOpError("must send data from or to a host mesh");
     Emitter sender(send);
-    caseOfDevice(sender, std::min<int64_t>(source.numDevices(), 2), {}, [&](int64_t device) {
-      for (int64_t receiver = 0; device == 0 && receiver < target.numDevices(); ++receiver)
-        sendTo(sender, receiver);
-      return ValueRange();
-    });
+    caseOfDevice(
+        sender, source, std::min<int64_t>(source.numDevices(), 2), {}, [&](int64_t device) {
+          for (int64_t receiver = 0; device == 0 && receiver < target.numDevices(); ++receiver)
+            sendTo(sender, receiver);
+          return ValueRange();
+        });
     Emitter receiver(receive);
     // Each TPU core has a channel of its own under one key.
     Value value =
-        caseOfDevice(receiver, isTpu(target) ? 1 : target.numDevices(), receive->getResultTypes(),
+        caseOfDevice(receiver, target, isTpu(target) ? 1 : target.numDevices(),
+                     receive->getResultTypes(),
                      [&](int64_t device) { return receiveOn(receiver, device)->getResults(); })
             .front();
     if (sender.hasFailed() || receiver.hasFailed())

@@ -61,7 +61,8 @@ void onFirstDevice(LocalOp &local, ValueRange inputs, BranchBuilder buildBranch)
                                 [](Emitter &, ValueRange) { return Values(); });
   Attribute busy = createBranch(local, "first_device", inputs, {}, buildBranch);
   Value id = emit.deviceId();
-  emit.op("tf.If", {}, withSelector(emit.compare("tf.NotEqual", id, emit.intScalar(0)), inputs),
+  Value first = emit.intScalar(firstDeviceId(local.mesh));
+  emit.op("tf.If", {}, withSelector(emit.compare("tf.NotEqual", id, first), inputs),
           {{"then_branch", idle},
            {"else_branch", busy},
            {"is_stateless", emit.builder().getBoolAttr(false)}});

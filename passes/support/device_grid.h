@@ -22,6 +22,15 @@ struct DeviceGroups {
 };
 DeviceGroups deviceGroups(Mesh mesh, llvm::ArrayRef<Spec> dims);
 
+/// The global id of the device at position 0.
+int64_t firstDeviceId(Mesh mesh);
+
+/// For each position, the place that the run time gives the device in its group. It goes by the
+/// devices' names, whatever their order in the mesh.
+llvm::SmallVector<int64_t> runTimeRanks(Mesh mesh, const DeviceGroups &groups);
+/// Whether each group lists its members by those ranks.
+bool isInRunTimeOrder(Mesh mesh, const DeviceGroups &groups);
+
 /// Every dimension of a mesh, as specs.
 Specs allDimensions(Mesh mesh);
 

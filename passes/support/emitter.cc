@@ -206,6 +206,11 @@ Value Emitter::deviceIdArgument() {
 
 Value Emitter::deviceId() { return reshape(deviceIdArgument(), {}); }
 
+Value Emitter::devicePosition(Mesh mesh) {
+  int64_t first = firstDeviceId(mesh);
+  return first == 0 ? deviceId() : binary("tf.Sub", deviceId(), intScalar(first));
+}
+
 Value Emitter::meshCoordinates(Mesh mesh) {
   Block *top = enclosingBody<tf_device::ClusterOp, func::FuncOp>(theBuilder.getInsertionBlock());
   if (!top)
@@ -230,8 +235,10 @@ Value Emitter::meshCoordinates(Mesh mesh) {
   }
   Value sizeRow = intTensor({1, mesh.rank()}, sizes);
   Value strideRow = intTensor({1, mesh.rank()}, strides);
-  Value coordinates =
-      binary("tf.FloorMod", binary("tf.Div", deviceIdArgument(), strideRow), sizeRow);
+  // A first id that is a multiple of the mesh's size drops out of the remainders.
+  Value position =
+      firstDeviceId(mesh) % mesh.numDevices() == 0 ? deviceIdArgument() : devicePosition(mesh);
+  Value coordinates = binary("tf.FloorMod", binary("tf.Div", position, strideRow), sizeRow);
   coordinates.getDefiningOp()->setDiscardableAttr(annotation::meshCoordinates, mark);
   return coordinates;
 }

@@ -70,6 +70,8 @@ public:
 
   /// The first argument of the enclosing function, as an i32 scalar. Fails if that is no device id.
   Value deviceId();
+  /// The id is global. This counts from the first device of the mesh.
+  Value devicePosition(Mesh mesh);
   /// The device's position on the mesh, of shape [1, rank]; built once, at the top of the cluster.
   Value meshCoordinates(Mesh mesh);
   /// The device's position along one mesh dimension, as an i32 scalar.

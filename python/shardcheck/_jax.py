@@ -13,7 +13,7 @@ import numpy as np
 from jax.experimental.compilation_cache import compilation_cache
 from jax.sharding import AbstractMesh, NamedSharding, PartitionSpec
 
-from shardcheck import _dumps, _xla_hook
+from shardcheck import _dumps, _dump_hook
 from shardcheck._audit import Mismatch, Report, Trials, run_command, with_own_and_made_up_inputs
 
 
@@ -33,10 +33,10 @@ def _without_compilation_cache() -> Iterator[None]:
 @contextlib.contextmanager
 def dumping_into(folder: Path) -> Iterator[None]:
     """Compiles all anew meanwhile, and dumps it."""
-    compiler = vars(importlib.import_module(_xla_hook.COMPILER))
+    compiler = vars(importlib.import_module(_dump_hook.COMPILER))
     plain = compiler["get_compile_options"]
     jax.clear_caches()
-    compiler["get_compile_options"] = _xla_hook.with_dumps(plain, str(folder))
+    compiler["get_compile_options"] = _dump_hook.with_dumps(plain, str(folder))
     try:
         with _without_compilation_cache():
             yield
@@ -144,7 +144,7 @@ def _against_reference(
 def _audit_compilation(fn: Any, args: Sequence[Any], folder: Path, trials: Trials) -> Report:
     lowered = _jitted(fn).lower(*args)
     with _without_compilation_cache():
-        lowered.compile(_xla_hook.dump_options(str(folder)))
+        lowered.compile(_dump_hook.dump_options(str(folder)))
     # Flax wraps what JAX has lowered.
     leaves = _compiled_leaves(getattr(lowered, "lowered", lowered), args)
     inputs = _save_inputs(folder / "inputs.npz", leaves)

@@ -8,17 +8,16 @@ from shardcheck import _dumps
 from shardcheck._audit import audit
 
 _CACHED = (
-    "the test called nothing of JAX (which must be imported before it starts) and no tf.function "
-    "on DTensors, or only ones that DTensor had compiled before; "
-    "make the function within the test, use shardcheck.assert_sharding_agrees, or audit eager ops "
-    "with eager=True"
+    "the test called nothing of JAX (which must be imported before it starts) and no op or "
+    "tf.function on DTensors, or only ones that DTensor had compiled before; "
+    "make the function within the test, or use shardcheck.assert_sharding_agrees"
 )
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line(
         "markers",
-        "shardcheck(eager=False, seed=None, trials=None): audit what is compiled in the test",
+        "shardcheck(eager=True, seed=None, trials=None): audit what is compiled in the test",
     )
 
 
@@ -29,7 +28,7 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
         _dumps.discard_unwanted()
         return (yield)
     options = dict(marker.kwargs)
-    with _dumps.capture(eager_ops=options.pop("eager", False)) as dumps:
+    with _dumps.capture(eager_ops=options.pop("eager", True)) as dumps:
         try:
             yield
         except Exception:

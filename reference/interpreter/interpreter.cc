@@ -27,8 +27,7 @@ ShardedValue inputOf(const Signature &signature, const Port &port, const NamedTe
                      const RunOptions &options) {
   auto given = inputs.find(port.name);
   if (given == inputs.end()) {
-    mlir::func::FuncOp entry = signature.entry;
-    if (port.isVariable || entry.getArgument(port.position).use_empty())
+    if (port.isVariable || !signature.uses(port))
       return {};
     throw InputFault("there is no value for " + port.name + ", which is " + port.typeText());
   }
@@ -51,7 +50,7 @@ void distribute(const Signature &signature, const NamedTensors &inputs, Machine 
     device.variables.reserve(entry.getNumArguments());
     if (signature.takesDeviceId)
       device.results.push_back(
-          Tensor::integer(DType::I32, device.position)
+          Tensor::integer(DType::I32, device.mesh.firstId() + device.position)
               .reshaped(mlir::cast<mlir::ShapedType>(entry.getArgument(0).getType()).getShape()));
   }
   for (const Port &port : signature.arguments) {

@@ -32,6 +32,11 @@ std::string Port::typeText() const {
   return shape ? spellType(*dtype, *shape) : "tensor<*x" + nameOf(*dtype).str() + ">";
 }
 
+bool Signature::uses(const Port &argument) const {
+  return argument.isReadIndirectly ||
+         !mlir::func::FuncOp(entry).getArgument(argument.position).use_empty();
+}
+
 llvm::Expected<NamedTensors> fitInputs(const Signature &signature, const NamedTensors &arrays) {
   llvm::StringMap<const Port *> ports;
   for (const Port &port : signature.arguments)

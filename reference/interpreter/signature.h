@@ -33,6 +33,8 @@ struct Port {
   TypeSpelling spellType = shardcheck::typeText;
   /// What the user's Python calls it, if the program says: `params['w']`.
   std::string label;
+  /// Ops read it without taking it as an operand, as they do a dataset.
+  bool isReadIndirectly = false;
 
   /// Whether a tensor of this shape is a value of the port.
   bool admits(ShapeRef actual) const;
@@ -43,7 +45,7 @@ struct Port {
 /// What goes into a program and comes out, and on which devices it runs.
 struct Signature {
   mlir::func::FuncOp entry;
-  /// The first argument is the device's position in its mesh, and is not among `arguments`.
+  /// The first argument is the device's global id, and is not among `arguments`.
   bool takesDeviceId = false;
   std::vector<Port> arguments;
   std::vector<Port> results;
@@ -56,9 +58,14 @@ struct Signature {
   bool hasReplicas = false;
   /// Why the program cannot be run although it is well-formed; empty if nothing is missing.
   std::string missing;
+  /// What a run of it cannot show, so that no agreement is the whole answer; mostly empty.
+  std::string unchecked;
   TypeSpelling spellType = typeText;
   /// Whatever else the front end found out, for its own later use.
   std::any details;
+
+  /// Whether any op takes an argument.
+  bool uses(const Port &argument) const;
 };
 
 /// Gives arrays from a file the dtypes of the arguments that they are named after: any float dtype

@@ -26,6 +26,11 @@ public:
     std::vector<Axis> axes;
     /// Empty, or for each device what else people should know of it, such as its type.
     std::vector<std::string> remarks;
+    /// The id that the device at position 0 is told. The others follow it.
+    int64_t firstId = 0;
+    /// For each device, its place among the members that find each other by keys. Empty if that is
+    /// its position.
+    std::vector<int64_t> ranks;
   };
 
   /// The empty mesh: the one device that runs a global program.
@@ -39,6 +44,10 @@ public:
   }
   llvm::StringRef key() const { return parts ? llvm::StringRef(parts->key) : ""; }
   std::string describe() const { return parts ? parts->description : ""; }
+  int64_t firstId() const { return parts ? parts->firstId : 0; }
+  int64_t rankOf(int64_t position) const {
+    return parts && !parts->ranks.empty() ? parts->ranks[position] : position;
+  }
   /// Where a device stands along each axis.
   llvm::SmallVector<int64_t, 5> coordinatesOf(int64_t position) const;
   /// `device 1 (x=0,y=1)`

@@ -9,6 +9,11 @@ bool areSameCollective(const Collective &a, const Collective &b) {
   return a.kind == b.kind && a.combiner == b.combiner && a.averages == b.averages;
 }
 
+/// Among all devices that may meet by keys.
+int64_t orderOf(const Device &device) {
+  return device.index - device.position + device.mesh.rankOf(device.position);
+}
+
 } // namespace
 
 const Collective &Exchanges::describe(const Step &step, const OpCall &call, int64_t numPeers) {
@@ -86,7 +91,7 @@ Task Exchanges::meetByKeys(const Step &step, Context context, const Collective &
   auto describeAbsent = [&](const Meeting &meeting) {
     std::vector<std::string> absent;
     for (const Device &device : context.machine.devices)
-      if (group.devices.contains(device.index) && !meeting.present.contains(device.index))
+      if (group.devices.contains(device.index) && !meeting.present.contains(orderOf(device)))
         absent.push_back(device.mesh.describeDevice(device.position));
     if (int64_t unknown = groupSize - std::ssize(group.devices); unknown > 0)
       absent.push_back(llvm::formatv("{0} that never joined the group", unknown));
@@ -95,7 +100,7 @@ Task Exchanges::meetByKeys(const Step &step, Context context, const Collective &
         .str();
   };
   co_await meet({true, groupKey, instanceKey}, context,
-                {context.device.index, &values, &step, &collective}, groupSize, combine,
+                {orderOf(context.device), &values, &step, &collective}, groupSize, combine,
                 describeAbsent);
 }
 

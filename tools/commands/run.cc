@@ -1,3 +1,4 @@
+#include "conformance/check/oracle.h"
 #include "conformance/rounding/differences.h"
 #include "frontends/front_end.h"
 #include "reference/interpreter/file_space.h"
@@ -25,13 +26,15 @@ public:
     flags.add("FILE", file, "A program at any stage, or - for standard input").required();
     flags
         .add("--inputs", inputsPath,
-             "Global values named argN by position: from arg0 in HLO, and arg1 in TensorFlow")
+             "Global values named argN by position: from arg0 in HLO, and arg1 in TensorFlow; the "
+             "rest are made up")
         .valueName("IN.npz");
     flags
         .add("--outputs", outputsPath,
              "Write result0, ... and the variables, instead of printing them")
         .valueName("OUT.npz");
-    flags.add("--seed", schedule, "Decides the order of devices and of unordered side effects");
+    flags.add("--seed", schedule,
+              "Decides the made-up inputs, and the order of devices and of unordered side effects");
     flags.add("--allow-path", allowedFolders, "Another folder that may hold checkpoints")
         .valueName("DIR");
     python.declare(flags);
@@ -44,6 +47,7 @@ public:
     llvm::Expected<NamedTensors> inputs = readArguments(loaded->program.signature());
     if (!inputs)
       return inputs.takeError();
+    makeUpTheRest(loaded->program, *inputs);
 
     FileSpace files(allowedFolders);
     RunResult result =
@@ -82,6 +86,26 @@ private:
     if (!inputs)
       return makeError("{0}: {1}", inputsPath, llvm::toString(inputs.takeError()));
     return inputs;
+  }
+
+  void makeUpTheRest(const Program &program, NamedTensors &inputs) const {
+    const Signature &signature = program.signature();
+    auto isMissing = [&](const Port &port) {
+      return !inputs.contains(port.name) && signature.uses(port);
+    };
+    if (llvm::none_of(signature.arguments, isMissing))
+      return;
+    CompareOptions options{.inputs = std::make_shared<NamedTensors>(inputs),
+                           .seed = schedule,
+                           .allowedFolders = allowedFolders};
+    NamedTensors drawn = Oracle(program, options).anyInputs();
+    for (const Port &port : signature.arguments)
+      if (isMissing(port) && drawn.contains(port.name)) {
+        inputs[port.name] = drawn.at(port.name);
+        printableErrs() << "made up " << port.name
+                        << (port.label.empty() ? "" : " (" + port.label + ")") << " = "
+                        << tensorText(inputs.at(port.name)) << "\n";
+      }
   }
 
   Verdict fail(Report report) const {

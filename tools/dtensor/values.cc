@@ -1,4 +1,5 @@
 #include "frontends/tensorflow/placements.h"
+#include "frontends/tensorflow/user_names.h"
 #include "ir/annotations.h"
 #include "passes/support/constants.h"
 #include "passes/support/functions.h"
@@ -39,7 +40,8 @@ ExplainedValue describeValue(Value value, const Layout &layout, Type global, siz
           .axes = {axes.begin(), axes.end()},
           .isReplicated = layout.isReplicated(),
           .globalType = describeType(global),
-          .localType = describeType(local)};
+          .localType = describeType(local),
+          .label = (isArgument ? userNameOf(value) : nameScopeOf(value.getLoc())).str()};
 }
 
 /// Finds, for each sharded axis of each value, the shortest chain of standing requests from a value

@@ -69,7 +69,7 @@ def decoded(cache, row, position):
     def step(state):
         cache, position = state
         at = jnp.clip(position, 0, WIDE - 1)
-        return pin(lax.dynamic_update_slice(cache, row, (at, 0)), "model"), position + 1
+        return pin(lax.dynamic_update_slice(cache, row, (at, jnp.zeros_like(at))), "model"), position + 1
 
     return lax.while_loop(lambda state: state[1] < 100, step, (cache, position))
 

@@ -14,6 +14,7 @@ llvm::ArrayRef<Kernel> fftKernels();
 llvm::ArrayRef<Kernel> gatherScatterKernels();
 llvm::ArrayRef<Kernel> imageKernels();
 llvm::ArrayRef<Kernel> ioKernels();
+llvm::ArrayRef<Kernel> iteratorKernels();
 llvm::ArrayRef<Kernel> linearAlgebraKernels();
 llvm::ArrayRef<Kernel> optimizerKernels();
 llvm::ArrayRef<Kernel> poolingKernels();

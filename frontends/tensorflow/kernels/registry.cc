@@ -7,12 +7,12 @@ const Kernel *findKernel(const OpInfo &op) {
   static const std::vector<const Kernel *> byRow = [] {
     std::vector<const Kernel *> all(opTable().size());
     for (auto family :
-         {collectiveKernels,  controlFlowKernels,   convolutionKernels,   creationKernels,
-          elementwiseKernels, fftKernels,           gatherScatterKernels, imageKernels,
-          ioKernels,          linearAlgebraKernels, optimizerKernels,     poolingKernels,
-          randomKernels,      reductionKernels,     relayoutKernels,      searchKernels,
-          shapeKernels,       slicingKernels,       softmaxKernels,       stringsKernels,
-          tensorListKernels,  variableKernels})
+         {collectiveKernels,  controlFlowKernels, convolutionKernels,   creationKernels,
+          elementwiseKernels, fftKernels,         gatherScatterKernels, imageKernels,
+          ioKernels,          iteratorKernels,    linearAlgebraKernels, optimizerKernels,
+          poolingKernels,     randomKernels,      reductionKernels,     relayoutKernels,
+          searchKernels,      shapeKernels,       slicingKernels,       softmaxKernels,
+          stringsKernels,     tensorListKernels,  variableKernels})
       for (const Kernel &kernel : family()) {
         const OpInfo *row = findOp(kernel.name);
         assert(row && !all[row->index] && "each kernel needs a row of its own");

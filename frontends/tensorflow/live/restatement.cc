@@ -5,6 +5,10 @@
 #include "shardcheck/ir/dialects.h"
 #include "shardcheck/ir/tf_op.h"
 
+#include "mlir/IR/TypeUtilities.h"
+
+#include <cmath>
+
 using namespace mlir;
 
 namespace shardcheck {
@@ -156,6 +160,58 @@ bool widenHalves(TfOp op) {
   return true;
 }
 
+Type elementOfFirst(TfOp op) { return getElementTypeOrSelf(op->getOperand(0)); }
+
+/// The kernel only approximates, and its last bit matters where a jump follows.
+bool divideForReciprocal(TfOp op) {
+  if ((!op.is("tf.Reciprocal") && !op.is("tf.Inv")) || !isa<FloatType>(elementOfFirst(op)))
+    return false;
+  Inserter before(op);
+  Value x = op->getOperand(0);
+  Value result = op->getResult(0);
+  result.replaceAllUsesWith(
+      before.add("tf.RealDiv", result.getType(), {before.add("tf.OnesLike", x.getType(), x), x}));
+  return true;
+}
+
+/// A kernel may give either zero for the `Relu` of -0, and may take a complex root on either side
+/// of its branch cut. Adding +0 to the operand leaves no -0 to choose by.
+bool dropNegativeZeros(TfOp op) {
+  bool isRelu = (op.is("tf.Relu") || op.is("tf.Relu6")) && isa<FloatType>(elementOfFirst(op));
+  bool isRoot = (op.is("tf.Sqrt") || op.is("tf.Rsqrt")) && isa<ComplexType>(elementOfFirst(op));
+  if (!isRelu && !isRoot)
+    return false;
+  Inserter before(op);
+  Value x = op->getOperand(0);
+  op->setOperand(
+      0, before.add("tf.AddV2", x.getType(), {x, before.add("tf.ZerosLike", x.getType(), x)}));
+  return true;
+}
+
+/// What a cast gives for a number that the integer dtype cannot hold is undefined, so those become
+/// 0.
+bool keepCastInRange(TfOp op) {
+  auto integer =
+      op.is("tf.Cast") ? dyn_cast<IntegerType>(getElementTypeOrSelf(op->getResult(0))) : nullptr;
+  if (!integer || integer.getWidth() == 1 || !isa<FloatType, ComplexType>(elementOfFirst(op)))
+    return false;
+  Inserter before(op);
+  auto like = [&](Type element) { return typeOf(op->getOperand(0)).clone(element); };
+  auto number = [&](double value) {
+    return before.constant(
+        DenseElementsAttr::get(RankedTensorType::get({}, before.getF64Type()), value));
+  };
+  double end = std::ldexp(1, static_cast<int>(integer.getWidth()) - (integer.isUnsigned() ? 0 : 1));
+  Type flags = like(before.getI1Type());
+  Value x = before.add("tf.Cast", like(before.getF64Type()), op->getOperand(0));
+  Value fits = before.add(
+      "tf.LogicalAnd", flags,
+      {before.add("tf.GreaterEqual", flags, {x, number(integer.isUnsigned() ? 0 : -end)}),
+       before.add("tf.Less", flags, {x, number(end)})});
+  op->setOperand(0, before.add("tf.SelectV2", x.getType(), {fits, x, number(0)}));
+  return true;
+}
+
 /// Whether it changed any op.
 bool changeEach(ModuleOp module, bool (*change)(TfOp)) {
   bool changed = false;
@@ -170,7 +226,13 @@ std::optional<Restatement> restateForTensorFlow(ModuleOp module) {
   llvm::SmallVector<StringRef> reasons;
   if (changeEach(*result.forReference, settleSignsOfQr))
     reasons.push_back("the signs that it chooses in tf.Qr, which the definition leaves open");
+  if (changeEach(*result.forReference, dropNegativeZeros))
+    reasons.push_back("what it makes of -0 in tf.Relu or a complex root, which is left open");
+  if (changeEach(*result.forReference, keepCastInRange))
+    reasons.push_back("a cast of a number that the integer dtype cannot hold, which is undefined");
   result.forFramework = result.forReference->clone();
+  if (changeEach(*result.forFramework, divideForReciprocal))
+    reasons.push_back("the last bit of its approximate tf.Reciprocal");
   if (changeEach(*result.forFramework, cutUnreadInput))
     reasons.push_back("a fault of its 3-D kernels, which pad by a negative amount");
   if (changeEach(*result.forFramework, widenHalves))

@@ -30,6 +30,8 @@ struct CompareOptions {
   std::vector<std::string> allowedFolders;
   /// Made-up inputs that have shown a fault in a later stage, and so are tried too.
   std::shared_ptr<const InputDraw> suspect;
+  /// Results and variables that are not compared: `result0`, `arg3`.
+  std::vector<std::string> ignoredOutputs;
 };
 
 } // namespace shardcheck

@@ -54,6 +54,9 @@ struct Finding {
   std::vector<std::string> inputs;
   /// A shell command that shows it again.
   std::string replay;
+  /// The entry of the catalogue that it looks like, and what avoids that.
+  std::string knownFinding;
+  std::string workaround;
 
   /// For the HTML report.
   std::shared_ptr<const WrongTensor> tensor;
