@@ -1,5 +1,7 @@
 #include "conformance/audit/further_causes.h"
 
+#include "support/source.h"
+
 namespace shardcheck {
 namespace {
 
@@ -29,18 +31,26 @@ bool servesAsReference(const Stages &stages, size_t index, const CompareOptions 
   return stage && Oracle(stage->program, options).checkReference().verdict == Verdict::Agree;
 }
 
+/// What a later pass makes of a wrong op is no new cause. Only the user's lines tell that apart.
+bool mayFollowFrom(const Finding &later, llvm::ArrayRef<std::string> blamedSources) {
+  return !isUserCode(llvm::StringRef(later.source).rsplit(':').first) ||
+         llvm::is_contained(blamedSources, later.source);
+}
+
 } // namespace
 
 std::vector<StagesResult> findFurtherCauses(const Stages &stages, const CompareOptions &options,
                                             const StagesResult &first) {
   std::vector<StagesResult> causes;
+  CompareOptions unspoiled = options;
+  std::vector<std::string> blamedSources;
   // After a failure at run time there are no values to go on with.
   for (std::optional<StagesResult> latest = first; latest && !latest->spoiledOutputs.empty();) {
     size_t guilty = latest->guilty;
-    CompareOptions unspoiled = options;
     std::set<std::pair<std::string, std::string>> blamed;
     for (std::optional<StagesResult> same = latest; same && !same->spoiledOutputs.empty();) {
       llvm::append_range(unspoiled.ignoredOutputs, same->spoiledOutputs);
+      blamedSources.push_back(same->finding->source);
       if (!blamed.emplace(same->finding->op, same->finding->source).second ||
           causes.size() + 1 == mostCauses)
         break;
@@ -52,9 +62,13 @@ std::vector<StagesResult> findFurtherCauses(const Stages &stages, const CompareO
     if (guilty + 1 == stages.passes.size() || causes.size() + 1 == mostCauses)
       break;
     // A later pass must keep even wrong values, unless their replicas differ.
-    auto rest = llvm::seq(guilty, stages.passes.size());
-    latest = checkChosen(stages, {rest.begin(), rest.end()},
-                         servesAsReference(stages, guilty, options) ? options : unspoiled);
+    auto numbers = llvm::seq(guilty, stages.passes.size());
+    std::vector<size_t> rest(numbers.begin(), numbers.end());
+    bool keepsAll = servesAsReference(stages, guilty, options);
+    latest = checkChosen(stages, rest, keepsAll ? options : unspoiled);
+    if (keepsAll && latest && mayFollowFrom(*latest->finding, blamedSources) &&
+        llvm::is_contained(unspoiled.ignoredOutputs, latest->finding->output))
+      latest = checkChosen(stages, rest, unspoiled);
     if (latest)
       causes.push_back(*latest);
   }

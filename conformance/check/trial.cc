@@ -35,6 +35,9 @@ TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
                std::move(recorder.decisions)};
   if (!run.failure && !files.changes().empty())
     addStoredTensors(program, files, run);
+  if (!run.failure)
+    for (const auto &[name, tensor] : files.records)
+      run.outputs.push_back({name, true, {{}, {tensor}}});
   std::erase_if(run.outputs, [&](const Output &output) {
     return llvm::is_contained(trial.ignoredOutputs, output.name);
   });

@@ -39,6 +39,7 @@ bool hasNegativeAxis(TfOp op) {
 }
 Type elementOf(TfOp op) { return getElementTypeOrSelf(op->getOperand(0)); }
 bool takesIntegers(TfOp op) { return isa<IntegerType>(elementOf(op)); }
+bool takesFloats(TfOp op) { return isa<FloatType>(elementOf(op)); }
 bool takesComplex(TfOp op) { return isa<ComplexType>(elementOf(op)); }
 bool takesHalves(TfOp op) { return elementOf(op).isF16() || elementOf(op).isBF16(); }
 bool isChannelsFirst(TfOp op) { return op.stringAttr("data_format") == "NCHW"; }
@@ -176,11 +177,6 @@ ArrayRef<Signs> knownDTensorFindings() {
        always,
        {"where-per-shard", "the indices are those of one shard",
         "replicate the mask, or multiply by it"}},
-      {expansion,
-       {"tf.DTensorSend", "tf.DTensorRecv"},
-       always,
-       {"send-sharded", "only one shard arrives on the other mesh",
-        "replicate the value before it changes mesh"}},
       {sums,
        {},
        isInLoop,
@@ -208,6 +204,11 @@ ArrayRef<Signs> knownDTensorFindings() {
        {"mesh-offset-ids",
         "a device's coordinates are taken from its global id, as if the mesh's ids began at 0",
         "number the mesh's devices from 0, or from a multiple of its size"}},
+      {"DTensorAllGatherLowering",
+       {"tf.DTensorAllGather"},
+       takesFloats,
+       {"gather-negative-zero", "a gather is a sum with zeros, which turns -0 into +0",
+        "do what depends on the sign of a zero before the relayout"}},
       {allToAll,
        {"tf.DTensorAllToAll"},
        isOnPermutedMesh,

@@ -55,6 +55,9 @@ struct Survey {
     if (attr.getName() == annotation::inferredResourceIndices)
       inferredResources = op;
     auto layouts = dyn_cast<ArrayAttr>(attr.getValue());
+    // Expansion marks even a cluster's end, which is all that is left of a relayout that moves
+    // nothing.
+    hasExpandedOp |= attr.getName() == annotation::layout && isa<tf_device::ReturnOp>(op);
     if (attr.getName() == annotation::layout && layouts && !layouts.empty()) {
       hasExpandedOp |= !op->hasAttr(annotation::mesh) || runsOnOneMesh(op);
       layoutAttrs.insert(layouts[0]);

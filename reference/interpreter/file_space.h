@@ -1,5 +1,7 @@
 #pragma once
 
+#include "reference/tensor/npz.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -33,6 +35,9 @@ public:
   /// What has been written, or removed (null), by its path as the program spelled it.
   const std::map<std::string, Contents> &changes() const { return changed; }
 
+  /// What the program has recorded for people to look at, such as a loss curve, by names for
+  /// people.
+  NamedTensors records;
   /// The indexes that have been parsed, by their contents, which they keep alive.
   std::map<Contents, std::shared_ptr<const BundleIndex>> parsedIndexes;
   /// The prefixes that were last written by a merge, not by a save.

@@ -67,7 +67,9 @@ def test_export_refuses_a_per_device_program(run):
 
 def test_each_outcome_is_told_apart_and_the_run_goes_on(run, tmp_path):
     expected = {
+        "all-to-all-device-order": ("wrong", "DTensorAllToAllLowering"),
         "loop-passes-value-on": ("right", None),
+        "mesh-offset-ids": ("wrong", "DTensorAllScatterLowering"),
         "matmul-same-operand": ("refused", None),
         "max-pool-second-gradient": ("wrong", None),
         "real-fft-division": ("crashed", None),
@@ -85,7 +87,7 @@ def test_each_outcome_is_told_apart_and_the_run_goes_on(run, tmp_path):
 
     run("shardcheck", "conform", *cases, "--json", "ours.json")
     table = run(sys.executable, ROOT / "conformance/tabulate.py", "theirs.json", "ours.json").stdout
-    assert "| regressions | 6 | 1 | 1 | 2 | 2 | 0 | 6 |" in table
+    assert "| regressions | 8 | 1 | 1 | 2 | 4 | 0 | 8 |" in table
 
 
 def test_what_fails_before_dtensor_is_not_held_against_it(run, tmp_path):

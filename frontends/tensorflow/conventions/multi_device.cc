@@ -70,6 +70,11 @@ private:
     return mesh.parts().localDevices;
   }
 
+  /// A new variable has no layout yet.
+  Mesh meshOf(const Layout &layout) const {
+    return layout.isEmpty() && earlier.meshes.size() == 1 ? earlier.meshes.front() : layout.mesh();
+  }
+
   /// An argument of `@main`, a constant or the result of a device's call.
   Value originOf(Value value) const {
     while (true) {
@@ -98,7 +103,7 @@ private:
   void readArguments() {
     unsigned position = 0;
     for (size_t port = 0; port < numOwnArguments(); ++port) {
-      Mesh mesh = earlier.arguments[port].finalLayout.mesh();
+      Mesh mesh = meshOf(earlier.arguments[port].finalLayout);
       for (auto [device, name] : llvm::enumerate(devicesOf(mesh))) {
         require(position < entry.getNumArguments(), "there are too few arguments");
         parts[entry.getArgument(position++)] = {port, mesh, static_cast<int64_t>(device)};
@@ -112,7 +117,7 @@ private:
     auto layouts = outerCall->getAttrOfType<ArrayAttr>(annotation::layout);
     ValueRange returned = entry.front().back().getOperands();
     for (Attribute attr : layouts ? layouts.getValue() : ArrayRef<Attribute>()) {
-      Mesh mesh = resultLayouts.emplace_back(asLayout(attr).value_or(Layout())).mesh();
+      Mesh mesh = meshOf(resultLayouts.emplace_back(asLayout(attr).value_or(Layout())));
       require(devicesOf(mesh).size() <= returned.size(), "there are too few results");
       SmallVector<Value> &shards = resultShards.emplace_back();
       for (int64_t device = 0; device < mesh.numDevices(); ++device) {
@@ -126,7 +131,7 @@ private:
 
   /// Meshes may share a device, so the device's name is not enough.
   void placeCall(TfOp call) {
-    Mesh mesh = earlier.meshes.size() == 1 ? earlier.meshes.front() : Mesh();
+    Mesh mesh = meshOf(Layout());
     for (Value value : llvm::concat<Value>(call->getOperands(), call->getResults()))
       if (auto part = parts.find(originOf(value)); part != parts.end())
         mesh = part->second.mesh;
@@ -181,7 +186,7 @@ private:
     OpBuilder::InsertionGuard guard(builder);
     Location loc = outerCall->getLoc();
     auto own = llvm::filter_to_vector(llvm::seq(results.size()), [&](size_t result) {
-      return resultLayouts[result].mesh() == mesh;
+      return meshOf(resultLayouts[result]) == mesh;
     });
     auto types =
         llvm::map_to_vector(own, [&](size_t result) { return resultShards[result][0].getType(); });

@@ -43,8 +43,13 @@ def run_unsharded(compile=lambda function: function):
 
 
 def mesh(index):
-    name, dims, devices = MESHES[index]
-    return dtensor.create_mesh(dims, name, [f"CPU:{n}" for n in devices])
+    name, dims, devices, first_id = MESHES[index]
+    made = dtensor.create_mesh(dims, name, [f"CPU:{n}" for n in devices])
+    if first_id == 0:
+        return made
+    ids = made.global_device_ids() + first_id
+    return dtensor.Mesh(made.dim_names, ids.reshape(made.shape()), ids.ravel().tolist(),
+                        made.local_devices(), name)
 
 
 def layout(specs, index):
@@ -82,7 +87,7 @@ def close(got, want, dtype):
 
 
 def main():
-    count = 1 + max(max(devices) for _, _, devices in MESHES)
+    count = 1 + max(max(devices) for _, _, devices, _ in MESHES)
     tf.config.set_logical_device_configuration(
         tf.config.list_physical_devices("CPU")[0], [tf.config.LogicalDeviceConfiguration()] * count)
     differs = False
@@ -112,23 +117,35 @@ std::string importsFor(llvm::StringRef program) {
   return imports;
 }
 
-/// Each device of the program, of whatever type, becomes a logical CPU.
+llvm::ArrayRef<std::string> namedDevices(Mesh mesh) {
+  const MeshParts &parts = mesh.parts();
+  return parts.globalDevices.empty() ? parts.localDevices : parts.globalDevices;
+}
+
+/// Each device of the program, of whatever type, becomes a logical CPU. They keep their order, by
+/// which collectives rank them.
 std::string meshTable(llvm::ArrayRef<Mesh> meshes) {
-  llvm::StringMap<int64_t> cpus;
-  std::string text = "\n# Each mesh's name, dimensions and devices.\nMESHES = [\n";
+  auto orderOf = [](llvm::StringRef name) {
+    auto [kind, number] = name.rsplit(':');
+    return std::tuple(kind, number.size(), number);
+  };
+  std::set<decltype(orderOf(""))> cpus;
+  for (Mesh mesh : meshes)
+    for (const std::string &device : namedDevices(mesh))
+      cpus.insert(orderOf(device));
+  std::string text = "\n# Each mesh's name, dimensions, devices and first global id.\nMESHES = [\n";
   for (Mesh mesh : meshes) {
     const MeshParts &parts = mesh.parts();
     Shape devices;
-    for (const std::string &device :
-         parts.globalDevices.empty() ? parts.localDevices : parts.globalDevices)
-      devices.push_back(cpus.try_emplace(device, cpus.size()).first->second);
+    for (const std::string &device : namedDevices(mesh))
+      devices.push_back(std::distance(cpus.begin(), cpus.find(orderOf(device))));
     if (std::ssize(devices) != mesh.numDevices() || mesh.isSingleDevice())
       throw Unsupported("the mesh " + mesh.describe() + ", which is not a grid in one process,");
     auto dims = llvm::map_to_vector(mesh.dims(), [](const MeshDim &dim) {
       return "(" + pythonString(dim.name) + ", " + llvm::itostr(dim.size) + ")";
     });
-    text += llvm::formatv("    ({0}, {1}, {2}),\n", pythonString(parts.name), python::list(dims),
-                          python::shape(devices));
+    text += llvm::formatv("    ({0}, {1}, {2}, {3}),\n", pythonString(parts.name),
+                          python::list(dims), python::shape(devices), parts.globalIds.front());
   }
   return text + "]\n";
 }
