@@ -4,6 +4,8 @@
 #include "frontends/tensorflow/checkpoint/stored.h"
 #include "frontends/tensorflow/contract/layout_contract.h"
 #include "frontends/tensorflow/dump_folder.h"
+#include "frontends/tensorflow/formulas/formulas.h"
+#include "frontends/tensorflow/formulas/meaning.h"
 #include "frontends/tensorflow/placements.h"
 #include "frontends/tensorflow/semantics.h"
 #include "ir/annotations.h"
@@ -45,7 +47,9 @@ public:
   SmallVector<FlatSymbolRefAttr> calleesOf(Operation *op) const override {
     return shardcheck::calleesOf(op);
   }
-  std::string keyOf(Operation *op) const override { return TfOp(op).name().str(); }
+  symbolic::Formula formulaOf(Operation *op) const override { return formulas::findFormula(op); }
+  std::string keyOf(Operation *op) const override { return formulas::keyOf(op); }
+  bool mayFailOnValues(Operation *op) const override { return formulas::mayFailOnValues(op); }
   DeviceMesh meshOf(Operation *op) const override {
     return runsOnOneMesh(op) ? toDeviceMesh(verifiedMesh(op->getDiscardableAttr(annotation::mesh)))
                              : DeviceMesh();

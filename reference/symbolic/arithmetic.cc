@@ -21,6 +21,16 @@ Term applied(Law law, DType dtype, Index operands) {
   return applied(operands.front()->pool->function(law, dtype), operands);
 }
 
+Term appliedByName(llvm::StringRef name, DType dtype, Term operand) {
+  return applied(operand->pool->opaqueFunction(name, name, dtype), operand);
+}
+
+bool isAmongNumbers(Term term, int depth = 4) {
+  return (term->is(TermKind::Real) && !std::isnan(term->real())) ||
+         (term->is(TermKind::Choice) && depth > 0 && isAmongNumbers(term->operands[1], depth - 1) &&
+          isAmongNumbers(term->operands[2], depth - 1));
+}
+
 /// Null unless both are numbers whose product a double holds.
 Term exactProduct(Term a, Term b) {
   if (!a->is(TermKind::Real) || !b->is(TermKind::Real))
@@ -185,6 +195,22 @@ Term apply(const Function *function, Index operands) {
     return combine(function->law == Law::Max ? Fold::Max : Fold::Min, dtype, operands[0],
                    operands[1]);
   }
+}
+
+Term exponential(Term a) { return appliedByName("exp", DType::F64, a); }
+Term logarithm(Term a) { return appliedByName("log", DType::F64, a); }
+Term conjugate(Term a) { return appliedByName("conjugate", DType::F64, a); }
+Term isFinite(Term a) { return appliedByName("finite", DType::Bool, a); }
+
+Term signOfDifference(Term a, Term b) {
+  if (!isAmongNumbers(a) || !isAmongNumbers(b))
+    return nullptr;
+  if (a->is(TermKind::Real) && b->is(TermKind::Real))
+    return a->pool->constant(a->real() < b->real() ? -1 : a->real() > b->real());
+  if (!a->is(TermKind::Choice))
+    return times(signOfDifference(b, a), -1);
+  Term yes = signOfDifference(a->operands[1], b);
+  return choice(a->operands[0], yes, signOfDifference(a->operands[2], b));
 }
 
 Term converted(Term a, DType from, DType to) {

@@ -20,6 +20,14 @@ Term divide(Term a, Term b);
 Term combine(Fold fold, DType dtype, Term a, Term b);
 Term apply(const Function *function, Index operands);
 
+/// Opaque functions that several ops have in common. All but `conjugate` are of reals.
+Term exponential(Term a);
+Term logarithm(Term a);
+Term conjugate(Term a);
+Term isFinite(Term a);
+/// The integer -1, 0 or 1. Null unless both reals are numbers, or choices among a few.
+Term signOfDifference(Term a, Term b);
+
 /// A cast that keeps the value, or wraps an integer. Null for any other, such as from a float to an
 /// integer, on which dialects differ.
 Term converted(Term a, DType from, DType to);

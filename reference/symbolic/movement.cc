@@ -62,6 +62,13 @@ SymbolicTensor reshaped(const SymbolicTensor &tensor, ShapeRef shape) {
   });
 }
 
+SymbolicTensor withNewAxis(const SymbolicTensor &tensor, int64_t axis) {
+  axis = normalizeAxis(axis, tensor.rank() + 1);
+  Shape shape = tensor.shape;
+  shape.insert(shape.begin() + axis, 1);
+  return spreadOver(tensor, shape, kernels::otherAxes(std::ssize(shape), axis));
+}
+
 SymbolicTensor transposed(const SymbolicTensor &tensor, ShapeRef permutation) {
   require(std::ssize(permutation) == tensor.rank(), "the permutation has the wrong length");
   return rearranged(tensor, kernels::sizesAlong(tensor.shape, permutation), [&](Index index) {
@@ -118,6 +125,68 @@ SymbolicTensor concatenated(llvm::ArrayRef<SymbolicTensor> parts, int64_t axis) 
   shape[axis] = length;
   return SymbolicTensor::of(first.pool(), first.dtype, shape,
                             [&](Index index) { return elementOfParts(parts, axis, Terms(index)); });
+}
+
+SymbolicTensors cutAlong(const SymbolicTensor &tensor, int64_t axis, ShapeRef sizes) {
+  axis = normalizeAxis(axis, tensor.rank());
+  Terms start(tensor.rank(), tensor.pool().constant(0));
+  Shape shape = tensor.shape;
+  SymbolicTensors parts;
+  for (int64_t size : sizes) {
+    shape[axis] = kernels::checkedCount(size, "a size");
+    parts.push_back(blockAt(tensor, start, shape));
+    start[axis] = plus(start[axis], size);
+  }
+  require(start[axis]->isConstant(tensor.shape[axis]),
+          "{0} parts do not make up an axis of size {1}", sizes.size(), tensor.shape[axis]);
+  return parts;
+}
+
+SymbolicTensor tiled(const SymbolicTensor &tensor, ShapeRef multiples) {
+  require(std::ssize(multiples) == tensor.rank(), "each axis needs a multiple");
+  Shape shape;
+  for (auto [size, multiple] : llvm::zip(tensor.shape, multiples))
+    shape.push_back(numElements({size, multiple}));
+  return rearranged(tensor, shape, [&](Index index) {
+    Terms source;
+    for (auto [component, size] : llvm::zip(index, tensor.shape))
+      source.push_back(remainder(component, std::max<int64_t>(size, 1)));
+    return source;
+  });
+}
+
+SymbolicTensor selected(const SymbolicTensor &condition, const SymbolicTensor &yes,
+                        const SymbolicTensor &no) {
+  require(condition.dtype == DType::Bool, "the condition must be of bools");
+  requireSameDType({yes, no});
+  Shape shape =
+      kernels::broadcastShapes(condition.shape, kernels::broadcastShapes(yes.shape, no.shape));
+  return SymbolicTensor::of(yes.pool(), yes.dtype, shape, [&](Index index) {
+    Terms parts{condition.broadcastAt(index), yes.broadcastAt(index), no.broadcastAt(index)};
+    return choice(parts[0], parts[1], parts[2]);
+  });
+}
+
+SymbolicTensor mirrored(const SymbolicTensor &tensor, ShapeRef before, ShapeRef after,
+                        bool repeatsEdge) {
+  int64_t skipped = repeatsEdge ? 0 : 1;
+  Shape shape;
+  for (auto [size, low, high] : llvm::zip_equal(tensor.shape, before, after)) {
+    require(std::max(low, high) <= std::max<int64_t>(size - skipped, 0),
+            "a padding is too wide to mirror {0} elements", size);
+    shape.push_back(low + size + high);
+  }
+  return rearranged(tensor, shape, [&](Index index) {
+    Terms source;
+    for (auto [component, size, low] : llvm::zip(index, tensor.shape, before)) {
+      Term at = plus(component, -low);
+      Term beforeStart = plus(times(at, -1), skipped - 1);
+      Term afterEnd = plus(times(at, -1), (2 * size) - 1 - skipped);
+      Term fromStart = choice(isLess(at, size), at, afterEnd);
+      source.push_back(choice(isNonNegative(at), fromStart, beforeStart));
+    }
+    return source;
+  });
 }
 
 SymbolicTensor paddedWith(const SymbolicTensor &tensor, Term value, ShapeRef before, ShapeRef after,
@@ -198,6 +267,47 @@ SymbolicTensor withBlock(const SymbolicTensor &tensor, Index start, const Symbol
     return block.isEmpty() ? tensor.element
                            : choice(isInside(tensor.pool(), inner, block.shape), block.at(inner),
                                     tensor.element);
+  });
+}
+
+Lattice::Lattice(ShapeRef whole, ShapeRef shape, ShapeRef strides, int64_t offset)
+    : sizes(shape), start(whole.size(), 0), steps(whole.size(), 1), counts(whole.size(), 1) {
+  if (numElements(shape) == 0)
+    return;
+  start = unflatten(offset, whole);
+  for (auto [size, stride] : llvm::zip_equal(shape, strides)) {
+    if (size == 1)
+      continue;
+    Shape next = unflatten(offset + stride, whole);
+    int64_t axis = std::ranges::mismatch(start, next).in1 - start.begin();
+    steps[axis] = next[axis] - start[axis];
+    counts[axis] = size;
+  }
+}
+
+SymbolicTensor Lattice::takenFrom(const SymbolicTensor &tensor) const {
+  if (numElements(sizes) == 0)
+    return {tensor.dtype, sizes, numberOf(tensor.pool(), tensor.dtype, 0)};
+  return reshaped(strided(tensor, counts, start, steps), sizes);
+}
+
+SymbolicTensor Lattice::writtenInto(const SymbolicTensor &tensor,
+                                    const SymbolicTensor &elements) const {
+  requireSameDType({tensor, elements});
+  requireShape(elements, sizes);
+  if (elements.isEmpty())
+    return tensor;
+  return SymbolicTensor::of(tensor.pool(), tensor.dtype, tensor.shape, [&](Index index) {
+    Terms inner;
+    Terms conditions;
+    for (auto [component, first, step, count] : llvm::zip(index, start, steps, counts)) {
+      Term distance = times(plus(component, -first), step < 0 ? -1 : 1);
+      inner.push_back(quotient(distance, std::abs(step)));
+      conditions.append(
+          {isInside(inner.back(), count), isZero(remainder(distance, std::abs(step)))});
+    }
+    Term written = reshaped(elements, counts).at(inner);
+    return choice(allOf(tensor.pool(), conditions), written, tensor.element);
   });
 }
 

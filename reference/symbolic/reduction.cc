@@ -39,6 +39,20 @@ SymbolicTensor combined(FormulaCall &call, Fold fold, const SymbolicTensor &a,
   return mapped(call, a.dtype, {a, b}, [&](Index x) { return combine(fold, a.dtype, x[0], x[1]); });
 }
 
+SymbolicTensor subtracted(FormulaCall &call, const SymbolicTensor &a, const SymbolicTensor &b) {
+  return mapped(call, a.dtype, {a, b}, [&](Index x) { return subtract(a.dtype, x[0], x[1]); });
+}
+
+SymbolicTensor divided(FormulaCall &call, const SymbolicTensor &a, const SymbolicTensor &b) {
+  return mapped(call, a.dtype, {a, b}, [](Index x) { return divide(x[0], x[1]); });
+}
+
+SymbolicTensor conjugated(FormulaCall &call, const SymbolicTensor &tensor) {
+  if (kindOf(tensor.dtype) != Kind::Complex)
+    return tensor;
+  return mapped(call, tensor.dtype, tensor, [](Index x) { return conjugate(x[0]); });
+}
+
 SymbolicTensor convertedTo(FormulaCall &call, const SymbolicTensor &tensor, DType dtype) {
   Term element = converted(tensor.element, tensor.dtype, dtype);
   if (!element)
@@ -77,89 +91,6 @@ SymbolicTensor contracted(FormulaCall &call, const SymbolicTensor &a, kernels::C
                       elementAlong(b, joined({ofB.batch, freeOfB, ofB.summed}),
                                    {inBatch, index.take_back(freeOfB.size()), inner}));
     });
-  });
-}
-
-Term underWindow(const SymbolicTensor &tensor, const kernels::Windows &windows, ShapeRef axes,
-                 Index index, Index tap, Term fill) {
-  Terms source(index);
-  Terms conditions;
-  for (auto [axis, window, offset] : llvm::zip_equal(axes, windows.axes(), tap)) {
-    require(tensor.dim(axis) == window.input, "the windows are for another shape");
-    Term at = plus(plus(times(index[axis], window.stride), times(offset, window.dilation)),
-                   -window.padBefore);
-    source[axis] = quotient(at, window.inputDilation);
-    conditions.append({isInside(at, (Integer{window.input - 1} * window.inputDilation) + 1),
-                       isZero(remainder(at, window.inputDilation))});
-  }
-  return choice(allOf(tensor.pool(), conditions), tensor.at(source), fill);
-}
-
-SymbolicTensor foldedWindows(FormulaCall &call, Fold fold, const SymbolicTensor &tensor,
-                             const kernels::Windows &windows) {
-  Shape axes = kernels::axesFrom(0, tensor.rank());
-  Term identity = identityOf(call.pool, fold, tensor.dtype);
-  return call.tensor(tensor.dtype, windows.outputShape(), [&](Index index) {
-    return foldOver(call.pool, fold, tensor.dtype, windows.windowShape(), [&](Index tap) {
-      return underWindow(tensor, windows, axes, index, tap, identity);
-    });
-  });
-}
-
-SymbolicTensor spreadToMaxima(FormulaCall &call, const SymbolicTensor &operand,
-                              const SymbolicTensor &source, const kernels::Windows &windows) {
-  requireShape(source, windows.outputShape());
-  if (kindOf(operand.dtype) != Kind::Real)
-    throw Unsupported("there is no lemma for these dtypes");
-  Shape axes = kernels::axesFrom(0, operand.rank());
-  Shape taps = windows.windowShape();
-  SymbolicTensor best = call.tensor(DType::I64, source.shape, [&](Index index) {
-    return firstLargestOf(call.pool, taps, [&](Index tap) {
-      return underWindow(operand, windows, axes, index, tap, call.pool.real(-HUGE_VAL));
-    });
-  });
-  return call.tensor(source.dtype, operand.shape, [&](Index index) {
-    return foldOver(call.pool, Fold::Sum, source.dtype, taps, [&](Index tap) {
-      Terms window;
-      Terms conditions;
-      for (auto [axis, at, offset] : llvm::zip_equal(windows.axes(), index, tap)) {
-        Term start = plus(minus(times(at, axis.inputDilation), times(offset, axis.dilation)),
-                          axis.padBefore);
-        window.push_back(quotient(start, axis.stride));
-        conditions.push_back(isZero(remainder(start, axis.stride)));
-      }
-      conditions.append({isInside(call.pool, window, source.shape),
-                         isEqual(best.at(window), positionOf(call.pool, tap, taps))});
-      return choice(allOf(call.pool, conditions), source.at(window),
-                    numberOf(call.pool, source.dtype, 0));
-    });
-  });
-}
-
-SymbolicTensor convolved(FormulaCall &call, const SymbolicTensor &input,
-                         const SymbolicTensor &filter, const kernels::Windows &windows,
-                         int64_t groups) {
-  requireSameDType({input, filter});
-  int64_t outputs = filter.dim(-1);
-  require(groups > 0 && input.dim(-1) % groups == 0 && outputs % groups == 0,
-          "the features do not fall into {0} groups", groups);
-  int64_t inputsOfGroup = input.dim(-1) / groups;
-  requireShape(filter, joined({windows.windowShape(), inputsOfGroup, outputs}));
-  Shape spatial = kernels::axesFrom(1, std::ssize(windows.axes()) + 1);
-  Term zero = numberOf(call.pool, input.dtype, 0);
-  Shape shape = joined({input.dim(0), windows.outputShape(), outputs});
-  return call.tensor(input.dtype, shape, [&](Index index) {
-    Term group = quotient(index.back(), std::max<int64_t>(outputs / groups, 1));
-    return foldOver(
-        call.pool, Fold::Sum, input.dtype, ShapeRef(filter.shape).drop_back(), [&](Index inner) {
-          Terms inInput(index);
-          inInput.back() = plus(times(group, inputsOfGroup), inner.back());
-          Terms inFilter(inner);
-          inFilter.push_back(index.back());
-          return multiply(input.dtype,
-                          underWindow(input, windows, spatial, inInput, inner.drop_back(), zero),
-                          filter.at(inFilter));
-        });
   });
 }
 

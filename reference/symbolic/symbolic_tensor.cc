@@ -101,4 +101,17 @@ std::vector<Tensor> SymbolicTensor::evaluated(int64_t mostElements) const {
   return tensors;
 }
 
+SymbolicTensor listOfSizes(TermPool &pool, DType dtype, ShapeRef sizes) {
+  require(kindOf(dtype) == Kind::Integer, "sizes must be integers");
+  return SymbolicTensor::constant(pool, Tensor::integers(dtype, sizes).rounded());
+}
+
+Terms componentsOf(const SymbolicTensor &list) {
+  require(isIntegral(list.dtype) && list.size() <= firstOpenVariable,
+          "a start must be a short list of integers");
+  return llvm::map_to_vector<6>(llvm::seq(list.size()), [&](int64_t position) {
+    return list.flatAt(list.pool().constant(position));
+  });
+}
+
 } // namespace shardcheck::symbolic

@@ -32,6 +32,11 @@ struct SymbolicTensor {
   Term broadcastAt(Index index) const;
   /// The element at a row-major position.
   Term flatAt(Term position) const { return at(indexAt(position, shape)); }
+  /// The element of a tensor that has exactly one.
+  Term only() const {
+    require(size() == 1, "expected one element, but got {0}", size());
+    return element;
+  }
 
   /// Its elements, if there are few and they do not depend on the inputs: one tensor for all
   /// devices, or one for each. Otherwise none.
@@ -39,5 +44,10 @@ struct SymbolicTensor {
 };
 
 using SymbolicTensors = llvm::SmallVector<SymbolicTensor, 1>;
+
+/// A vector of integers, which wrap to the dtype.
+SymbolicTensor listOfSizes(TermPool &pool, DType dtype, ShapeRef sizes);
+/// The elements of a short list of integers, such as the start of a block.
+Terms componentsOf(const SymbolicTensor &list);
 
 } // namespace shardcheck::symbolic

@@ -82,12 +82,8 @@ SymbolicTensors pad(FormulaCall &call) {
 /// From a scalar for each axis, or from one vector.
 Terms startIn(llvm::ArrayRef<SymbolicTensor> operands) {
   Terms start;
-  for (const SymbolicTensor &operand : operands) {
-    require(isIntegral(operand.dtype) && operand.size() <= firstOpenVariable,
-            "a start must be an integer");
-    for (int64_t position = 0; position < operand.size(); ++position)
-      start.push_back(operand.flatAt(operand.pool().constant(position)));
-  }
+  for (const SymbolicTensor &operand : operands)
+    start.append(componentsOf(operand));
   return start;
 }
 

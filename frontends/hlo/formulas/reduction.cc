@@ -7,6 +7,7 @@
 #include "reference/math/operands.h"
 #include "reference/symbolic/indexed_blocks.h"
 #include "reference/symbolic/movement.h"
+#include "reference/symbolic/windows.h"
 
 namespace shardcheck::hlo {
 namespace {
@@ -89,11 +90,7 @@ SymbolicTensors reduce(FormulaCall &call) {
 }
 
 SymbolicTensors inLanesAcross(FormulaCall &call, const kernels::Windows &windows) {
-  Shape untouched;
-  for (auto [number, axis] : llvm::enumerate(windows.axes()))
-    if (axis.window == 1 && axis.stride == 1 && axis.inputDilation == 1 && axis.padBefore == 0 &&
-        axis.output == axis.input)
-      untouched.push_back(number);
+  Shape untouched = untouchedAxesOf(windows);
   return inLanes(call, untouched, untouched);
 }
 
