@@ -25,6 +25,17 @@ Term affinePartOf(Term term) {
   return form.withoutOffset().add(offset, 1).term();
 }
 
+/// A shard is told to skip the indices of other shards by putting a fixed one in their place. The
+/// other branch has its offset.
+Term withMasksTakenOff(Term term) {
+  Term bare = term;
+  for (auto [atom, factor] : LinearForm(term).multiples)
+    if (atom->is(TermKind::Choice) && atom->operands[1]->readsData &&
+        !atom->operands[2]->readsData)
+      bare = plus(bare, times(minus(atom->operands[1], atom), factor));
+  return bare;
+}
+
 bool isValue(Term term) {
   return term->is(TermKind::Read) || term->is(TermKind::Apply) || term->binds();
 }
@@ -86,8 +97,8 @@ void Aligner::compare(Term pattern, Term target, unsigned rotation) {
 void Aligner::addEquation(Term pattern, Term target, Weight weight) {
   if (isAffine(pattern))
     equations.push_back({pattern, target, weight});
-  else if (Term part = affinePartOf(pattern); part->variables != 0)
-    equations.push_back({part, affinePartOf(target), weight});
+  else if (Term part = affinePartOf(withMasksTakenOff(pattern)); part->variables != 0)
+    equations.push_back({part, affinePartOf(withMasksTakenOff(target)), weight});
 }
 
 void Aligner::compareParts(Term pattern, Term target) {

@@ -189,6 +189,31 @@ Term Catalog::findNested(Term fold, ShapeRef shape, Term given) {
              : nullptr;
 }
 
+Term Catalog::findOpposite(Term term, ShapeRef shape, Term given) {
+  using Law = Function::Law;
+  if (term == pool.real(0))
+    return term;
+  Terms parts(term->operands);
+  auto flip = [&](Term &part) { return (part = findOpposite(part, {}, given)) != nullptr; };
+  Term opposite = nullptr;
+  if (term->isInteger || term->computations == 0)
+    return nullptr;
+  if (term->obeys(Law::Subtract)) {
+    opposite = rebuilt(term, {parts[1], parts[0]});
+  } else if (term->is(TermKind::Choice) ? flip(parts[1]) && flip(parts[2])
+                                        : term->obeys(Law::Multiply) &&
+                                              flip(parts[parts[0]->computations > 0 ? 0 : 1])) {
+    opposite = rebuilt(term, parts);
+  } else if (term->is(TermKind::Fold) && term->fold() == Fold::Sum) {
+    OpenFold opened(term);
+    if (flip(opened.body))
+      opposite = foldLike(term, opened.variables.index(), opened.body);
+  }
+  return opposite && (opposite->is(TermKind::Apply) || opposite->is(TermKind::Fold))
+             ? find(opposite, shape, given)
+             : opposite;
+}
+
 Term Catalog::find(Term computation, ShapeRef shape, Term given) {
   if (auto known = found.find({computation, given}); known != found.end())
     return known->second;
@@ -197,6 +222,8 @@ Term Catalog::find(Term computation, ShapeRef shape, Term given) {
     value = findWithSolver(computation, shape, given);
   if (!value && computation->is(TermKind::Fold) && computation->computations > 1)
     value = findNested(computation, shape, given);
+  if (!value && computation->obeys(Function::Law::Negate))
+    value = findOpposite(computation->operands.front(), shape, given);
   return found[{computation, given}] = value;
 }
 

@@ -37,6 +37,8 @@ private:
   Term findEvident(Term computation, ShapeRef shape) const;
   Term findWithSolver(Term computation, ShapeRef shape, Term given);
   Term findNested(Term fold, ShapeRef shape, Term given);
+  /// Minus a term, found as a step of its own: the first program may subtract the other way round.
+  Term findOpposite(Term term, ShapeRef shape, Term given);
   Term withPartsFound(Term term, Term given);
   Term newSymbolFor(Term computation, ShapeRef shape, mlir::Operation *op);
 

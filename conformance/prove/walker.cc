@@ -67,8 +67,11 @@ void Walker::failsUnless(ShapeRef shape, Term condition) {
       throw Stuck{op, "the first program fails here, whatever its inputs"};
     state.solver.assume(guarded, shape);
   } else if (!state.solver.proves(Claim::that(condition, path))) {
-    throw Stuck{op, "it may fail on inputs that the first program takes", nullptr,
-                Claim::that(condition, path)};
+    throw Stuck{op,
+                condition->is(TermKind::Apply)
+                    ? "the first program does not run it on these operands, and it may fail on them"
+                    : "it may fail on inputs that the first program takes",
+                nullptr, Claim::that(condition, path)};
   }
 }
 

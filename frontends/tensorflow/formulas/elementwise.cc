@@ -78,6 +78,8 @@ SymbolicTensor complement(FormulaCall &call) {
 SymbolicTensor clipped(FormulaCall &call) {
   if (kindOf(call[0].dtype) == Kind::Complex)
     return {};
+  if (call[1].element == call[2].element)
+    return broadcastTo(call[1], call[0].shape);
   return combined(call, Fold::Max, combined(call, Fold::Min, call[0], call[2]), call[1]);
 }
 
