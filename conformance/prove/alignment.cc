@@ -30,8 +30,7 @@ Term affinePartOf(Term term) {
 Term withMasksTakenOff(Term term) {
   Term bare = term;
   for (auto [atom, factor] : LinearForm(term).multiples)
-    if (atom->is(TermKind::Choice) && atom->operands[1]->readsData &&
-        !atom->operands[2]->readsData)
+    if (atom->is(TermKind::Choice) && atom->operands[1]->readsData && !atom->operands[2]->readsData)
       bare = plus(bare, times(minus(atom->operands[1], atom), factor));
   return bare;
 }

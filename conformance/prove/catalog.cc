@@ -30,6 +30,10 @@ DType dtypeOfComputation(Term computation) {
 
 std::optional<Terms> noLikelyIndex() { return std::nullopt; }
 
+Placement placementOfResult(mlir::Operation *op) {
+  return op && op->getNumResults() > 0 ? frontEndOf(op).placementOf(op->getResult(0)) : Placement();
+}
+
 Term valueAt(const KnownStep &step, Index index) {
   return Substitution(step.value->pool->axes(step.shape), index)(step.value);
 }
@@ -126,10 +130,8 @@ Term Catalog::findWithSolver(Term computation, ShapeRef shape, Term given) {
     if (step->computation->computations != computation->computations)
       continue;
     auto likelyIndex = [&] {
-      mlir::Operation *op = step->op;
-      return indexInWhole(pool,
-                          op->getNumResults() == 0 ? Placement()
-                                                   : frontEndOf(op).placementOf(op->getResult(0)),
+      Placement placement = placementOfResult(step->op);
+      return indexInWhole(pool, placement.isEmpty() ? placementOfResult(localOp) : placement,
                           step->shape, shape);
     };
     Term value = nullptr;
@@ -200,9 +202,9 @@ Term Catalog::findOpposite(Term term, ShapeRef shape, Term given) {
     return nullptr;
   if (term->obeys(Law::Subtract)) {
     opposite = rebuilt(term, {parts[1], parts[0]});
-  } else if (term->is(TermKind::Choice) ? flip(parts[1]) && flip(parts[2])
-                                        : term->obeys(Law::Multiply) &&
-                                              flip(parts[parts[0]->computations > 0 ? 0 : 1])) {
+  } else if (term->is(TermKind::Choice)
+                 ? flip(parts[1]) && flip(parts[2])
+                 : term->obeys(Law::Multiply) && flip(parts[parts[0]->computations > 0 ? 0 : 1])) {
     opposite = rebuilt(term, parts);
   } else if (term->is(TermKind::Fold) && term->fold() == Fold::Sum) {
     OpenFold opened(term);

@@ -18,6 +18,8 @@ public:
   Term define(Term computation, ShapeRef shape, mlir::Operation *op);
   /// The terms need be equal only where `given` holds.
   Term find(Term computation, ShapeRef shape, Term given);
+  /// The op of the second program that `find` is asked about. Its placement may guide a guess.
+  void setLocalOp(mlir::Operation *op) { localOp = op; }
 
   /// The steps that do the same with the same tensors, or with some of them.
   std::vector<const KnownStep *> stepsLike(Term computation) const;
@@ -44,6 +46,7 @@ private:
 
   TermPool &pool;
   Solver &solver;
+  mlir::Operation *localOp = nullptr;
   /// One for each symbol. They read no table, and hold at any index, even outside their shape.
   Shelf definitions;
   /// All steps, as their ops take them.

@@ -75,8 +75,8 @@ public:
       std::string detail = stuck.claim ? differenceIn(*stuck.claim) : "";
       if (stuck.doubt)
         detail = describe(*stuck.doubt);
-      if (!detail.empty() && (reason.empty() || getenv("FULL")))
-        reason += detail;
+      if (reason.empty())
+        reason = detail;
     } catch (const Fault &) {
       // The plain reason below will do.
     }
@@ -91,9 +91,6 @@ private:
 
   std::string differenceIn(const Claim &claim) {
     std::optional<Counterexample> found = state.solver.refute(claim);
-    if (getenv("FULL"))
-      llvm::errs() << "GIVEN " << termText(claim.given) << "\nACTUAL " << termText(claim.actual)
-                   << "\nEXPECTED " << termText(claim.expected) << "\n";
     if (!found)
       return "";
     for (const Counterexample::Element &element : found->inputs)
@@ -109,11 +106,6 @@ private:
     Term computation = firstUnrelatedIn(doubt.tensor.element);
     if (!computation)
       return "";
-    if (getenv("FULL")) {
-      llvm::errs() << "UNRELATED " << termText(computation) << "\n";
-      for (const KnownStep *step : state.catalog.stepsLike(computation))
-        llvm::errs() << "LIKE " << shapeText(step->shape) << termText(step->computation) << "\n";
-    }
     for (const KnownStep *step : state.catalog.stepsLike(computation)) {
       std::string expected = "expected a part of the result of " + opAndPlace(step->op);
       if (Integer all = numTermsOf(step->computation); all > numTermsOf(computation))

@@ -93,7 +93,7 @@ public:
     if (isTrying)
       isPlain &= term->isConstant(1);
     else
-      walker.failsUnless(shape, term);
+      walker.failsUnless(shape, term, sources);
   }
   SymbolicTensor variableNamed(llvm::StringRef name) override {
     if (!walker.path->isConstant(1) || walker.isInLoop)

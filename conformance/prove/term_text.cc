@@ -73,7 +73,7 @@ private:
     return text;
   }
 
-  int partsLeft = getenv("FULL") ? 4000 : 32;
+  int partsLeft = 32;
 };
 
 } // namespace

@@ -14,6 +14,24 @@ void requireDeclaredType(const SymbolicTensor &value, mlir::Type type) {
     fault("it gives {0}, but is declared {1}", typeText(value.dtype, value.shape), type);
 }
 
+/// A shard tests each component of an index, and folds the answers. The first program takes no such
+/// step, but the solver can follow it one component at a time.
+Term speltOutIfShort(Term condition) {
+  constexpr Integer mostTerms = 8;
+  if (!condition->is(TermKind::Fold) || condition->dtype != DType::Bool ||
+      numTermsOf(condition) > mostTerms)
+    return condition;
+  TermPool &pool = *condition->pool;
+  Index variables = condition->operands.drop_front();
+  Term total = identityIn(condition);
+  forEachIndex(Shape(llvm::map_range(variables, sizeOf)), [&](ShapeRef index) {
+    Terms values(llvm::map_range(index, [&](int64_t at) { return pool.constant(at); }));
+    total = combine(condition->fold(), DType::Bool, total,
+                    Substitution(variables, values)(condition->operands.front()));
+  });
+  return total;
+}
+
 } // namespace
 
 Walker::Walker(ProofState &state, const Program &program, Side side)
@@ -36,14 +54,18 @@ Fact &Walker::variableOf(const SymbolicTensor &handle) {
 }
 
 Term Walker::relate(Term term, ShapeRef shape) {
+  if (side == Side::Second)
+    state.catalog.setLocalOp(op);
   llvm::SmallDenseMap<Term, Term, 8> done;
   auto fromBelow = [&](auto &self, Term part) -> Term {
     if (part->computations == 0)
       return part;
     if (Term known = done.lookup(part))
       return known;
-    Term made = rebuilt(part, llvm::map_to_vector<4>(
-                                  part->operands, [&](Term inner) { return self(self, inner); }));
+    Terms operands(llvm::map_range(part->operands, [&](Term inner) { return self(self, inner); }));
+    if (side == Side::Second && part->is(TermKind::Choice))
+      operands.front() = speltOutIfShort(operands.front());
+    Term made = rebuilt(part, operands);
     // What depends on a bound variable belongs to the step that binds it.
     if ((made->is(TermKind::Apply) || made->is(TermKind::Fold)) &&
         (made->variables & boundVariables) == 0) {
@@ -56,7 +78,7 @@ Term Walker::relate(Term term, ShapeRef shape) {
   return fromBelow(fromBelow, term);
 }
 
-void Walker::failsUnless(ShapeRef shape, Term condition) {
+void Walker::failsUnless(ShapeRef shape, Term condition, llvm::ArrayRef<Fact> sources) {
   if (llvm::is_contained(shape, 0))
     return;
   condition = relate(condition, shape);
@@ -67,6 +89,10 @@ void Walker::failsUnless(ShapeRef shape, Term condition) {
       throw Stuck{op, "the first program fails here, whatever its inputs"};
     state.solver.assume(guarded, shape);
   } else if (!state.solver.proves(Claim::that(condition, path))) {
+    // An operand that is already in doubt is the likelier cause.
+    for (const Fact &source : sources)
+      if (source.doubt && condition->computations > 0)
+        throw Stuck{op, "", source.doubt};
     throw Stuck{op,
                 condition->is(TermKind::Apply)
                     ? "the first program does not run it on these operands, and it may fail on them"

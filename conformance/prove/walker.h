@@ -91,7 +91,7 @@ private:
   /// An op that `completes` partial results takes the blame for what is still unrelated after it.
   Facts factsOf(const SymbolicTensors &results, llvm::ArrayRef<Fact> sources,
                 bool completes = false);
-  void failsUnless(ShapeRef shape, Term condition);
+  void failsUnless(ShapeRef shape, Term condition, llvm::ArrayRef<Fact> sources);
 
   // In `leaves.cc`.
   Facts runKernel(const Step &step, llvm::ArrayRef<Fact> operands);

@@ -2,6 +2,7 @@
 
 #include "reference/math/movement.h"
 #include "reference/math/operands.h"
+#include "reference/symbolic/movement.h"
 
 namespace shardcheck::symbolic {
 namespace {
@@ -137,6 +138,9 @@ SymbolicTensors formulaByTraits(FormulaCall &call) {
     throw Unsupported("there is no lemma for this op");
   if (!semantics.has(Trait::Elementwise))
     return laneByLane(call, {});
+  for (const SymbolicTensor &operand : call.operands)
+    if (operand.rank() > 0)
+      requireShape(operand, call.resultShape());
   SymbolicTensors results;
   for (unsigned result = 0; result < call.op->getNumResults(); ++result)
     results.push_back(elementByElement(call, result, call.resultDType(result), call.operands));

@@ -71,7 +71,7 @@ SymbolicTensor elementByElement(FormulaCall &call, unsigned result, DType dtype,
 /// there is neither.
 SymbolicTensors runFormula(FormulaCall &call);
 /// What follows from the traits: an identity gives its operands, an elementwise op works element by
-/// element, and any other pure op is a function of its whole operands.
+/// element and broadcasts only scalars, and any other pure op is a function of its whole operands.
 SymbolicTensors formulaByTraits(FormulaCall &call);
 
 } // namespace shardcheck::symbolic

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "conformance/prove/test/term_values.h"
 #include "reference/math/movement.h"
 #include "reference/symbolic/formula.h"
 #include "reference/tensor/tensor_text.h"
+#include "reference/test/term_values.h"
 #include "support/dice.h"
 
 // Holds the formula of one op against its kernel, on given operands and on variations of them.
@@ -74,9 +74,10 @@ private:
   }
 };
 
-/// A formula must give the kernel's elements, and fail just where the kernel does. Where it names an
-/// unknown function, the kernel's results are taken as that function's, and must never contradict
-/// each other. As the variations change and reorder lanes, that shows that lanes are independent.
+/// A formula must give the kernel's elements, and fail just where the kernel does. Where it names
+/// an unknown function, the kernel's results are taken as that function's, and must never
+/// contradict each other. As the variations change and reorder lanes, that shows that lanes are
+/// independent.
 class LemmaCheck {
 public:
   LemmaCheck(const DialectSemantics &dialect, mlir::Operation *op, uint64_t seed)
@@ -86,21 +87,25 @@ public:
   std::string run(const Inputs &given, int numVariations) {
     for (int variation = 0; variation <= numVariations; ++variation) {
       Inputs inputs = variation == 0 ? given : varied(given);
-      bool keepsShapes = std::ranges::equal(inputs, given, [](const Tensor &a, const Tensor &b) {
-        return !a || a.shape() == b.shape();
-      });
-      std::optional<Tensors> expected = runKernel(inputs);
+      std::optional<Tensors> expected;
+      try {
+        expected = runKernel(inputs);
+      } catch (const Refused &) {
+        continue;
+      } catch (const Fault &) {
+        expected.reset();
+      }
       for (Constants constants :
            {Constants::None, Constants::LaterIntegers, Constants::Integers, Constants::All})
-        if (std::string error = compare(inputs, expected, constants, keepsShapes, variation == 0);
+        if (std::string error = compare(inputs, expected, constants, variation == 0);
             !error.empty())
           return error + describe(inputs);
     }
     return "";
   }
 
-  /// How many elements of results were compared, or the runs of an op that has none.
-  int64_t numCompared = 0;
+  /// How often the formula's outputs were compared with the kernel's.
+  int64_t numRuns = 0;
 
 private:
   /// Which operands the formula sees as constants, and not as symbols.
@@ -162,19 +167,15 @@ private:
     return inputs;
   }
 
-  /// The results, and then the variables. Absent if it fails.
-  std::optional<Tensors> runKernel(const Inputs &inputs) const {
+  /// The results, and then the variables.
+  Tensors runKernel(const Inputs &inputs) const {
     InputsHost host(inputs);
-    try {
-      Tensors outputs = dialect.semanticsOf(op)->kernel(
-          {op, llvm::ArrayRef(inputs).take_front(op->getNumOperands()), host});
-      for (Tensor &output : outputs)
-        output = host.rounded(output);
-      llvm::append_range(outputs, llvm::drop_begin(host.inputs, op->getNumOperands()));
-      return outputs;
-    } catch (const Fault &) {
-      return std::nullopt;
-    }
+    Tensors outputs = dialect.semanticsOf(op)->kernel(
+        {op, llvm::ArrayRef(inputs).take_front(op->getNumOperands()), host});
+    for (Tensor &output : outputs)
+      output = host.rounded(output);
+    llvm::append_range(outputs, llvm::drop_begin(host.inputs, op->getNumOperands()));
+    return outputs;
   }
 
   SymbolicTensor symbolicFormOf(const Tensor &input, size_t position, Constants constants) {
@@ -192,7 +193,7 @@ private:
   }
 
   std::string compare(const Inputs &inputs, std::optional<Tensors> expected, Constants constants,
-                      bool keepsShapes, bool isValid) {
+                      bool isValid) {
     SymbolicTensors symbolic;
     for (auto [position, input] : llvm::enumerate(inputs))
       symbolic.push_back(symbolicFormOf(input, position, constants));
@@ -219,8 +220,8 @@ private:
       if (expected)
         return compareOutputs(outputs, *expected, call.conditions);
       // A function of other shapes is another one, which a valid first program never calls.
-      bool isOtherFunction = !keepsShapes && llvm::any_of(outputs, [&](const SymbolicTensor &t) {
-        return t && evaluator.isUnknownFunction(t.element);
+      bool isOtherFunction = llvm::any_of(outputs, [&](const SymbolicTensor &t) {
+        return t && evaluator.isUnknownFunction(t.element) && !called.contains(t.element->function);
       });
       return isOtherFunction || mayFail(call.conditions) ? "" : "only the kernel fails";
     } catch (const Undefined &undefined) {
@@ -249,6 +250,7 @@ private:
   bool gives(const SymbolicTensor &actual, const Tensor &expected) {
     bool isSame = true;
     int64_t position = 0;
+    called.insert(actual.element->function);
     forEachIndex(actual.shape, [&](ShapeRef index) {
       Value wanted = elementOf(expected, position++);
       if (!wanted.isFinite())
@@ -258,7 +260,6 @@ private:
           evaluator.isUnknownFunction(term)
               ? calls.try_emplace(evaluator.callAt(term, index), wanted).first->second
               : evaluator.at(term, index));
-      ++numCompared;
     });
     return isSame;
   }
@@ -268,7 +269,7 @@ private:
     for (const SymbolicTensor &condition : conditions)
       if (!gives(condition, kernels::filled(condition.shape, Tensor::integer(DType::Bool, 1))))
         return "only the formula's condition fails";
-    numCompared += llvm::all_of(expected, std::logical_not());
+    ++numRuns;
     for (auto [number, actual, wanted] : llvm::enumerate(outputs, expected))
       if (wanted && !gives(actual, wanted))
         return llvm::formatv("output {0} is not the kernel's {1}", number, tensorText(wanted));
@@ -282,6 +283,7 @@ private:
   Evaluator evaluator{pool};
   /// What the unknown functions have given so far.
   llvm::StringMap<Value> calls;
+  llvm::DenseSet<const Function *> called;
 };
 
 } // namespace shardcheck::symbolic::test

@@ -16,8 +16,8 @@ protected:
   std::string outcomeOf(const std::string &type, const std::string &first,
                         const std::string &second) {
     auto load = [&](const std::string &body) -> const Program & {
-      std::string text = "func.func @main(%id: <i32>, %x: T, %y: T) -> T {\n" + body +
-                         "\nreturn %r : T\n}";
+      std::string text =
+          "func.func @main(%id: <i32>, %x: T, %y: T) -> T {\n" + body + "\nreturn %r : T\n}";
       for (llvm::Regex name("([ (])T"); name.match(text);)
         text = name.sub("\\1" + type, text);
       return programs.load(text);

@@ -76,33 +76,15 @@ bool mayFailOnValues(TfOp op) {
   static constexpr llvm::StringRef failOnIntegers[] = {
       "tf.Div", "tf.FloorDiv", "tf.FloorMod",   "tf.Inv",         "tf.Mod",
       "tf.Pow", "tf.RealDiv",  "tf.Reciprocal", "tf.TruncateDiv", "tf.TruncateMod"};
-  static constexpr llvm::StringRef totalFamilies[] = {"elementwise", "optimizer", "strings"};
-  static constexpr llvm::StringRef totalOps[] = {"tf.AdjustContrastv2",
-                                                 "tf.AdjustSaturation",
-                                                 "tf.Bitcast",
-                                                 "tf.Cholesky",
-                                                 "tf.FFT",
-                                                 "tf.FFT2D",
-                                                 "tf.FFT3D",
-                                                 "tf.IFFT",
-                                                 "tf.IFFT2D",
-                                                 "tf.IFFT3D",
-                                                 "tf.InTopKV2",
-                                                 "tf.MaxPool3DGrad",
-                                                 "tf.MaxPool3DGradGrad",
-                                                 "tf.MaxPoolGrad",
-                                                 "tf.MaxPoolGradGrad",
-                                                 "tf.Qr",
-                                                 "tf.ResizeBilinearGrad",
-                                                 "tf.StatelessRandomGetKeyCounter",
-                                                 "tf.ToBool"};
   const OpInfo *info = op.info();
   if (!info || info->effect == Effect::Other)
     return true;
   if (llvm::is_contained(failOnIntegers, op.name()))
     return !isFloating(dtypeOf(op->getOperand(0).getType()).value_or(DType::I32));
-  return !llvm::is_contained(totalFamilies, info->family) &&
-         !llvm::is_contained(totalOps, op.name());
+  // The formulas of these check all that their kernels do. Any other op is safe only on operands
+  // that the first program gives it too.
+  return info->family != "elementwise" && info->family != "optimizer" && !op.is("tf.StringJoin") &&
+         !op.is("tf.StringToHashBucketFast");
 }
 
 } // namespace shardcheck::formulas

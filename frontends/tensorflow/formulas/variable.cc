@@ -86,6 +86,8 @@ template <size_t gradient> SymbolicTensors optimizer(FormulaCall &call) {
     numVariables += declared.resource;
   }
   requireSameDType(values);
+  if (!isFloating(values.front().dtype))
+    throw Unsupported("there is no lemma for these dtypes");
   for (size_t number = 0; number < numVariables; ++number)
     call.write(call[number], elementByElement(call, number, values[number].dtype, values));
   return {};

@@ -3,6 +3,8 @@
 #include "reference/symbolic/arithmetic.h"
 #include "reference/symbolic/linear_form.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 #include <map>
 #include <set>
 
@@ -63,6 +65,7 @@ public:
 
   /// What the symbols of the operands stand for.
   std::map<const Symbol *, Tensor> inputs;
+  int64_t device = 0;
 
   /// Whether a proof knows nothing of this term but that it is a function of its operands.
   bool isUnknownFunction(Term term) const {
@@ -134,7 +137,7 @@ private:
       return array;
     }
     default:
-      throw Undefined{"a formula reads the device"};
+      return {term->valueOn(device)};
     }
   }
 
