@@ -69,17 +69,8 @@ public:
 
   Proof of(const Stuck &stuck) {
     mlir::Operation *op = stuck.doubt ? stuck.doubt->op : stuck.op;
-    std::string reason = stuck.reason;
-    state.pool.grant(stepsToExplain);
-    try {
-      std::string detail = stuck.claim ? differenceIn(*stuck.claim) : "";
-      if (stuck.doubt)
-        detail = describe(*stuck.doubt);
-      if (reason.empty())
-        reason = detail;
-    } catch (const Fault &) {
-      // The plain reason below will do.
-    }
+    std::string detail = detailOf(stuck);
+    std::string reason = stuck.reason.empty() ? detail : stuck.reason;
     proof.stuckAt = {op ? opName(op) : "", op ? sourceOf(op->getLoc()) : "",
                      reason.empty() ? "its result could not be related to the first program"
                                     : reason};
@@ -88,6 +79,17 @@ public:
 
 private:
   static constexpr int64_t stepsToExplain = 10'000'000;
+
+  /// Empty if it cannot tell within its budget. On the way it notes the suspects.
+  std::string detailOf(const Stuck &stuck) {
+    state.pool.grant(stepsToExplain);
+    try {
+      std::string difference = stuck.claim ? differenceIn(*stuck.claim) : "";
+      return stuck.doubt ? describe(*stuck.doubt) : difference;
+    } catch (const Fault &) {
+      return "";
+    }
+  }
 
   std::string differenceIn(const Claim &claim) {
     std::optional<Counterexample> found = state.solver.refute(claim);

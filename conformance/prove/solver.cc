@@ -27,8 +27,10 @@ bool isEvidentAtEachIndex(const Claim &claim) {
   Integer points = pool.numDevices();
   for (Term term : {claim.given, claim.actual, claim.expected})
     for (Term variable : freeVariablesOf(term))
-      if (variables.insert(variable) && (points *= sizeOf(variable)) > mostPoints)
-        return false;
+      if (variables.insert(variable) && points <= mostPoints)
+        points *= sizeOf(variable);
+  if (!variables.empty() && points > mostPoints)
+    return false;
   Shape sizes(llvm::map_range(variables, sizeOf));
   Shape index(sizes.size(), 0);
   do {

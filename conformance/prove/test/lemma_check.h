@@ -95,8 +95,7 @@ public:
       } catch (const Fault &) {
         expected.reset();
       }
-      for (Constants constants :
-           {Constants::None, Constants::LaterIntegers, Constants::Integers, Constants::All})
+      for (const Constants &constants : choicesOfConstants(inputs))
         if (std::string error = compare(inputs, expected, constants, variation == 0);
             !error.empty())
           return error + describe(inputs);
@@ -108,8 +107,21 @@ public:
   int64_t numRuns = 0;
 
 private:
-  /// Which operands the formula sees as constants, and not as symbols.
-  enum class Constants : uint8_t { None, LaterIntegers, Integers, All };
+  /// Which inputs the formula sees as constants, and not as symbols.
+  using Constants = std::vector<bool>;
+
+  /// None, the scalars, the integers that are likely to be axes or sizes, all integers, or all.
+  static std::set<Constants> choicesOfConstants(const Inputs &inputs) {
+    std::array<Constants, 5> choices;
+    for (auto [position, input] : llvm::enumerate(inputs)) {
+      bool isInteger = isIntegral(input.dtype());
+      bool wanted[] = {false, input.rank() == 0, isInteger && position > 0, isInteger, true};
+      for (auto [constants, isWanted] : llvm::zip_equal(choices, wanted))
+        constants.push_back(input.kind() == Kind::Resource ||
+                            (isWanted && input.kind() != Kind::Variant));
+    }
+    return {choices.begin(), choices.end()};
+  }
 
   static std::string describe(const Inputs &inputs) {
     std::string text;
@@ -178,25 +190,21 @@ private:
     return outputs;
   }
 
-  SymbolicTensor symbolicFormOf(const Tensor &input, size_t position, Constants constants) {
+  SymbolicTensor symbolicFormOf(const Tensor &input, bool isConstant) {
     if (!input)
       return {};
-    bool isInteger = isIntegral(input.dtype());
-    if (input.kind() == Kind::Resource ||
-        (constants == Constants::All && input.kind() != Kind::Variant) ||
-        (isInteger && constants == Constants::Integers) ||
-        (isInteger && constants == Constants::LaterIntegers && position > 0))
+    if (isConstant)
       return SymbolicTensor::constant(pool, input);
     const Symbol *symbol = pool.symbol(Symbol::Role::Argument, "operand", input.dtype());
     evaluator.inputs[symbol] = input;
     return {input.dtype(), Shape(input.shape()), pool.read(symbol, pool.axes(input.shape()))};
   }
 
-  std::string compare(const Inputs &inputs, std::optional<Tensors> expected, Constants constants,
-                      bool isValid) {
+  std::string compare(const Inputs &inputs, std::optional<Tensors> expected,
+                      const Constants &constants, bool isValid) {
     SymbolicTensors symbolic;
     for (auto [position, input] : llvm::enumerate(inputs))
-      symbolic.push_back(symbolicFormOf(input, position, constants));
+      symbolic.push_back(symbolicFormOf(input, constants[position]));
     RecordingCall call(dialect, op, symbolic, pool);
     SymbolicTensors outputs;
     try {
