@@ -85,8 +85,10 @@ public:
 
   /// Gives what is wrong, or nothing.
   std::string run(const Inputs &given, int numVariations) {
-    for (int variation = 0; variation <= numVariations; ++variation) {
-      Inputs inputs = variation == 0 ? given : varied(given);
+    std::vector<Inputs> all = withTellingIntegers(given);
+    for (int variation = 0; variation < numVariations; ++variation)
+      all.push_back(varied(given));
+    for (const auto &[variation, inputs] : llvm::enumerate(all)) {
       std::optional<Tensors> expected;
       try {
         expected = runKernel(inputs);
@@ -128,6 +130,22 @@ private:
     for (const Tensor &input : inputs)
       text += "\n  " + (input ? typeText(input) + " " + tensorText(input) : "no value");
     return text;
+  }
+
+  /// The inputs as they are. If they are two of integers, also with what divisions and powers treat
+  /// in a way of their own: dividends of both signs, and one number in the second place.
+  std::vector<Inputs> withTellingIntegers(const Inputs &given) {
+    std::vector<Inputs> all{given};
+    if (given.size() != 2 || given[0].kind() != Kind::Integer ||
+        given[1].dtype() != given[0].dtype())
+      return all;
+    std::vector<int64_t> mixed(given[0].size());
+    std::ranges::generate(mixed, [&] { return dice.between(-9, 9); });
+    for (double second : {-2, 0, 3})
+      all.push_back(
+          {Tensor(given[0].dtype(), given[0].shape(), mixed).rounded(),
+           kernels::filled(given[1].shape(), kernels::number(given[1].dtype(), second)).rounded()});
+    return all;
   }
 
   Tensor withOtherElement(const Tensor &tensor) {

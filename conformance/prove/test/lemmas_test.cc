@@ -51,15 +51,35 @@ std::string textOf(mlir::Operation *op) {
   return text;
 }
 
+/// The name, and the dtypes that ops of that name take in a module.
+std::string typingOf(llvm::StringRef name, mlir::ModuleOp module) {
+  std::string typing = name.str();
+  module.walk([&](mlir::Operation *op) {
+    if (TfOp(op).is(name))
+      for (mlir::Type type : op->getOperandTypes())
+        typing += nameOf(*dtypeOf(type));
+  });
+  return typing;
+}
+
 TEST(Lemmas, HoldForTensorFlowsKernels) {
+  constexpr int usualInstances = 8;
   constexpr int numVariations = 8;
   Limits limits;
   limits.tensorBytes.value = int64_t{1} << 18;
   auto context = createContext();
   llvm::StringMap<int64_t> compared;
   uint64_t seed = GTEST_FLAG_GET(random_seed);
-  for (const Case &one : casesOf({"ops"}, {.seed = seed, .instances = 10})) {
+  llvm::StringMap<int> numInstances;
+  llvm::StringSet<> typings;
+  for (const Case &one : casesOf({"ops"}, {.seed = seed, .instances = 50})) {
+    // An elementwise op is another function for each dtype, so it gets more tries at a new one.
+    bool isFurther = ++numInstances[one.op] > usualInstances;
+    if (isFurther && one.family != "elementwise")
+      continue;
     OwnedModule module = llvm::cantFail(one.build(*context));
+    if (!typings.insert(typingOf(one.op, *module)).second && isFurther)
+      continue;
     Program program = llvm::cantFail(loadProgram(*module));
     NamedTensors arguments = llvm::cantFail(Oracle(program, {}).validInputs());
     InputRecorder recorder(one.op);
