@@ -18,6 +18,8 @@ public:
   Term define(Term computation, ShapeRef shape, mlir::Operation *op);
   /// The terms need be equal only where `given` holds.
   Term find(Term computation, ShapeRef shape, Term given);
+  /// The op of the second program that `find` is asked about. Its placement may guide a guess.
+  void setLocalOp(mlir::Operation *op) { localOp = op; }
 
   /// The steps that do the same with the same tensors, or with some of them.
   std::vector<const KnownStep *> stepsLike(Term computation) const;
@@ -37,11 +39,14 @@ private:
   Term findEvident(Term computation, ShapeRef shape) const;
   Term findWithSolver(Term computation, ShapeRef shape, Term given);
   Term findNested(Term fold, ShapeRef shape, Term given);
+  /// Minus a term, found as a step of its own: the first program may subtract the other way round.
+  Term findOpposite(Term term, ShapeRef shape, Term given);
   Term withPartsFound(Term term, Term given);
   Term newSymbolFor(Term computation, ShapeRef shape, mlir::Operation *op);
 
   TermPool &pool;
   Solver &solver;
+  mlir::Operation *localOp = nullptr;
   /// One for each symbol. They read no table, and hold at any index, even outside their shape.
   Shelf definitions;
   /// All steps, as their ops take them.

@@ -69,17 +69,8 @@ public:
 
   Proof of(const Stuck &stuck) {
     mlir::Operation *op = stuck.doubt ? stuck.doubt->op : stuck.op;
-    std::string reason = stuck.reason;
-    state.pool.grant(stepsToExplain);
-    try {
-      std::string detail = stuck.claim ? differenceIn(*stuck.claim) : "";
-      if (stuck.doubt)
-        detail = describe(*stuck.doubt);
-      if (!detail.empty() && (reason.empty() || getenv("FULL")))
-        reason += detail;
-    } catch (const Fault &) {
-      // The plain reason below will do.
-    }
+    std::string detail = detailOf(stuck);
+    std::string reason = stuck.reason.empty() ? detail : stuck.reason;
     proof.stuckAt = {op ? opName(op) : "", op ? sourceOf(op->getLoc()) : "",
                      reason.empty() ? "its result could not be related to the first program"
                                     : reason};
@@ -89,11 +80,19 @@ public:
 private:
   static constexpr int64_t stepsToExplain = 10'000'000;
 
+  /// Empty if it cannot tell within its budget. On the way it notes the suspects.
+  std::string detailOf(const Stuck &stuck) {
+    state.pool.grant(stepsToExplain);
+    try {
+      std::string difference = stuck.claim ? differenceIn(*stuck.claim) : "";
+      return stuck.doubt ? describe(*stuck.doubt) : difference;
+    } catch (const Fault &) {
+      return "";
+    }
+  }
+
   std::string differenceIn(const Claim &claim) {
     std::optional<Counterexample> found = state.solver.refute(claim);
-    if (getenv("FULL"))
-      llvm::errs() << "GIVEN " << termText(claim.given) << "\nACTUAL " << termText(claim.actual)
-                   << "\nEXPECTED " << termText(claim.expected) << "\n";
     if (!found)
       return "";
     for (const Counterexample::Element &element : found->inputs)
@@ -109,11 +108,6 @@ private:
     Term computation = firstUnrelatedIn(doubt.tensor.element);
     if (!computation)
       return "";
-    if (getenv("FULL")) {
-      llvm::errs() << "UNRELATED " << termText(computation) << "\n";
-      for (const KnownStep *step : state.catalog.stepsLike(computation))
-        llvm::errs() << "LIKE " << shapeText(step->shape) << termText(step->computation) << "\n";
-    }
     for (const KnownStep *step : state.catalog.stepsLike(computation)) {
       std::string expected = "expected a part of the result of " + opAndPlace(step->op);
       if (Integer all = numTermsOf(step->computation); all > numTermsOf(computation))

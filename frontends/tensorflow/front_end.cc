@@ -5,6 +5,8 @@
 #include "frontends/tensorflow/contract/layout_contract.h"
 #include "frontends/tensorflow/conventions/conventions.h"
 #include "frontends/tensorflow/dump_folder.h"
+#include "frontends/tensorflow/formulas/formulas.h"
+#include "frontends/tensorflow/formulas/meaning.h"
 #include "frontends/tensorflow/known_findings.h"
 #include "frontends/tensorflow/placements.h"
 #include "frontends/tensorflow/semantics.h"
@@ -51,7 +53,9 @@ public:
   SmallVector<FlatSymbolRefAttr> calleesOf(Operation *op) const override {
     return shardcheck::calleesOf(op);
   }
-  std::string keyOf(Operation *op) const override { return TfOp(op).name().str(); }
+  symbolic::Formula formulaOf(Operation *op) const override { return formulas::findFormula(op); }
+  std::string keyOf(Operation *op) const override { return formulas::keyOf(op); }
+  bool mayFailOnValues(Operation *op) const override { return formulas::mayFailOnValues(op); }
   DeviceMesh meshOf(Operation *op) const override {
     return runsOnOneMesh(op) ? toDeviceMesh(verifiedMesh(op->getDiscardableAttr(annotation::mesh)))
                              : DeviceMesh();
