@@ -16,6 +16,15 @@ public:
 
   /// As the flags leave them.
   Limits limits;
+  /// For large kernels; 0 for all cores.
+  int64_t threads = 0;
+
+protected:
+  /// For a command that checks one program at a time.
+  void declareThreads(Flags &flags) {
+    flags.add("-j,--jobs", threads,
+              "Threads; without it, all cores. The results do not depend on it");
+  }
 };
 
 struct CommandInfo {

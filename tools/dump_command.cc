@@ -7,17 +7,35 @@
 #include "support/error.h"
 #include "support/literals.h"
 #include "support/printable.h"
+#include "support/process/workers.h"
 
 #include "llvm/Support/FileSystem.h"
 
 namespace fs = llvm::sys::fs;
 
 namespace shardcheck {
+namespace {
+
+/// Changes if a file is added, or was only half written.
+std::string stateOfFiles(const DumpedCompilation &compilation) {
+  std::string state;
+  for (const DumpFile &file : compilation.files) {
+    uint64_t size = 0;
+    std::ignore = fs::file_size(file.path, size);
+    state += file.path + " " + llvm::utostr(size) + " " + file.gapBefore + "\n";
+  }
+  return state;
+}
+
+} // namespace
 
 void DumpCommand::declareFlags(Flags &flags) {
   flags.add("--keep-dumps", keptFolder, "Keep the command's dumps in this new or empty folder")
       .valueName("DIR");
   flags.add("--eager", withOneDevice, "Audit what JAX compiles for one device, too");
+  flags.add("--time", seconds,
+            "Stop after so many seconds, the command's own included; what is left is inconclusive");
+  declareThreads(flags);
   compare.declare(flags);
   report.declare(flags);
 }
@@ -34,6 +52,8 @@ llvm::Error DumpCommand::checkDumps() {
   llvm::Expected<CompareOptions> options = compare.load(limits);
   if (!options)
     return options.takeError();
+  StopRequest stop;
+  StopRequest::cutWorkShort(std::min<int64_t>(seconds, INT32_MAX));
   if (llvm::Error error =
           command.empty() ? checkFolder(*options) : checkCommandRun(command, *options))
     return error;
@@ -47,7 +67,8 @@ llvm::Error DumpCommand::checkDumps() {
   return llvm::Error::success();
 }
 
-llvm::Error DumpCommand::checkFolder(const CompareOptions &compareOptions) {
+llvm::Expected<std::vector<DumpedCompilation>>
+DumpCommand::findCompilations(size_t &unsharded) const {
   std::vector<DumpedCompilation> compilations;
   for (const FrontEnd *frontEnd : frontEnds()) {
     auto found = frontEnd->findCompilations(folder, limits);
@@ -57,23 +78,60 @@ llvm::Error DumpCommand::checkFolder(const CompareOptions &compareOptions) {
   }
   // Beside a sharded program, those for one device only prepare its arguments.
   auto isForOneDevice = std::mem_fn(&DumpedCompilation::isForOneDevice);
-  size_t unsharded = 0;
   if (!withOneDevice && !llvm::all_of(compilations, isForOneDevice))
     unsharded = std::erase_if(compilations, [](const DumpedCompilation &compilation) {
       return compilation.isForOneDevice && compilation.whyUnfinished.empty();
     });
+  return compilations;
+}
+
+Report DumpCommand::checkOne(const DumpedCompilation &compilation, const CompareOptions &options,
+                             std::function<void(size_t)> onStage) {
+  if (auto early = earlyReports.find(stateOfFiles(compilation)); early != earlyReports.end())
+    return early->second;
+  if (StopRequest::made())
+    return {compilation.name, Verdict::Inconclusive, "the audit was stopped before it got to this"};
+  return check(compilation, {options, std::bind_front(&CompareFlags::replayDiff, &compare), limits,
+                             std::move(onStage), /*findsAllCauses=*/true});
+}
+
+void DumpCommand::checkEarly(const CompareOptions &options) {
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start = Clock::now();
+  if (threads == 1 || start < nextLook)
+    return;
+  size_t unsharded = 0;
+  auto compilations = llvm::expectedToOptional(findCompilations(unsharded));
+  // Looking must take only a small share of the time.
+  Clock::duration pause =
+      std::max<Clock::duration>(std::chrono::seconds(1), 50 * (Clock::now() - start));
+  for (const DumpedCompilation &compilation :
+       compilations.value_or(std::vector<DumpedCompilation>())) {
+    std::string state = stateOfFiles(compilation);
+    // What has not changed since the last look is very likely complete.
+    if (!compilation.whyUnfinished.empty() || compilation.isForOneDevice || ++timesSeen[state] != 2)
+      continue;
+    // Another verdict may be for want of a file that is yet to come.
+    if (Report early = checkOne(compilation, options, [](size_t) {});
+        early.verdict <= Verdict::Mismatch)
+      earlyReports[state] = std::move(early);
+  }
+  nextLook = Clock::now() + pause;
+}
+
+llvm::Error DumpCommand::checkFolder(const CompareOptions &options) {
+  size_t unsharded = 0;
+  std::vector<DumpedCompilation> compilations;
+  if (llvm::Error error = findCompilations(unsharded).moveInto(compilations))
+    return error;
   Progress progress;
   size_t tinyAndRight = 0;
   for (auto [number, compilation] : llvm::enumerate(compilations)) {
-    AuditOptions options{compareOptions, std::bind_front(&CompareFlags::replayDiff, &compare),
-                         limits, [&](size_t stage) {
-                           progress.show(stage, std::ssize(compilation.files),
-                                         llvm::formatv("compilation {0} of {1}: {2}", number + 1,
-                                                       compilations.size(),
-                                                       compilation.files[stage].pass));
-                         }};
-    options.findsAllCauses = true;
-    Report &part = summary.parts.emplace_back(check(compilation, options));
+    Report &part = summary.parts.emplace_back(checkOne(compilation, options, [&](size_t stage) {
+      progress.show(stage, std::ssize(compilation.files),
+                    llvm::formatv("compilation {0} of {1}: {2}", number + 1, compilations.size(),
+                                  compilation.files[stage].pass));
+    }));
     progress.clear();
     if (compilation.isTiny && part.verdict == Verdict::Agree && compilations.size() > 2)
       ++tinyAndRight;
@@ -108,8 +166,9 @@ llvm::Error DumpCommand::checkCommandRun(llvm::ArrayRef<std::string> command,
   if (llvm::Error error = makeFolder())
     return error;
   std::string failure;
-  llvm::Error error =
-      captureDumps(command, folder, &report.text() == &printableErrs()).moveInto(failure);
+  llvm::Error error = captureDumps(command, folder, &report.text() == &printableErrs(), [&] {
+                        checkEarly(options);
+                      }).moveInto(failure);
   if (!error)
     error = checkFolder(options);
   // A replay command needs its files.

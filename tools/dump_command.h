@@ -24,11 +24,22 @@ protected:
 private:
   virtual Report check(const DumpedCompilation &compilation, const AuditOptions &options) = 0;
 
+  /// Those to check. `unsharded` counts the others.
+  llvm::Expected<std::vector<DumpedCompilation>> findCompilations(size_t &unsharded) const;
+  Report checkOne(const DumpedCompilation &compilation, const CompareOptions &options,
+                  std::function<void(size_t)> onStage);
+  /// Checks, but does not print, what a command that still runs has finished compiling.
+  void checkEarly(const CompareOptions &options);
   llvm::Error checkFolder(const CompareOptions &options);
   llvm::Error makeFolder();
   llvm::Error checkCommandRun(llvm::ArrayRef<std::string> command, const CompareOptions &options);
 
   std::string keptFolder;
+  int64_t seconds = 0;
+  /// By the files of their compilations.
+  std::map<std::string, Report> earlyReports;
+  std::map<std::string, int> timesSeen;
+  std::chrono::steady_clock::time_point nextLook = std::chrono::steady_clock::now();
 };
 
 } // namespace shardcheck

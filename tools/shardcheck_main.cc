@@ -1,5 +1,6 @@
 #include "fuzz/faults/faults.h"
 #include "fuzz/rewrites/rewrites.h"
+#include "support/parallel.h"
 #include "support/printable.h"
 #include "support/whole_file.h"
 #include "tools/command_line.h"
@@ -58,7 +59,9 @@ int main(int argc, const char **argv) {
   if (const int *status = std::get_if<int>(&parsed))
     return *status;
   Verdict verdict = Verdict::Refused;
-  llvm::Error error = std::get<std::unique_ptr<Command>>(parsed)->run().moveInto(verdict);
+  Command &command = *std::get<std::unique_ptr<Command>>(parsed);
+  setNumThreads(std::min<int64_t>(command.threads, 1024));
+  llvm::Error error = command.run().moveInto(verdict);
   error = llvm::joinErrors(std::move(error), writeWholeFile("-", ""));
   if (error) {
     printableErrs() << "shardcheck: " << llvm::toString(std::move(error)) << "\n";

@@ -100,6 +100,8 @@ StagesResult checkFiles(const DumpedCompilation &compilation, const AuditOptions
 
 /// Why the compilation as a whole cannot agree, even if each stage that ran does.
 std::vector<std::string> gapsOf(const DumpedCompilation &compilation, const StagesResult &result) {
+  if (result.wasStopped)
+    return {"the audit was stopped before it had checked all of this"};
   std::vector<std::string> gaps;
   if (!compilation.whyUnfinished.empty())
     gaps.push_back(compilation.whyUnfinished);

@@ -5,18 +5,38 @@
 #include "support/error.h"
 #include "support/process/child.h"
 #include "support/process/scratch_folder.h"
+#include "support/process/workers.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
 
 #include <csignal>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
 
 namespace shardcheck {
+namespace {
+
+int watch(pid_t child, llvm::function_ref<void()> meanwhile) {
+  constexpr std::chrono::milliseconds nap(10);
+  // A command that is asked to end may want to save its work.
+  constexpr int napsUntilKilled = 500;
+  for (int napsSinceStop = 0;; std::this_thread::sleep_for(nap)) {
+    if (std::optional<int> status = statusOfChild(child))
+      return *status;
+    if (!StopRequest::made())
+      meanwhile();
+    else if (napsSinceStop++ % napsUntilKilled == 0)
+      kill(child, napsSinceStop == 1 ? SIGTERM : SIGKILL);
+  }
+}
+
+} // namespace
 
 llvm::Expected<std::string> captureDumps(llvm::ArrayRef<std::string> command,
-                                         llvm::StringRef folder, bool outputToErrors) {
+                                         llvm::StringRef folder, bool outputToErrors,
+                                         llvm::function_ref<void()> meanwhile) {
   llvm::ErrorOr<std::string> program = llvm::sys::findProgramByName(command.front());
   if (!program || !llvm::sys::fs::can_execute(*program))
     return makeError("cannot run '{0}': there is no such program", command.front());
@@ -40,7 +60,7 @@ llvm::Expected<std::string> captureDumps(llvm::ArrayRef<std::string> command,
   llvm::Expected<pid_t> child = startCommand(command, options);
   if (!child)
     return makeError("cannot run '{0}': {1}", command.front(), llvm::toString(child.takeError()));
-  int status = waitForChild(*child);
+  int status = watch(*child, meanwhile);
   if (WIFSIGNALED(status))
     return std::string("was killed (") + strsignal(WTERMSIG(status)) + ")";
   return status == 0 ? "" : "exited with status " + std::to_string(WEXITSTATUS(status));

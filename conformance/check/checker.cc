@@ -151,9 +151,11 @@ llvm::Expected<ProgramPair> loadComparable(ModuleOp first, ModuleOp second) {
 Report checkOutput(Oracle &oracle, const Program &reference, const Program *expanded,
                    const Program &output, bool mustBePerDevice, const CheckOptions &options,
                    Comparison &comparison) {
-  comparison = compareWithLayouts(oracle, reference, output, mustBePerDevice);
   std::optional<Proof> proof =
       attemptProof(reference, expanded ? *expanded : output, options.compare);
+  if (proof && proof->holds())
+    oracle.relyOnProof();
+  comparison = compareWithLayouts(oracle, reference, output, mustBePerDevice);
   std::optional<Proof> ofOutput =
       comparison.isTooLarge && expanded ? prove(reference, output) : proof;
   if (ofOutput)
@@ -234,8 +236,10 @@ Report diffPrograms(ModuleOp first, ModuleOp second, const CompareOptions &optio
     return {.verdict = Verdict::Refused, .reason = llvm::toString(programs.takeError())};
   const auto &[before, after] = *programs;
   Oracle oracle(before, options, &after);
-  Comparison comparison = compareWithLayouts(oracle, before, after, /*mustBePerDevice=*/false);
   std::optional<Proof> proof = attemptProof(before, after, options);
+  if (proof && proof->holds())
+    oracle.relyOnProof();
+  Comparison comparison = compareWithLayouts(oracle, before, after, /*mustBePerDevice=*/false);
   if (proof)
     comparison = settledBy(*proof, std::move(comparison), before, after, options);
   bool isContradicted = contradictsProofs(comparison);

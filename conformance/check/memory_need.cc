@@ -7,23 +7,34 @@ namespace {
 
 constexpr int64_t mostRememberedBytes = int64_t{1} << 28;
 
+double trialBytes(const MemoryUse &first, const MemoryUse &second) {
+  constexpr double usualTrials = 30;
+  double inputs = std::max(first.inputs, second.inputs);
+  double outputs = std::max(first.outputs, second.outputs);
+  // Inputs are held whole and as shards, and outputs from both programs. The programs run one
+  // after the other.
+  return (2 * inputs) + (2 * outputs) + std::max(first.values, second.values) +
+         std::min<double>(usualTrials * (inputs + outputs), mostRememberedBytes);
+}
+
 } // namespace
 
 int64_t rememberedBytes(const Limits &limits) {
   return std::min(mostRememberedBytes, limits.memoryBytes.value / 8);
 }
 
+bool isLarge(const Program &program) { return program.memoryUse().ofOneRun() >= 0x1p24; }
+
+int64_t storedBytes(const Program &reference) {
+  const MemoryUse &use = reference.memoryUse();
+  double wanted = std::max<double>(mostRememberedBytes, (2 * use.values) + use.outputs);
+  double spare = static_cast<double>(reference.limits().memoryBytes.value) - trialBytes(use, use);
+  return static_cast<int64_t>(std::max(std::min(wanted, spare), 0.0));
+}
+
 std::optional<RunFailure> findMemoryShortage(const Program &reference, const Program &subject) {
-  constexpr double usualTrials = 30;
-  const MemoryUse &first = reference.memoryUse();
-  const MemoryUse &second = subject.memoryUse();
-  double inputs = std::max(first.inputs, second.inputs);
-  double outputs = std::max(first.outputs, second.outputs);
-  // Inputs are held whole, as shards, and once more while they are made. Outputs are held from both
-  // programs, joined, and with how far each element differs and how far rounding moves it.
-  double need = (3 * inputs) + (8 * outputs) + first.values + second.values +
-                std::min<double>(usualTrials * (inputs + outputs), mostRememberedBytes);
-  return memoryShortage(reference.signature(), need);
+  return memoryShortage(reference.signature(),
+                        trialBytes(reference.memoryUse(), subject.memoryUse()));
 }
 
 bool areTooLargeToRun(const Program &first, const Program &second) {

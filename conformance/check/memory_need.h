@@ -14,4 +14,10 @@ std::optional<RunFailure> findMemoryShortage(const Program &reference, const Pro
 /// Whether the tensors of either program, or of both together, are past the limits.
 bool areTooLargeToRun(const Program &first, const Program &second);
 
+/// Whether a run takes so long that trials must be spent with care. Its tensors then have so many
+/// elements that one trial is many samples.
+bool isLarge(const Program &program);
+/// The bytes that an audit of a program may keep from one stage for the next.
+int64_t storedBytes(const Program &reference);
+
 } // namespace shardcheck

@@ -18,6 +18,8 @@ constexpr size_t spareDraws = 14;
 /// A screening of a large program ends early. What it misses, the last stage's trials find.
 constexpr int64_t screeningWork = int64_t{1} << 24;
 constexpr int leastScreeningTrials = 2;
+/// What is proved is tried for no longer than this, beyond the trials that its verdict rests on.
+constexpr int64_t workAfterProof = int64_t{1} << 26;
 constexpr llvm::StringLiteral advice = "; give real ones with --inputs";
 
 /// The values of the arguments that are not made up. Those that were folded into a program are
@@ -71,11 +73,13 @@ public:
         dice(mixBits(oracle.options.seed, 2)) {}
 
   Comparison run(bool isThorough, const std::shared_ptr<const InputDraw> &suspect) {
+    trials.recordsDecisions = isThorough;
     runPlainTrials(isThorough);
     trials.coverage.endPlainTrials();
     if (!trials.isDecided() && trials.coverage.draws.empty())
       return oracle.withoutValidInputs(numDraws, trials.sharesSamples);
-    if ((hasFloats(oracle.reference) || hasFloats(subject)) && (isThorough || !isCostly()))
+    if ((hasFloats(oracle.reference) || hasFloats(subject)) && (isThorough || !isCostly()) &&
+        !(hasDoneEnough() && trials.isPlainlyAccurate(trials.coverage.draws.back())))
       trials.runAtDeclaredDtypes(plainDraw(InputStyle::FullPrecision));
     if (suspect) {
       runBold(*suspect);
@@ -113,7 +117,11 @@ private:
            });
   }
 
-  bool isCostly() const { return trials.workSoFar > screeningWork; }
+  bool isCostly() const { return trials.workSoFar > screeningWork || references.store; }
+  bool hasDoneEnough() const {
+    return oracle.isProved && isLarge(oracle.reference) && trials.workSoFar > workAfterProof &&
+           oracle.options.trials <= CompareOptions().trials;
+  }
 
   void runPlainTrials(bool isThorough) {
     int wanted = oracle.options.trials;
@@ -121,9 +129,17 @@ private:
     size_t mostDraws = varies ? spareDraws + wanted : wanted;
     int good = 0;
     int timesPastLimit = 0;
+    if (isLarge(oracle.reference)) {
+      numDraws = references.firstUsefulDraw(trials.sharesSamples);
+      trials.store = references.store ? &*references.store : nullptr;
+    }
     for (; numDraws < mostDraws && good < wanted && !trials.isDecided(); ++numDraws) {
       InputDraw draw = references.plainDraw(varies ? numDraws : 0, trials.sharesSamples);
       std::shared_ptr<const ReferenceRun> run = trials.runWide(draw, /*isBold=*/false);
+      trials.store = nullptr;
+      // The other trials have other inputs, and need the memory.
+      if (isThorough && references.store)
+        references.store->clear();
       if (run->run.failure && (!varies || !mayTakeOtherInputs(*run, timesPastLimit)))
         break;
       if (run->run.failure)
@@ -131,7 +147,9 @@ private:
       if (good == 0 && !draw.arguments.empty())
         tameness = draw.arguments.front().tameness;
       good += run->nonFinite.empty();
-      if (!isThorough && isCostly() && trials.result.trials >= leastScreeningTrials)
+      int least = references.store ? 1 : leastScreeningTrials;
+      if ((!isThorough && isCostly() && trials.result.trials >= least) ||
+          (good > 0 && hasDoneEnough()))
         break;
     }
   }
@@ -142,13 +160,16 @@ private:
 
   /// The share of so many trials that `--trials` asks for: none for 1, and all for the default.
   int scaled(int64_t count) const {
+    if (hasDoneEnough())
+      return 0;
     int64_t usual = CompareOptions().trials - 1;
     return static_cast<int>(((count * (oracle.options.trials - 1)) + usual - 1) / usual);
   }
 
   template <typename MakeList, typename Run> void runSome(MakeList makeList, Run run) {
     std::vector<InputDraw> draws = makeList();
-    for (int left = scaled(std::ssize(draws)); left > 0 && !trials.isDecided(); --left) {
+    for (int left = scaled(std::ssize(draws)); left > 0 && !trials.isDecided() && !hasDoneEnough();
+         --left) {
       while (draws.empty())
         draws = makeList();
       std::swap(draws[dice.below(std::ssize(draws))], draws.back());
@@ -171,8 +192,8 @@ private:
 
   void runBoldTrials() {
     constexpr int enoughComparisons = 4;
-    int comparisons = std::min(oracle.options.trials, enoughComparisons);
-    if (oracle.options.trials == 1 && trials.outputsComparedFewerTimesThan(1).empty() &&
+    int comparisons = hasDoneEnough() ? 1 : std::min(oracle.options.trials, enoughComparisons);
+    if (comparisons == 1 && trials.outputsComparedFewerTimesThan(1).empty() &&
         llvm::all_of(trials.coverage.goals, [](const Goal &goal) {
           return goal.kind > DecisionKind::Loop || goal.isReached();
         }))
@@ -263,6 +284,16 @@ Oracle::Oracle(const Program &reference, CompareOptions given, const Program *la
                              options.inputs ? *options.inputs : NamedTensors(), folded, inputError),
                  options) {}
 
+void Oracle::expectStages() {
+  if (isLarge(reference))
+    references.store.emplace(storedBytes(reference));
+}
+
+void Oracle::forgetGlobalValues() {
+  if (references.store)
+    references.store->clear();
+}
+
 std::optional<Comparison> Oracle::obstacleFor(const Program &subject) const {
   if (!inputError.empty())
     return Comparison{Verdict::Refused, inputError};
@@ -297,6 +328,8 @@ Comparison Oracle::withoutValidInputs(size_t draws, bool sharesSamples) {
 std::shared_ptr<const ReferenceRun> Oracle::firstValidRun(size_t &draws, bool mustBeFinite) {
   bool varies = references.makesInputsUp();
   int timesPastLimit = 0;
+  if (isLarge(reference))
+    draws = references.firstUsefulDraw(false);
   while (draws < (varies ? spareDraws + 3 : 1)) {
     auto run = references.run(references.plainDraw(draws++, false), {});
     if (!run->run.failure && !(mustBeFinite && run->isAllNonFinite()))

@@ -14,6 +14,15 @@ public:
   /// still takes, and so fixes their values.
   Oracle(const Program &reference, CompareOptions options, const Program *laterStage = nullptr);
 
+  /// Before any trial: many stages of one compilation will be compared, so that a large program's
+  /// values are worth keeping from one to the next.
+  void expectStages();
+  /// The stages from now on are partitioned, and have next to no value in common with those before.
+  void forgetGlobalValues();
+  /// The partitioning that leads to the subjects has been proved. A large program then gets only
+  /// the trials that its verdict rests on, unless more than the usual number were asked for.
+  void relyOnProof() { isProved = true; }
+
   /// A `suspect` here stands in for that of the options.
   Comparison compare(const Program &subject,
                      const std::shared_ptr<const InputDraw> &suspect = nullptr);
@@ -39,6 +48,7 @@ private:
 
   const Program &reference;
   CompareOptions options;
+  bool isProved = false;
   std::vector<std::string> folded;
   /// Why the given inputs do not fit.
   std::string inputError;

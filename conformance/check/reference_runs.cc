@@ -82,7 +82,10 @@ ReferenceRun ReferenceRuns::runAnew(const InputDraw &draw, const RunMode &mode) 
           std::min(bounds.loopSteps.value, (4 * plainLoopSteps) + 8 + spareSteps);
       bounds.tensorBytes.value = std::min(bounds.tensorBytes.value, (16 * plainBytes) + spareBytes);
     }
-    result.run = runTrial(program, result.trial, 0, {}, &bounds);
+    bool isStored = store && !mode.isBold && !firstUseful[mode.sharesSamples];
+    result.run = isStored
+                     ? runStoredTrial(program, result.trial, 0, &*store, /*recordsDecisions=*/true)
+                     : runTrial(program, result.trial, 0, {}, &bounds);
     readOutputs(program, result);
   } catch (const Refused &limit) {
     result.run.failure = {RunFailure::Kind::Limit, limit.what()};
@@ -110,18 +113,41 @@ std::shared_ptr<const ReferenceRun> ReferenceRuns::run(const InputDraw &draw, co
   latest = {key, result};
   int64_t size = elementsOf(result->trial.inputs) + (2 * elementsOf(result->expected)) +
                  (16 * std::ssize(result->run.decisions));
-  if (8 * (rememberedElements + size) <= rememberedBytes(program.limits())) {
+  if (8 * (rememberedElements + size) <=
+      rememberedBytes(program.limits()) / (isLarge(program) ? 8 : 1)) {
     rememberedElements += size;
     remembered[key] = result;
   }
   return result;
 }
 
+size_t ReferenceRuns::firstUsefulDraw(bool sharesSamples) {
+  constexpr size_t mostDraws = 8;
+  std::pair<size_t, size_t> best{SIZE_MAX, 0};
+  for (size_t number = 0;
+       !firstUseful[sharesSamples] && best.first > 0 && number < (makesInputsUp() ? mostDraws : 1);
+       ++number) {
+    InputDraw draw = plainDraw(number, sharesSamples);
+    // The values of one draw are of no use for the next.
+    if (store)
+      store->clear();
+    auto tried = run(draw, {.sharesSamples = sharesSamples});
+    if (!tried->run.failure)
+      best = std::min(best, {tried->nonFinite.size(), number});
+    else if (tried->run.failure->kind != RunFailure::Kind::Runtime)
+      break;
+  }
+  return *(firstUseful[sharesSamples] = firstUseful[sharesSamples].value_or(best.second));
+}
+
 InputDraw ReferenceRuns::plainDraw(size_t number, bool sharesSamples) {
-  constexpr int patience = 3;
+  // The first trial of a large program may be its only one, and so must use every bit.
+  int patience = isLarge(program) ? 1 : 3;
+  size_t firstStyle = isLarge(program) ? static_cast<size_t>(InputStyle::FullPrecision) : 0;
   auto drawOf = [&](size_t index) {
     return InputDraw::plain(program.signature(), mixBits(mixBits(seed, index), 1),
-                            static_cast<InputStyle>(index % numInputStyles), tamenesses[index]);
+                            static_cast<InputStyle>((firstStyle + index) % numInputStyles),
+                            tamenesses[index]);
   };
   while (tamenesses.size() <= number) {
     auto last = run(drawOf(tamenesses.size() - 1), {.sharesSamples = sharesSamples});

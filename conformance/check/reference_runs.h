@@ -3,6 +3,7 @@
 #include "conformance/check/trial.h"
 #include "conformance/inputs/draw.h"
 #include "conformance/rounding/trial_pair.h"
+#include "reference/interpreter/value_store.h"
 #include "shardcheck/conformance/check/compare_options.h"
 #include "shardcheck/conformance/report/report.h"
 
@@ -19,6 +20,7 @@ struct ReferenceRun {
   /// Set if a part that was partitioned by hand breaks its promise that replicas are equal.
   std::optional<Finding> unequalReplicas;
   mutable AcquittedRun acquitted;
+  mutable std::optional<JudgedShards> judged;
 
   bool isAllNonFinite() const { return !nonFinite.empty() && numFinite == 0; }
 };
@@ -48,11 +50,17 @@ public:
   /// them, or gives an output that is not finite.
   InputDraw plainDraw(size_t number, bool sharesSamples);
 
+  /// The number of the first of those on which the reference gives finite outputs; or else of the
+  /// one that comes nearest. A large program has few trials, and starts with this one.
+  size_t firstUsefulDraw(bool sharesSamples);
+
   bool makesInputsUp() const { return given.size() < program.signature().arguments.size(); }
 
   const Program &program;
   const NamedTensors given;
   const std::vector<InputHint> hints;
+  /// Set if a large program is the reference for many stages. It serves the first useful draw.
+  std::optional<ValueStore> store;
 
 private:
   ReferenceRun runAnew(const InputDraw &draw, const RunMode &mode);
@@ -67,6 +75,7 @@ private:
   /// Of each plain draw so far.
   std::vector<int> tamenesses{0};
   int uselessDrawsInARow = 0;
+  std::array<std::optional<size_t>, 2> firstUseful;
   /// The most that a plain draw has needed.
   int64_t plainWork = 0;
   int64_t plainLoopSteps = 0;

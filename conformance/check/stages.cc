@@ -4,6 +4,7 @@
 #include "conformance/check/run_findings.h"
 #include "conformance/check/stage_prover.h"
 #include "conformance/report/wrong_tensor.h"
+#include "support/process/workers.h"
 
 namespace shardcheck {
 namespace {
@@ -11,7 +12,9 @@ namespace {
 /// The stage that others are held against.
 struct Baseline {
   Baseline(size_t index, LoadedProgram program, const CompareOptions &options)
-      : index(index), loaded(std::move(program)), oracle(loaded.program, options) {}
+      : index(index), loaded(std::move(program)), oracle(loaded.program, options) {
+    oracle.expectStages();
+  }
 
   size_t index;
   LoadedProgram loaded;
@@ -30,6 +33,8 @@ public:
     for (const std::string &pass : stages.passes)
       result.stages.push_back({pass});
     for (size_t index = 0; index < stages.passes.size() && !result.finding; ++index) {
+      if (StopRequest::cutsWorkShort())
+        return stoppedAt(index);
       stages.onStage(index);
       llvm::Expected<LoadedProgram> stage = stages.load(index);
       Comparison comparison = stage
@@ -37,6 +42,8 @@ public:
                                   : Comparison{Verdict::Refused, llvm::toString(stage.takeError())};
       if (comparison.verdict != Verdict::Agree && !comparison.coverage && !result.finding)
         recheckLastRight();
+      if (StopRequest::cutsWorkShort())
+        return stoppedAt(index);
       if (missed)
         return std::nullopt;
       if (!comparison.isFaultOfReference)
@@ -55,6 +62,17 @@ public:
   bool replays = true;
 
 private:
+  /// A run that was cut short shows nothing, so nothing of this stage counts.
+  StagesResult stoppedAt(size_t index) {
+    result.finding.reset();
+    result.coverage.reset();
+    for (auto [position, stage] : llvm::enumerate(result.stages))
+      if (position >= index || stage.verdict != Verdict::Agree)
+        stage = {stage.pass};
+    result.wasStopped = true;
+    return std::move(result);
+  }
+
   void record(size_t index, Comparison &comparison) {
     result.stages[index].verdict = comparison.verdict;
     if (comparison.verdict != Verdict::Agree)
@@ -111,6 +129,8 @@ private:
     result.stages[index].isProved = proof && proof->holds();
     if (proof && stage.program.signature().isPerDevice && !result.ofPartitioning)
       result.ofPartitioning = proof;
+    if (baseline && stage.program.signature().isPerDevice && !std::exchange(hasSeenPerDevice, true))
+      baseline->oracle.forgetGlobalValues();
     std::optional<Comparison> guided =
         proof && baseline ? trySuspects(*proof, prover.lastGlobal(), stage.program, options)
                           : std::nullopt;
@@ -157,6 +177,8 @@ private:
       if (auto lastGlobal = llvm::expectedToOptional(stages.load(lastRight)))
         baseline.emplace(lastRight, std::move(*lastGlobal), options);
 
+    if (result.ofPartitioning && result.ofPartitioning->holds())
+      baseline->oracle.relyOnProof();
     bool isScreened = screens && mayScreen && !drawsAnew && index + 1 < stages.passes.size();
     Comparison comparison = isScreened ? baseline->oracle.screen(stage.program)
                                        : baseline->oracle.compare(stage.program);
@@ -259,6 +281,7 @@ private:
   bool screens;
   StageProver prover{stages, options};
   bool isFirstStage = true;
+  bool hasSeenPerDevice = false;
   /// Whether `lastRight` has had only the plain trials.
   bool wasScreened = false;
   std::optional<Baseline> baseline;

@@ -41,6 +41,8 @@ struct StagesResult {
   std::optional<double> bytesMoved;
   /// Whether the first stage that could be run is per-device, and so was held against nothing.
   bool startsPerDevice = false;
+  /// By a `StopRequest`, before the last stage was done.
+  bool wasStopped = false;
 };
 
 /// Holds each stage against the first that can be run, up to the first that differs.

@@ -17,20 +17,15 @@ void addStoredTensors(const Program &program, const FileSpace &files, TrialRun &
     run.outputs.push_back({name, true, {{}, {tensor}}});
 }
 
-} // namespace
-
-TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
-                  llvm::ArrayRef<Observer *> observers, const Limits *limits) {
+TrialRun runWith(const Program &program, const Trial &trial, RunOptions options, bool records) {
   FileSpace files(trial.allowedFolders);
   SharedSamples samples(trial.sampleSeed.value_or(0));
-  RunOptions options{trial.precision, schedule, {}, &files};
+  options.files = &files;
   if (trial.sampleSeed)
-    options.observers.push_back(&samples);
-  llvm::append_range(options.observers, observers);
-  DecisionRecorder recorder(trial.forcing,
-                            /*records=*/observers.empty() && trial.precision == Precision::Wide);
-  options.watcher = &recorder;
-  options.limits = limits;
+    options.observers.insert(options.observers.begin(), &samples);
+  DecisionRecorder recorder(trial.forcing, records && trial.precision == Precision::Wide);
+  if ((records && trial.precision == Precision::Wide) || !trial.forcing.empty())
+    options.watcher = &recorder;
   TrialRun run{program.run(trial.inputs, options), "", samples.breach,
                std::move(recorder.decisions)};
   if (!run.failure && !files.changes().empty())
@@ -42,6 +37,26 @@ TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
     return llvm::is_contained(trial.ignoredOutputs, output.name);
   });
   return run;
+}
+
+} // namespace
+
+TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
+                  llvm::ArrayRef<Observer *> observers, const Limits *limits) {
+  RunOptions options{.precision = trial.precision,
+                     .schedule = schedule,
+                     .observers = llvm::SmallVector<Observer *, 2>(observers),
+                     .limits = limits};
+  return runWith(program, trial, options, /*records=*/observers.empty());
+}
+
+TrialRun runStoredTrial(const Program &program, const Trial &trial, uint64_t schedule,
+                        ValueStore *store, bool recordsDecisions) {
+  bool isPlain = trial.precision == Precision::Wide && !trial.sampleSeed && trial.forcing.empty();
+  return runWith(
+      program, trial,
+      {.precision = trial.precision, .schedule = schedule, .store = isPlain ? store : nullptr},
+      recordsDecisions);
 }
 
 llvm::Expected<NamedTensors> joinOutputs(llvm::ArrayRef<Output> outputs) {

@@ -17,6 +17,11 @@ bool dependsOnValues(const RunFailure &failure) {
   return failure.kind == RunFailure::Kind::Runtime || failure.kind == RunFailure::Kind::Limit;
 }
 
+bool areSameShards(const Output &a, const Output &b) {
+  return a.name == b.name && a.value.placement == b.value.placement &&
+         std::ranges::equal(a.value.shards, b.value.shards, &Tensor::identicalTo);
+}
+
 void nameVariable(const Signature &signature, Finding &finding) {
   auto port = std::ranges::find(signature.arguments, finding.output, &Port::name);
   if (port != signature.arguments.end() && !port->label.empty())
@@ -50,7 +55,9 @@ Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule
     return outcome;
   }
   outcome.trial.schedule = schedule;
-  const TrialRun &run = outcome.run = runTrial(subject, outcome.trial, schedule);
+  const TrialRun &run = outcome.run =
+      runStoredTrial(subject, outcome.trial, schedule, store, recordsDecisions);
+  bool wasStored = std::exchange(store, nullptr) != nullptr;
   outcome.work = reference.run.work + run.work;
   workSoFar += outcome.work;
   if (run.failure) {
@@ -67,11 +74,19 @@ Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule
     outcome.verdict = mismatch({.kind = MismatchKind::State, .message = run.checkpointFault});
     return outcome;
   }
+  if (!run.failure && reference.judged &&
+      std::ranges::equal(run.outputs, reference.judged->outputs, areSameShards)) {
+    outcome.ruling = reference.judged->ruling;
+    return outcome;
+  }
+  reference.judged.reset();
   TrialPair pair{references.program, subject, outcome.trial, reference.run,
                  reference.expected, run};
   outcome.ruling = outcome.trial.precision == Precision::Wide
                        ? ruleOverTheReals(pair, folded, &reference.acquitted)
                        : ruleAtDeclaredDtypes(pair);
+  if (wasStored && !outcome.ruling.isFault && !run.failure)
+    reference.judged = {run.outputs, outcome.ruling};
   if (!outcome.ruling.isFault)
     outcome.verdict.reset();
   else if (!run.failure)
@@ -137,6 +152,29 @@ std::shared_ptr<const ReferenceRun> Trials::runWide(const InputDraw &draw, bool 
       output.timesSwamped += outcome.ruling.swamped.contains(name);
     }
   return reference;
+}
+
+bool Trials::isPlainlyAccurate(const InputDraw &draw) {
+  // The least that `ruleAtDeclaredDtypes` allows for an output that is rounded at all. In 16 bits
+  // that would be all of it.
+  constexpr double fewRoundings = 128;
+  auto truth = references.run(draw, {Precision::Wide, sharesSamples});
+  auto isShort = [](const Tensor &value) {
+    return value && isFloating(value.dtype()) && byteWidth(value.dtype()) <= 2;
+  };
+  if (isDecided() || truth->run.failure ||
+      llvm::any_of(llvm::make_second_range(truth->expected), isShort))
+    return false;
+  truth->judged.reset();
+  truth->acquitted = {};
+  Trial trial = truth->trial;
+  trial.precision = Precision::Declared;
+  TrialRun run = runTrial(subject, trial, nextSchedule());
+  workSoFar += run.work;
+  bool isNear = !run.failure && !run.sampleBreach && run.checkpointFault.empty() &&
+                Differences(truth->expected, run.outputs, 0, fewRoundings).empty();
+  result.trials += isNear;
+  return isNear;
 }
 
 void Trials::runAtDeclaredDtypes(const InputDraw &draw) {

@@ -19,6 +19,9 @@ public:
 
   /// A trial in f64. Null if the verdict is decided already.
   std::shared_ptr<const ReferenceRun> runWide(const InputDraw &draw, bool isBold);
+  /// Whether the subject, at its declared dtypes, is as near to the reference's wide run as a few
+  /// roundings allow. That takes one run, where measuring the reference's own errors takes several.
+  bool isPlainlyAccurate(const InputDraw &draw);
   void runAtDeclaredDtypes(const InputDraw &draw);
   ForcedOutcome runForced(const InputDraw &draw, const Forcing &forcing, bool isDecisive);
 
@@ -36,6 +39,9 @@ public:
   Coverage coverage;
   Comparison result;
   int64_t spareLoopSteps = 300;
+  /// For the next trial only.
+  ValueStore *store = nullptr;
+  bool recordsDecisions = true;
   /// The elements that both programs have computed.
   int64_t workSoFar = 0;
 

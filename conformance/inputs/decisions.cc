@@ -39,7 +39,7 @@ Margins marginsOf(Tensor a, Tensor b) {
     return margins;
   int64_t count = numElements(*shape);
   for (Tensor *operand : {&a, &b})
-    if (operand->size() != 1)
+    if ((*operand = operand->compacted()).size() != 1)
       *operand = kernels::broadcastTo(*operand, *shape);
   auto addAll = [&](auto x, auto y, auto subtract) {
     for (int64_t i = 0; i < count; ++i)
@@ -106,7 +106,8 @@ Way wayOfTerm(double term, double rest) {
 
 Ways waysOfTerms(llvm::ArrayRef<Tensor> operands) {
   auto sizes = llvm::map_to_vector<2>(operands, [](const Tensor &operand) {
-    llvm::ArrayRef<double> x = realPartsOf(operand);
+    Tensor compact = operand.compacted();
+    llvm::ArrayRef<double> x = realPartsOf(compact);
     return sampledSize(x.size(), [&](size_t i) { return x[i]; });
   });
   Ways ways;

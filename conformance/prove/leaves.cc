@@ -62,6 +62,15 @@ std::optional<SymbolicTensors> evaluateKernel(const Step &step, DeviceMesh mesh,
   });
 }
 
+/// Of an operand whose values do not matter. The run time may ask for a row for each member.
+Shape standInShape(ShapeRef shape) {
+  constexpr int64_t mostMembers = 1 << 16;
+  Shape small(shape.size(), 1);
+  if (!shape.empty())
+    small[0] = std::min(shape[0], mostMembers);
+  return small;
+}
+
 bool areRelated(llvm::ArrayRef<SymbolicTensor> tensors) {
   return llvm::all_of(tensors,
                       [](const SymbolicTensor &t) { return t.element->computations == 0; });
@@ -176,6 +185,8 @@ Groups Walker::groupsByKeys(llvm::function_ref<Collective::Keys(int64_t)> keysOn
     meetings[{keys.group, keys.instance}].push_back(device);
     sizes.push_back(keys.groupSize);
   }
+  for (std::vector<int64_t> &members : llvm::make_second_range(meetings))
+    std::ranges::sort(members, {}, [&](int64_t device) { return mesh.rankOf(device); });
   // If a key always names the same devices, each meets the others at the same op.
   for (const auto &[keys, members] : meetings)
     if (keyedGroups.try_emplace(keys.first, members).first->second != members ||
@@ -197,7 +208,7 @@ Facts Walker::runCollective(const Step &step, llvm::ArrayRef<Fact> facts) {
     Tensors operands;
     for (auto [fact, known] : llvm::zip(facts, values))
       operands.push_back(known.empty()
-                             ? Tensor::zeros(fact.tensor.dtype, Shape(fact.tensor.rank(), 1))
+                             ? Tensor::zeros(fact.tensor.dtype, standInShape(fact.tensor.shape))
                              : known[device % known.size()]);
     OneDevice host(mesh, device);
     return step.semantics->collective({op, operands, host}, mesh.numDevices());

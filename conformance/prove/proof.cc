@@ -76,7 +76,10 @@ private:
         values.push_back(
             {{DType::I32,
               Shape(mlir::cast<mlir::ShapedType>(entry.getArgument(0).getType()).getShape()),
-              signature.meshes.empty() ? state.pool.constant(0) : state.pool.device()}});
+              signature.meshes.empty() ? state.pool.constant(0)
+                                       : state.pool.perDevice([&](int64_t position) {
+                                           return signature.meshes.front().firstId() + position;
+                                         })}});
     }
     void add(const Port &port, const SymbolicTensor &value) {
       values.push_back({port.isVariable ? walker.newVariable({value}) : value});

@@ -2,6 +2,7 @@
 
 #include "conformance/report/wrong_tensor.h"
 #include "conformance/rounding/distance.h"
+#include "reference/math/movement.h"
 #include "reference/tensor/tensor_text.h"
 
 namespace shardcheck {
@@ -77,20 +78,31 @@ void Differences::compareShard(const Output &output, int64_t device, const Tenso
   const Tensor &shard = output.value.shards[device];
   require(shard.dtype() == whole.dtype(), "device {0} holds another dtype", device);
   Shape origin = output.value.originOf(device);
-  if (whole.slice(origin, shard.shape()).identicalTo(shard))
+  if (shard.size() == 0 || (shard.shape() == whole.shape() && whole.identicalTo(shard)))
     return;
   double share = isFloating(whole.dtype()) ? relative + (epsilons * epsilonOf(whole.dtype())) : 0;
   double typical = typicalSize(whole.size(), [&](int64_t at) { return magnitudeAt(whole, at); });
-  int64_t start = flatten(origin, whole.shape());
+  auto allowed = [&](double size) {
+    return share * std::min(std::max(typical, size), mostCancellation * size);
+  };
+  bool areDoubles = whole.kind() == Kind::Real && !whole.isPrecise() && !shard.isPrecise();
+  int64_t length = shard.rank() == 0 ? 1 : shard.dim(-1);
+  Shape strides = stridesOf(whole.shape());
   int64_t inShard = 0;
-  forEachIndex(shard.shape(), [&](ShapeRef index) {
-    int64_t inWhole = start + flatten(index, whole.shape());
-    double apart = distance(whole, inWhole, shard, inShard);
-    if (double size = apart > 0 ? magnitudeAt(whole, inWhole) : 0;
-        apart > share * std::clamp(typical, size, mostCancellation * size))
-      differing.push_back({&output, device, inShard, inWhole, apart});
-    ++inShard;
-  });
+  for (int64_t start : kernels::positionsOf(shard.shape().drop_back(shard.rank() > 0), strides,
+                                            flatten(origin, whole.shape()))) {
+    const double *wanted = areDoubles ? whole.reals().data() + start : nullptr;
+    const double *got = areDoubles ? shard.reals().data() + inShard : nullptr;
+    for (int64_t i = 0; i < length; ++i, ++inShard) {
+      // Nearly all elements end here, unboxed.
+      if (areDoubles && std::isfinite(wanted[i]) &&
+          std::fabs(wanted[i] - got[i]) <= allowed(std::fabs(wanted[i])))
+        continue;
+      double apart = distance(whole, start + i, shard, inShard);
+      if (apart > 0 && apart > allowed(magnitudeAt(whole, start + i)))
+        differing.push_back({&output, device, inShard, start + i, apart});
+    }
+  }
 }
 
 Finding Differences::describe() const {

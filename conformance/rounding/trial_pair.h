@@ -45,4 +45,10 @@ struct AcquittedRun {
   Ruling ruling;
 };
 
+/// The very shards that a stored run gave, which the next stage mostly gives again.
+struct JudgedShards {
+  std::vector<Output> outputs;
+  Ruling ruling;
+};
+
 } // namespace shardcheck

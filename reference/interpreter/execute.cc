@@ -1,7 +1,9 @@
 // Runs bodies and steps: kernels, calls and control flow.
 
 #include "reference/interpreter/device_host.h"
+#include "reference/interpreter/stored_steps.h"
 #include "reference/mesh/replicas.h"
+#include "support/process/workers.h"
 
 namespace shardcheck {
 namespace {
@@ -79,7 +81,11 @@ void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> op
         llvm::any_of(operands, isSource))
       continue;
     machine.work += result.size();
-    result = machine.sharedWithReplicas(roundedFor(machine.options, result));
+    if (machine.options.precision == Precision::Declared)
+      result.round();
+    else
+      result = roundedFor(machine.options, result);
+    result = machine.sharedWithReplicas(std::move(result));
   }
   storeResults(step, context, results);
 }
@@ -116,6 +122,15 @@ void runKernel(const Step &step, const Context &context) {
 }
 
 void runAtOnce(const Step &step, const Context &context) {
+  if (StopRequest::cutsWorkShort())
+    throw Unsupported("the run was stopped");
+  if (context.machine.options.store && step.semantics->isPure() &&
+      step.action() != Action::Constant)
+    if (std::optional<Tensors> results = runStored(step, context)) {
+      for (const Tensor &result : *results)
+        context.machine.work += step.semantics->has(Trait::SharesElements) ? 0 : result.size();
+      return storeResults(step, context, *results);
+    }
   std::optional<ReplicaMemo> &memo = context.machine.memo;
   if (!memo || !step.semantics->isPure() || step.semantics->has(Trait::SharesElements) ||
       step.action() == Action::Constant)
@@ -205,11 +220,12 @@ Tensor Machine::sharedWithReplicas(Tensor value) {
   constexpr int64_t worthSharing = 4096;
   constexpr size_t remembered = 16;
   // An observer may tell values apart by their addresses.
-  if (devices.size() == 1 || value.size() < worthSharing || !options.observers.empty())
+  if (devices.size() == 1 || value.size() < worthSharing || !options.observers.empty() ||
+      options.store || value.isPending())
     return value;
   std::vector<Tensor::Weak> &recent = recentValues[at.op];
   for (const Tensor::Weak &weak : recent)
-    if (Tensor other = weak.lock(); other.identicalTo(value))
+    if (Tensor other = weak.lock(); other && !other.isPending() && other.identicalTo(value))
       return other;
   if (recent.size() == remembered)
     recent.erase(recent.begin());

@@ -2,6 +2,7 @@
 
 #include "reference/interpreter/deadlock.h"
 #include "reference/interpreter/obstacles.h"
+#include "reference/interpreter/value_store.h"
 #include "reference/mesh/exchanges.h"
 #include "reference/mesh/mailboxes.h"
 #include "reference/tensor/tensor_text.h"
@@ -36,8 +37,11 @@ ShardedValue inputOf(const Signature &signature, const Port &port, const NamedTe
     throw InputFault(port.name + " must be " + port.typeText() + ", but is " +
                      signature.spellType(value.dtype(), value.shape()));
   try {
+    Placement placement = signature.isPerDevice ? port.placement : Placement();
+    if (options.store)
+      return options.store->split(value, placement);
     return ShardedValue::split(options.precision == Precision::Precise ? value.inPrecise() : value,
-                               signature.isPerDevice ? port.placement : Placement());
+                               placement);
   } catch (const Fault &fault) {
     throw InputFault(port.name + ": " + fault.what());
   }
@@ -118,7 +122,7 @@ constexpr int64_t mostMemoBytes = int64_t{1} << 28;
 /// Each device of a precise run settles its own close calls.
 bool gainsFromMemo(const Machine &machine, const MemoryUse &memory) {
   constexpr double leastBytes = 1 << 17;
-  return machine.devices.size() > 1 && memory.values >= leastBytes &&
+  return !machine.options.store && machine.devices.size() > 1 && memory.values >= leastBytes &&
          machine.options.precision != Precision::Precise &&
          llvm::all_of(machine.options.observers, std::mem_fn(&Observer::treatsReplicasAlike));
 }
@@ -179,6 +183,21 @@ bool Program::hasRandomOps() const { return plan->hasRandomOps; }
 bool Program::hasNarrowFloats() const { return plan->hasNarrowFloats; }
 
 RunResult Program::run(const NamedTensors &inputs, const RunOptions &options) const {
+  if (!options.store)
+    return runOnce(inputs, options);
+  // Most passes change no value. A watcher or a file must not see a run that is given up.
+  if (!options.store->isEmpty() && !options.watcher && !plan->hasOuterEffects) {
+    try {
+      options.store->beginRun(/*onlyRecalls=*/true);
+      return runOnce(inputs, options);
+    } catch (const ValueStore::NewValue &) { // NOLINT(bugprone-empty-catch)
+    }
+  }
+  options.store->beginRun(/*onlyRecalls=*/false);
+  return runOnce(inputs, options);
+}
+
+RunResult Program::runOnce(const NamedTensors &inputs, const RunOptions &options) const {
   RunResult result{.failure = theObstacle};
   if (result.failure)
     return result;
@@ -204,6 +223,12 @@ RunResult Program::run(const NamedTensors &inputs, const RunOptions &options) co
     machine.scheduler.run();
     if (machine.scheduler.unfinished().empty())
       result.outputs = collectOutputs(theSignature, machine);
+    if (options.store) {
+      std::vector<Tensor *> shards;
+      for (Output &output : result.outputs)
+        llvm::append_range(shards, llvm::make_pointer_range(output.value.shards));
+      options.store->endRun(shards);
+    }
   });
   if (!result.failure && !machine.scheduler.unfinished().empty())
     result.failure = describeDeadlock(machine);

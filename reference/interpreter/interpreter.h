@@ -6,6 +6,7 @@
 namespace shardcheck {
 
 struct Plan;
+class ValueStore;
 
 /// Where an op runs.
 struct Site {
@@ -71,6 +72,8 @@ struct RunOptions {
   DecisionWatcher *watcher = nullptr;
   /// In place of the program's own.
   const Limits *limits = nullptr;
+  /// What earlier runs on the same inputs computed. Only for a wide run without observers.
+  ValueStore *store = nullptr;
 };
 
 /// Why a run did not end well.
@@ -164,6 +167,7 @@ public:
 
 private:
   Program(Signature signature, std::unique_ptr<Plan> plan);
+  RunResult runOnce(const NamedTensors &inputs, const RunOptions &options) const;
 
   Signature theSignature;
   std::unique_ptr<Plan> plan;

@@ -176,6 +176,7 @@ private:
     step.semantics = dialect.semanticsOf(op);
     if (step.semantics) {
       step.effects = effectsOf(*step.semantics);
+      plan.hasOuterEffects |= step.semantics->has(Trait::HasOuterEffects);
       plan.hasRandomOps |= step.semantics->random.has_value();
       if (step.semantics->hasBodies() || step.action() == Action::Custom)
         planBodies(step);

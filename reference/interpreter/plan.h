@@ -43,6 +43,8 @@ struct Step {
   llvm::SmallVector<Slot, 0> sharedUses;
   /// A constant's value, once it has been needed.
   mutable Tensor constant;
+  /// What stands for the op in a `ValueStore`, once it has been needed.
+  mutable std::optional<uint64_t> key;
   /// The dtype and the shape of the last first result that fitted the declared type.
   mutable std::optional<std::pair<DType, PackedShape>> fitting;
 
@@ -79,6 +81,7 @@ struct Plan {
   /// The type of that value, if the first of them is there for one.
   mlir::Type unsupportedType;
   bool hasRandomOps = false;
+  bool hasOuterEffects = false;
   /// Some argument, result, variable or list item is a float of fewer than 64 bits.
   bool hasNarrowFloats = false;
 };

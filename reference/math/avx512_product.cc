@@ -4,8 +4,9 @@
 
 namespace shardcheck::kernels {
 
-void multiplyWithAvx512(const Product &sizes, const double *a, const double *b, double *result) {
-  multiplyWithEigen(sizes, a, b, result);
+void multiplyWithAvx512(const Product &sizes, ProductPart part, const double *a, const double *b,
+                        double *result) {
+  multiplyWithEigen(sizes, part, a, b, result);
 }
 
 } // namespace shardcheck::kernels

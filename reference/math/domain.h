@@ -35,9 +35,19 @@ template <typename T> llvm::ArrayRef<T> elementsAs(const Tensor &tensor) {
 template <typename T> class Output {
 public:
   /// Zeros.
-  explicit Output(ShapeRef shape) : shape(shape), stored(numElements(shape)) {}
-  explicit Output(const Tensor &initial)
-      : shape(initial.shape()), stored(initial.elements<Stored<T>>().vec()) {}
+  explicit Output(ShapeRef shape) : Output(shape, Unset()) {
+    std::fill_n(stored.data(), size(), Stored<T>());
+  }
+  explicit Output(const Tensor &initial) : Output(initial.shape(), Unset()) {
+    llvm::ArrayRef<Stored<T>> given = initial.compacted().template elements<Stored<T>>();
+    if (given.size() == stored.size())
+      llvm::copy(given, stored.data());
+    else
+      std::fill_n(stored.data(), size(), given.front());
+  }
+  /// For a kernel that writes every element.
+  struct Unset {};
+  Output(ShapeRef shape, Unset) : shape(shape), stored(numElements(shape)) {}
 
   T *data() { return reinterpret_cast<T *>(stored.data()); }
   T &operator[](int64_t position) { return data()[position]; }
@@ -47,7 +57,7 @@ public:
 
 private:
   Shape shape;
-  std::vector<Stored<T>> stored;
+  Buffer<Stored<T>> stored;
 };
 
 /// Calls `fn(ArrayRef<T>)` with the elements. Faults on a tensor outside the domain.

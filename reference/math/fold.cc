@@ -40,6 +40,26 @@ template <typename Fn> Tensor visitWithFold(const Tensor &tensor, Fold fold, Fn 
   llvm_unreachable("unknown fold");
 }
 
+/// A long row of doubles is folded in several lanes, which need not wait for each other.
+template <typename T, typename Combine>
+T foldRow(T total, const T *row, int64_t length, Combine combine, Fold fold) {
+  int64_t done = 0;
+  if constexpr (std::is_same_v<T, double>) {
+    constexpr int64_t numLanes = 8;
+    if (length >= 16 * numLanes && fold != Fold::Replace) {
+      std::array<double, numLanes> lanes{};
+      std::copy_n(row, numLanes, lanes.begin());
+      for (done = numLanes; done + numLanes <= length; done += numLanes)
+        for (int64_t lane = 0; lane < numLanes; ++lane)
+          lanes[lane] = combine(lanes[lane], row[done + lane]);
+      total = std::accumulate(lanes.begin(), lanes.end(), total, combine);
+    }
+  }
+  for (; done < length; ++done)
+    total = combine(total, row[done]);
+  return total;
+}
+
 } // namespace
 
 Tensor identityOf(Fold fold, DType dtype, bool finite) {
@@ -61,10 +81,15 @@ Tensor foldRows(const Tensor &base, Fold fold, const Tensor &updates,
         continue;
       assert(starts[row] + ((length - 1) * step) < output.size());
       T *to = output.data() + starts[row];
-      for (const T &update : from.slice(row * length, length)) {
-        *to = combine(*to, update);
-        to += step;
-      }
+      const T *update = from.data() + (row * length);
+      if (step == 0)
+        *to = foldRow(*to, update, length, combine, fold);
+      else if (step == 1)
+        for (int64_t i = 0; i < length; ++i)
+          to[i] = combine(to[i], update[i]);
+      else
+        for (int64_t i = 0; i < length; ++i)
+          to[i * step] = combine(to[i * step], update[i]);
     }
     return output.finish(base.dtype());
   });

@@ -4,6 +4,7 @@
 #include "reference/math/eigen_product.h"
 #include "reference/math/movement.h"
 #include "reference/math/operands.h"
+#include "support/parallel.h"
 
 namespace shardcheck::kernels {
 namespace {
@@ -48,15 +49,28 @@ void multiplyDoubles(const Product &product, const double *a, const double *b, d
 #ifdef __x86_64__
   // Many times as fast, but it rounds otherwise. So small programs, which are what is fuzzed,
   // give the same bits on every machine.
-  constexpr int64_t smallestWorthFusing = int64_t{1} << 18;
+  constexpr int64_t smallestWorthFusing = int64_t{1} << 16;
   if (work >= smallestWorthFusing && __builtin_cpu_supports("avx2") &&
       __builtin_cpu_supports("fma")) {
     bool hasAvx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512dq");
-    (hasAvx512 ? multiplyWithAvx512 : multiplyWithAvx2)(product, a, b, result);
+    // A block packs all of the other factor, and so must be long enough to make up for that.
+    constexpr int64_t workOfBlock = int64_t{1} << 24;
+    bool cutsRows = product.rows >= product.columns;
+    int64_t length = cutsRows ? product.rows : product.columns;
+    forEachBlock(length, std::max<int64_t>(384, workOfBlock / (work / length)),
+                 [&](int64_t begin, int64_t end) {
+                   ProductPart part{0, product.rows, 0, product.columns};
+                   (cutsRows ? part.firstRow : part.firstColumn) = begin;
+                   (cutsRows ? part.numRows : part.numColumns) = end - begin;
+                   (hasAvx512 ? multiplyWithAvx512 : multiplyWithAvx2)(product, part, a, b, result);
+                 });
     return;
   }
 #endif
-  (work < smallestWorthBlocking ? multiply<double> : multiplyWithEigen)(product, a, b, result);
+  if (work < smallestWorthBlocking)
+    multiply<double>(product, a, b, result);
+  else
+    multiplyWithEigen(product, {0, product.rows, 0, product.columns}, a, b, result);
 }
 
 Tensor matrixProduct(const Tensor &a, const Tensor &b, bool transposeA, bool transposeB) {

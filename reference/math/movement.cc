@@ -156,11 +156,15 @@ std::vector<int64_t> positionsOf(ShapeRef shape, ShapeRef strides, int64_t offse
 
 Tensor gatherRows(const Tensor &tensor, llvm::ArrayRef<int64_t> starts, ShapeRef shape) {
   return tensor.visit([&]<typename T>(llvm::ArrayRef<T> from) {
-    std::vector<T> result(numElements(shape));
+    Buffer<T> result(numElements(shape));
+    if (starts.empty())
+      std::ranges::fill(result, T());
     size_t length = starts.empty() ? 0 : result.size() / starts.size();
     for (auto [row, start] : llvm::enumerate(starts))
       if (start >= 0 && length > 0)
         llvm::copy(from.slice(start, length), result.data() + (row * length));
+      else
+        std::fill_n(result.data() + (row * length), length, T());
     return Tensor(tensor.dtype(), shape, std::move(result));
   });
 }

@@ -18,7 +18,7 @@ int64_t truncated(double value, DType dtype) {
 template <typename To, typename Convert>
 Tensor convertEach(const Tensor &tensor, DType dtype, Convert convert) {
   return visitIn<Bools | Ints | Floats>(tensor, [&](auto elements) {
-    Output<To> output(tensor.shape());
+    Output<To> output(tensor.shape(), typename Output<To>::Unset());
     llvm::transform(elements, output.data(), convert);
     return output.finish(dtype);
   });
@@ -32,7 +32,10 @@ Broadcast::Broadcast(llvm::ArrayRef<Tensor> tensors) : shape(tensors.front().sha
     if (tensor.shape() != ShapeRef(shape))
       shape = broadcastShapes(shape, tensor.shape());
   for (const Tensor &tensor : tensors)
-    operands.push_back(tensor.size() == 1 ? tensor : broadcastTo(tensor, shape));
+    if (Tensor compact = tensor.compacted(); compact.size() == 1)
+      operands.push_back(std::move(compact));
+    else
+      operands.push_back(broadcastTo(tensor, shape));
   if (llvm::any_of(tensors, std::mem_fn(&Tensor::isPrecise)))
     for (Tensor &operand : operands)
       operand = operand.inPrecise();
@@ -103,12 +106,13 @@ Tensor selectElements(const Tensor &condition, const Tensor &ifTrue, const Tenso
   Shape shape =
       broadcastShapes(condition.shape(), broadcastShapes(ifTrue.shape(), ifFalse.shape()));
   Tensor flags = broadcastTo(condition, shape);
-  Tensor chosen = broadcastTo(ifTrue, shape);
-  return chosen.visit([&]<typename T>(llvm::ArrayRef<T> whereTrue) {
-    Output<T> output(broadcastTo(ifFalse, shape));
+  Broadcast choices({broadcastTo(ifTrue, shape), ifFalse});
+  return choices.operands[0].visit([&]<typename T>(llvm::ArrayRef<T>) {
+    Output<T> output(shape, typename Output<T>::Unset());
+    detail::Reader<T> whereTrue(choices.operands[0]);
+    detail::Reader<T> whereFalse(choices.operands[1]);
     for (auto [i, flag] : llvm::enumerate(flags.ints()))
-      if (flag != 0)
-        output[i] = whereTrue[i];
+      output[i] = flag != 0 ? whereTrue[i] : whereFalse[i];
     return output.finish(ifTrue.dtype());
   });
 }

@@ -3,12 +3,14 @@
 #include "reference/math/domain.h"
 #include "reference/math/movement.h"
 #include "reference/math/operands.h"
+#include "support/parallel.h"
 
 // Kernels that apply one function to each element. A function that gives `bool` makes a bool
 // tensor, and any other keeps the operands' precision.
 namespace shardcheck::kernels {
 
-/// Operands of one dtype, broadcast to one shape; but a single element is left as it is.
+/// Operands of one dtype, broadcast to one shape; but a single element is left as it is, and a
+/// splat becomes one.
 struct Broadcast {
   explicit Broadcast(llvm::ArrayRef<Tensor> tensors);
 
@@ -37,13 +39,45 @@ template <typename T> struct Reader {
   int64_t mask;
 };
 
+/// Large tensors of doubles, in loops that the compiler can vectorise. Any operand but a single
+/// element is as long as the result.
+template <typename Fn, typename To>
+void mapLong(Fn fn, To *to, int64_t begin, int64_t end, Reader<double> x) {
+  for (int64_t i = begin; i < end; ++i)
+    to[i] = static_cast<To>(fn(x.data[i]));
+}
+template <typename Fn, typename To>
+void mapLong(Fn fn, To *to, int64_t begin, int64_t end, Reader<double> x, Reader<double> y) {
+  if (x.mask == 0)
+    mapLong([fn, a = x[0]](double b) { return fn(a, b); }, to, begin, end, y);
+  else if (y.mask == 0)
+    mapLong([fn, b = y[0]](double a) { return fn(a, b); }, to, begin, end, x);
+  else
+    for (int64_t i = begin; i < end; ++i)
+      to[i] = static_cast<To>(fn(x.data[i], y.data[i]));
+}
+
 template <typename Fn, typename... Readers>
 Tensor mapReaders(DType dtype, ShapeRef shape, Fn fn, Readers... readers) {
   using Result = decltype(fn(readers[0]...));
-  Output<Stored<Result>> output(shape);
+  using To = Stored<Result>;
+  // Single elements give one, however large the tensors that they stand for.
+  bool isSplat = ((readers.mask == 0) && ...);
+  Output<To> output(isSplat ? ShapeRef() : shape, typename Output<To>::Unset());
+  To *to = output.data();
+  if constexpr (sizeof...(Readers) <= 2 && (std::is_same_v<Readers, Reader<double>> && ...)) {
+    if (!isSplat) {
+      forEachBlock(output.size(), elementsOfBlock,
+                   [&](int64_t begin, int64_t end) { mapLong(fn, to, begin, end, readers...); });
+      return output.finish(dtypeFor<Result>(dtype));
+    }
+  }
+  if (isSplat && numElements(shape) == 0)
+    return Output<To>(shape).finish(dtypeFor<Result>(dtype));
   for (int64_t i = 0, size = output.size(); i < size; ++i)
-    output[i] = static_cast<Stored<Result>>(fn(readers[i]...));
-  return output.finish(dtypeFor<Result>(dtype));
+    to[i] = static_cast<To>(fn(readers[i]...));
+  Tensor result = output.finish(dtypeFor<Result>(dtype));
+  return isSplat ? filled(shape, result) : result;
 }
 
 template <unsigned domain, typename Fn, size_t... operand>

@@ -18,11 +18,21 @@ struct Product {
   bool transposeB;
 };
 
+/// Some rows and columns of a result.
+struct ProductPart {
+  int64_t firstRow;
+  int64_t numRows;
+  int64_t firstColumn;
+  int64_t numColumns;
+};
+
 /// In the fastest way that this processor has.
 void multiplyDoubles(const Product &sizes, const double *a, const double *b, double *result);
 /// For a processor that has AVX2 and fused multiply-add, and for one that has AVX-512.
-void multiplyWithAvx2(const Product &sizes, const double *a, const double *b, double *result);
-void multiplyWithAvx512(const Product &sizes, const double *a, const double *b, double *result);
+void multiplyWithAvx2(const Product &sizes, ProductPart part, const double *a, const double *b,
+                      double *result);
+void multiplyWithAvx512(const Product &sizes, ProductPart part, const double *a, const double *b,
+                        double *result);
 
 /// In double-double arithmetic, which is far faster than binary128 and well within its error
 /// estimate. False, with nothing written, unless all elements are finite.

@@ -37,11 +37,26 @@ Shape Windows::sizes(int64_t Axis::*size) const {
 }
 
 void Windows::forEach(llvm::function_ref<void(int64_t, llvm::ArrayRef<int64_t>)> visit) const {
+  // Along trailing axes that windows do not span, such as channels, each window is the last one
+  // moved by an element.
+  llvm::ArrayRef<Axis> leading = theAxes;
+  int64_t trailing = 1;
+  for (; !leading.empty() && leading.back().isTrivial(); leading = leading.drop_back())
+    trailing *= leading.back().input;
+  Windows outer(leading);
   int64_t window = 0;
+  std::vector<int64_t> moved;
   forEachListOfPositions(
-      theAxes, outputShape(), windowShape(),
+      leading, outer.outputShape(), outer.windowShape(),
       [](const Axis &axis, int64_t which, int64_t tap) { return axis.indexAt(which, tap); },
-      [&](llvm::ArrayRef<int64_t> taps) { visit(window++, taps); });
+      [&](llvm::ArrayRef<int64_t> taps) {
+        moved.resize(taps.size());
+        for (int64_t offset = 0; offset < trailing; ++offset) {
+          for (size_t tap = 0; tap < taps.size(); ++tap)
+            moved[tap] = taps[tap] < 0 ? -1 : (taps[tap] * trailing) + offset;
+          visit(window++, moved);
+        }
+      });
 }
 
 void Windows::forEachTap(llvm::function_ref<void(llvm::ArrayRef<int64_t>)> visit) const {

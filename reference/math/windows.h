@@ -21,6 +21,10 @@ public:
     /// How far apart the input's elements are.
     int64_t inputDilation = 1;
 
+    /// Each element is a window.
+    bool isTrivial() const {
+      return window == 1 && stride == 1 && padBefore == 0 && inputDilation == 1 && output == input;
+    }
     /// How many elements a window spans.
     int64_t extent() const { return ((window - 1) * dilation) + 1; }
     /// The input's index under an element of a window; -1 in the padding or in a gap.

@@ -1,7 +1,9 @@
 // What each kind of collective computes, and how many bytes that moves.
 
 #include "reference/interpreter/device_host.h"
+#include "reference/interpreter/stored_steps.h"
 #include "reference/mesh/exchanges.h"
+#include "support/random_bits.h"
 
 namespace shardcheck {
 namespace {
@@ -86,9 +88,28 @@ Tensors exchanged(const Collective &collective, Values values, llvm::ArrayRef<in
   }
 }
 
+/// The same through a store, where a few numbers say all that the collective does.
+Tensors exchangedOnce(const Collective &collective, Values values, llvm::ArrayRef<int64_t> members,
+                      KernelHost &host, ValueStore *store) {
+  if (!store || collective.combineTwo || collective.kind == Collective::Kind::Reshard ||
+      !areStorable(values))
+    return exchanged(collective, values, members, host);
+  uint64_t key = 0;
+  for (int64_t number :
+       {static_cast<int64_t>(collective.kind), static_cast<int64_t>(collective.combiner),
+        static_cast<int64_t>(collective.averages), collective.splitAxis, collective.concatAxis})
+    key = mixBits(key, number);
+  for (auto [source, target] : collective.pairs)
+    key = mixBits(mixBits(key, source), target);
+  return store->resultsOf(key, values, ValueStore::Cost::High, [collective](Values given) {
+    WideHost wide;
+    return exchanged(collective, given, {}, wide);
+  });
+}
+
 /// Replaces the values of each member by its results.
 void exchange(const Collective &collective, llvm::ArrayRef<Tensors *> brought,
-              llvm::ArrayRef<int64_t> members, KernelHost &host) {
+              llvm::ArrayRef<int64_t> members, KernelHost &host, ValueStore *store) {
   if (collective.kind == Collective::Kind::AllToAllOfOperands) {
     require(collective.numValues == brought.size(), "has {0} operands for a group of {1}",
             collective.numValues, brought.size());
@@ -100,7 +121,7 @@ void exchange(const Collective &collective, llvm::ArrayRef<Tensors *> brought,
   for (size_t position = 0; position < collective.numValues; ++position) {
     auto values = llvm::map_to_vector<8>(brought, [&](Tensors *own) { return (*own)[position]; });
     for (auto [own, result] :
-         llvm::zip_equal(brought, exchanged(collective, values, members, host)))
+         llvm::zip_equal(brought, exchangedOnce(collective, values, members, host, store)))
       (*own)[position] = std::move(result);
   }
 }
@@ -137,7 +158,7 @@ Task runCollective(const Step &step, Context context, Tensors &values) {
         static_cast<double>(value.size() * std::max<int64_t>(byteWidth(value.dtype()), 1)) *
         trafficFactor(collective, size);
   auto combine = [&](llvm::ArrayRef<Tensors *> brought) {
-    exchange(collective, brought, members, host);
+    exchange(collective, brought, members, host, context.machine.options.store);
   };
   if (collective.keys)
     co_await exchanges.meetByKeys(step, context, collective, combine, values);

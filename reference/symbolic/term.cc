@@ -2,6 +2,7 @@
 
 #include "reference/symbolic/integers.h"
 #include "reference/symbolic/linear_form.h"
+#include "support/process/workers.h"
 
 #include "llvm/Support/xxhash.h"
 
@@ -128,6 +129,8 @@ bool TermPool::NodeInfo::isEqual(Term a, Term b) {
 }
 
 void TermPool::spend(int64_t steps) {
+  if (StopRequest::cutsWorkShort())
+    throw OutOfSteps();
   stepsLeft -= steps;
   if (stepsLeft < 0)
     throw OutOfSteps();

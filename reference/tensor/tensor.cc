@@ -1,23 +1,41 @@
 #include "reference/tensor/tensor.h"
 
+#include "support/parallel.h"
+
 #include <cmath>
 
 namespace shardcheck {
 namespace {
 
-/// The alternative of `Tensor::Storage` that holds a kind.
-size_t storageIndexOf(Kind kind, bool isPrecise) {
+/// Smaller tensors are as cheap to make as to put off.
+constexpr int64_t smallestSplat = 1024;
+
+struct DeferredStorage : Storage {
+  /// Null once it has been called.
+  mutable std::function<Tensor()> compute;
+  mutable Tensor computed;
+  int64_t depth = 0;
+  /// Of a splat.
+  Tensor scalar;
+};
+
+/// Some consecutive elements of another tensor.
+struct ViewStorage : Storage {
+  Tensor whole;
+};
+
+Held heldFor(Kind kind, bool isPrecise) {
   switch (kind) {
   case Kind::Real:
-    return isPrecise ? 5 : 1;
+    return isPrecise ? Held::Precise : Held::Real;
   case Kind::Complex:
-    return isPrecise ? 6 : 2;
+    return isPrecise ? Held::PreciseComplex : Held::Complex;
   case Kind::String:
-    return 3;
+    return Held::String;
   case Kind::Variant:
-    return 4;
+    return Held::List;
   default:
-    return 0;
+    return Held::Integer;
   }
 }
 
@@ -45,7 +63,7 @@ template <typename T, typename Round> Tensor roundEach(const Tensor &tensor, Rou
   llvm::ArrayRef<T> elements = tensor.elements<T>();
   if (llvm::all_of(elements, [&](T element) { return identical(round(element), element); }))
     return tensor;
-  std::vector<T> result(elements.size());
+  Buffer<T> result(elements.size());
   llvm::transform(elements, result.begin(), round);
   return {tensor.dtype(), tensor.shape(), std::move(result)};
 }
@@ -61,10 +79,79 @@ template <typename Visit>
 void forEachRow(ShapeRef shape, ShapeRef strides, int64_t offset, Visit visit) {
   if (llvm::is_contained(shape, 0))
     return;
-  ShapeRef outer = shape.drop_back(shape.empty() ? 0 : 1);
-  forEachIndex(outer, [&](ShapeRef index) {
-    visit(std::inner_product(index.begin(), index.end(), strides.begin(), offset));
+  if (shape.size() < 2)
+    return visit(offset);
+  int64_t numRows = shape[shape.size() - 2];
+  int64_t step = strides[shape.size() - 2];
+  forEachIndex(shape.drop_back(2), [&](ShapeRef index) {
+    int64_t start = std::inner_product(index.begin(), index.end(), strides.begin(), offset);
+    for (int64_t row = 0; row < numRows; ++row)
+      visit(start + (row * step));
   });
+}
+
+/// The same view with as few axes as can be, so that its rows are long. It has at least two.
+std::pair<Shape, Shape> merged(ShapeRef shape, ShapeRef strides) {
+  Shape sizes;
+  Shape steps;
+  for (auto [size, stride] : llvm::zip(shape, strides))
+    if (!sizes.empty() && steps.back() == size * stride) {
+      sizes.back() *= size;
+      steps.back() = stride;
+    } else if (size != 1) {
+      sizes.push_back(size);
+      steps.push_back(stride);
+    }
+  while (sizes.size() < 2) {
+    sizes.insert(sizes.begin(), 1);
+    steps.insert(steps.begin(), 0);
+  }
+  return {sizes, steps};
+}
+
+/// Copies rows by columns of a view. A transposed one goes in tiles, which stay in the cache.
+template <typename T>
+void copyMatrix(const T *from, int64_t rows, int64_t rowStep, int64_t columns, int64_t step,
+                T *to) {
+  constexpr int64_t tile = 16;
+  if (step == 0 || step == 1) {
+    for (int64_t row = 0; row < rows; ++row)
+      if (step == 0)
+        std::fill_n(to + (row * columns), columns, from[row * rowStep]);
+      else
+        std::copy_n(from + (row * rowStep), columns, to + (row * columns));
+    return;
+  }
+  for (int64_t top = 0; top < rows; top += tile)
+    for (int64_t left = 0; left < columns; left += tile)
+      for (int64_t row = top; row < std::min(top + tile, rows); ++row)
+        for (int64_t column = left; column < std::min(left + tile, columns); ++column)
+          to[(row * columns) + column] = from[(row * rowStep) + (column * step)];
+}
+
+template <typename T> Buffer<T> copyOfView(const T *from, ShapeRef sizes, ShapeRef steps) {
+  Buffer<T> result(numElements(sizes));
+  if (result.empty())
+    return result;
+  int64_t rows = sizes[sizes.size() - 2];
+  int64_t rowStep = steps[sizes.size() - 2];
+  int64_t columns = sizes.back();
+  ShapeRef outer = sizes.drop_back(2);
+  // A block is some rows, of one matrix or of several.
+  forEachBlock(std::ssize(result) / columns, llvm::alignTo((elementsOfBlock / columns) + 1, 16),
+               [&](int64_t begin, int64_t end) {
+                 for (int64_t row = begin; row < end;) {
+                   int64_t start = row % rows * rowStep;
+                   for (int64_t rest = row / rows, axis = std::ssize(outer); axis-- > 0;
+                        rest /= outer[axis])
+                     start += rest % outer[axis] * steps[axis];
+                   int64_t count = std::min(end - row, rows - (row % rows));
+                   copyMatrix(from + start, count, rowStep, columns, steps.back(),
+                              result.data() + (row * columns));
+                   row += count;
+                 }
+               });
+  return result;
 }
 
 void requireInside(ShapeRef begin, ShapeRef block, ShapeRef whole) {
@@ -80,10 +167,41 @@ void requireInside(ShapeRef begin, ShapeRef block, ShapeRef whole) {
 
 Tensor::Tensor(DType dtype, ShapeRef shape, std::shared_ptr<const Storage> elements)
     : storage(std::move(elements)), theShape(shape), theDType(dtype) {
-  if (storage->index() != storageIndexOf(kind(), isPrecise()))
+  if (storage->held != heldFor(kind(), isPrecise()))
     fault("the elements are not of type {0}", nameOf(dtype));
   if (size() != numElements(shape))
     fault("{0} elements do not fill the shape {1}", size(), shapeText(shape));
+}
+
+Tensor Tensor::deferred(DType dtype, ShapeRef shape, int64_t depth,
+                        std::function<Tensor()> compute) {
+  return {
+      dtype, shape,
+      std::make_shared<const DeferredStorage>(DeferredStorage{
+          {.held = heldFor(kindOf(dtype), false), .isPending = true, .size = numElements(shape)},
+          std::move(compute),
+          {},
+          depth})};
+}
+
+void Tensor::computeDeferred() const {
+  const auto &deferred = static_cast<const DeferredStorage &>(*storage);
+  Tensor computed = deferred.compute();
+  require(computed.size() == size() && computed.storage->held == deferred.held,
+          "a value was computed again, and has another type");
+  deferred.data = computed.visit([](auto elements) -> const void * { return elements.data(); });
+  deferred.computed = std::move(computed);
+  deferred.compute = nullptr;
+  deferred.isPending = false;
+}
+
+int64_t Tensor::deferredDepth() const {
+  return isPending() ? static_cast<const DeferredStorage &>(*storage).depth : 0;
+}
+
+Tensor Tensor::splatValue() const {
+  return storage->isSplat ? static_cast<const DeferredStorage &>(*storage).scalar.retagged(theDType)
+                          : Tensor();
 }
 
 void Tensor::faultOnKind() const {
@@ -134,6 +252,10 @@ Tensor Tensor::inDoubles() const {
 Tensor Tensor::rounded() const {
   if (isPrecise())
     return inDoubles().rounded();
+  if (Tensor scalar = storage ? splatValue() : Tensor()) {
+    Tensor near = scalar.rounded();
+    return near.sharesElementsWith(scalar) ? *this : near.strided(shape(), Shape(rank(), 0));
+  }
   auto toFloat = [](double x) -> double { return static_cast<float>(x); };
   switch (theDType) {
   case DType::F32:
@@ -157,13 +279,24 @@ Tensor Tensor::rounded() const {
   }
 }
 
+void Tensor::round() {
+  if (theDType != DType::F32 || isPrecise() || !storage->ownsElements || storage.use_count() > 1) {
+    *this = rounded();
+    return;
+  }
+  auto *values = const_cast<double *>(reals().data());
+  forEachBlock(size(), elementsOfBlock, [values](int64_t begin, int64_t end) {
+    for (int64_t position = begin; position < end; ++position)
+      values[position] = static_cast<float>(values[position]);
+  });
+}
+
 Tensor Tensor::take(llvm::ArrayRef<int64_t> positions, ShapeRef shape) const {
   return visit([&]<typename T>(llvm::ArrayRef<T> from) {
-    std::vector<T> result(positions.size());
+    Buffer<T> result(positions.size());
     for (size_t i = 0; i < positions.size(); ++i) {
       require(positions[i] < std::ssize(from), "position {0} is out of range", positions[i]);
-      if (positions[i] >= 0)
-        result[i] = from[positions[i]];
+      result[i] = positions[i] >= 0 ? from[positions[i]] : T();
     }
     return Tensor(theDType, shape, std::move(result));
   });
@@ -178,16 +311,33 @@ Tensor Tensor::strided(ShapeRef shape, ShapeRef strides, int64_t offset) const {
   require(count == 0 || (lowest >= 0 && highest < size()), "the view does not lie in the tensor");
   if (count == size() && offset == 0 && strides == ShapeRef(stridesOf(shape)))
     return reshaped(shape);
-  int64_t rowLength = shape.empty() ? 1 : shape.back();
-  int64_t step = shape.empty() ? 0 : strides.back();
+  auto [sizes, steps] = merged(shape, strides);
+  bool isPlain = storage->held <= Held::Complex;
+  if (isPlain && count >= smallestSplat && (lowest == highest || storage->isSplat)) {
+    Tensor scalar = storage->isSplat ? splatValue() : take(offset, {});
+    auto fill = [scalar, count] {
+      return scalar.visit([&](auto one) {
+        return Tensor(scalar.dtype(), count, copyOfView(one.data(), {1, count}, {0, 0}));
+      });
+    };
+    return {theDType, shape,
+            std::make_shared<const DeferredStorage>(DeferredStorage{
+                {.held = storage->held, .isPending = true, .isSplat = true, .size = count},
+                fill,
+                {},
+                0,
+                scalar})};
+  }
   return visit([&]<typename T>(llvm::ArrayRef<T> from) {
-    std::vector<T> result(count);
-    T *to = result.data();
-    forEachRow(shape, strides, offset, [&](int64_t start) {
-      for (int64_t i = 0; i < rowLength; ++i)
-        *to++ = from.data()[start + i * step];
-    });
-    return Tensor(theDType, shape, std::move(result));
+    // A view keeps the whole alive, which is a waste unless it is a good part of it.
+    if (count >= smallestSplat && 16 * count >= size() && sizes.size() == 2 && sizes[0] == 1 &&
+        steps[1] == 1)
+      return Tensor(
+          theDType, shape,
+          std::make_shared<const ViewStorage>(ViewStorage{
+              {.held = storage->held, .size = count, .data = from.data() + offset}, *this}));
+    return Tensor(theDType, shape,
+                  copyOfView(from.data() + (count == 0 ? 0 : offset), sizes, steps));
   });
 }
 
@@ -203,7 +353,8 @@ Tensor Tensor::withBlocks(llvm::ArrayRef<std::pair<Shape, Tensor>> blocks) const
     return inPrecise().withBlocks(blocks);
   Shape strides = stridesOf(shape());
   return visit([&]<typename T>(llvm::ArrayRef<T> original) {
-    std::vector<T> result = original.vec();
+    Buffer<T> result(original.size());
+    llvm::copy(original, result.data());
     for (const auto &[begin, block] : blocks) {
       requireInside(begin, block.shape(), shape());
       const T *from = block.template elements<T>().data();
@@ -241,6 +392,8 @@ bool Tensor::identicalTo(const Tensor &other) const {
     return storage == other.storage;
   if (theDType != other.theDType || shape() != other.shape() || isPrecise() != other.isPrecise())
     return false;
+  if (storage->isSplat && other.storage->isSplat)
+    return splatValue().identicalTo(other.splatValue());
   return storage == other.storage || visit([&]<typename T>(llvm::ArrayRef<T> mine) {
            return std::ranges::equal(mine, other.elements<T>(),
                                      [](const T &a, const T &b) { return identical(a, b); });

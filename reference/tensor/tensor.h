@@ -4,14 +4,12 @@
 #include "reference/tensor/fault.h"
 #include "reference/tensor/precise.h"
 #include "reference/tensor/shape.h"
+#include "reference/tensor/storage.h"
 
 #include <memory>
-#include <variant>
 #include <vector>
 
 namespace shardcheck {
-
-class Tensor;
 
 /// A shape that is copied without a call, as tensors are copied at each op on each device.
 class PackedShape {
@@ -31,9 +29,6 @@ private:
   std::shared_ptr<const Shape> many;
 };
 
-/// An element of a variant tensor.
-using TensorList = std::vector<Tensor>;
-
 /// An immutable array. Copies and reshapes share their elements, which are unboxed and held in the
 /// widest type of their kind: `int64_t` (bools, integers, variable handles), `double`, `Complex`,
 /// `std::string` or `TensorList`. They need not be representable in the dtype until `rounded`.
@@ -43,9 +38,16 @@ public:
   /// No value at all.
   Tensor() = default;
   /// Faults unless `T` holds the dtype's kind and the elements fill the shape.
-  template <typename T>
-  Tensor(DType dtype, ShapeRef shape, std::vector<T> elements)
-      : Tensor(dtype, shape, std::make_shared<const Storage>(std::move(elements))) {}
+  template <typename T, typename Allocator>
+  Tensor(DType dtype, ShapeRef shape, std::vector<T, Allocator> elements)
+      : Tensor(
+            dtype, shape,
+            std::make_shared<const OwningStorage<std::vector<T, Allocator>>>(std::move(elements))) {
+  }
+  /// Numbers that are computed when they are first looked at, if ever. `depth` counts the deferred
+  /// tensors that then have to be computed one after the other.
+  static Tensor deferred(DType dtype, ShapeRef shape, int64_t depth,
+                         std::function<Tensor()> compute);
 
   template <typename T> static Tensor scalar(DType dtype, T value) {
     return {dtype, {}, std::vector<T>{std::move(value)}};
@@ -64,15 +66,15 @@ public:
   int64_t rank() const { return std::ssize(shape()); }
   /// A negative axis counts from the end; one out of range faults.
   int64_t dim(int64_t axis) const { return shape()[normalizeAxis(axis, rank())]; }
-  int64_t size() const {
-    return visit([](auto elements) { return std::ssize(elements); });
-  }
+  int64_t size() const { return storage->size; }
 
   /// The elements in row-major order. Faults if they are of another type.
   template <typename T> llvm::ArrayRef<T> elements() const {
-    if (const auto *held = std::get_if<std::vector<T>>(storage.get()))
-      return *held;
-    faultOnKind();
+    if (!storage || storage->held != heldAs<T>())
+      faultOnKind();
+    if (storage->isPending)
+      computeDeferred();
+    return {static_cast<const T *>(storage->data), static_cast<size_t>(storage->size)};
   }
   llvm::ArrayRef<int64_t> ints() const { return elements<int64_t>(); }
   llvm::ArrayRef<double> reals() const { return elements<double>(); }
@@ -87,8 +89,32 @@ public:
   }
   /// Calls `fn(ArrayRef<T>)` with the elements, whatever `T` is.
   template <typename Fn> std::invoke_result_t<Fn, llvm::ArrayRef<int64_t>> visit(Fn &&fn) const {
-    return std::visit([&](const auto &held) { return fn(llvm::ArrayRef(held)); }, *storage);
+    switch (storage->held) {
+    case Held::Integer:
+      return fn(ints());
+    case Held::Real:
+      return fn(reals());
+    case Held::Complex:
+      return fn(complexes());
+    case Held::String:
+      return fn(strings());
+    case Held::List:
+      return fn(lists());
+    case Held::Precise:
+      return fn(elements<Precise>());
+    case Held::PreciseComplex:
+      return fn(elements<PreciseComplex>());
+    }
+    llvm_unreachable("unknown storage");
   }
+
+  /// Whether the elements are yet to be computed, and how many steps that takes.
+  bool isPending() const { return storage->isPending; }
+  int64_t deferredDepth() const;
+  /// The scalar that a large tensor was broadcast from, which costs nothing; null for any other.
+  Tensor splatValue() const;
+  /// That scalar, or else the tensor itself.
+  Tensor compacted() const { return storage->isSplat ? splatValue() : *this; }
 
   /// The same elements under a shape of the same size.
   Tensor reshaped(ShapeRef shape) const { return {theDType, shape, storage}; }
@@ -96,8 +122,10 @@ public:
   Tensor retagged(DType dtype) const { return {dtype, shape(), storage}; }
   /// Each element rounded, or wrapped, to the dtype. Shares the elements if none changes.
   Tensor rounded() const;
+  /// The same, without a copy if nothing else refers to the elements.
+  void round();
 
-  bool isPrecise() const { return storage && storage->index() >= firstPreciseStorage; }
+  bool isPrecise() const { return storage && storage->held >= Held::Precise; }
   /// Floats as exact `Precise` numbers, and back as the nearest doubles. Others stay as they are.
   Tensor inPrecise() const;
   Tensor inDoubles() const;
@@ -117,6 +145,9 @@ public:
   /// The same for all tensors that share their elements, for as long as one of them lives.
   const void *address() const { return storage.get(); }
   bool sharesElementsWith(const Tensor &other) const { return storage == other.storage; }
+  /// What a `ValueStore` calls the elements; 0 for nothing.
+  uint64_t name() const { return storage->name; }
+  void setName(uint64_t name) const { storage->name = name; }
   /// The same dtype, shape and elements, where NaN equals NaN and -0 differs from +0.
   bool identicalTo(const Tensor &other) const;
 
@@ -124,12 +155,9 @@ public:
   class Weak;
 
 private:
-  using Storage = std::variant<std::vector<int64_t>, std::vector<double>, std::vector<Complex>,
-                               std::vector<std::string>, std::vector<TensorList>,
-                               std::vector<Precise>, std::vector<PreciseComplex>>;
-  static constexpr size_t firstPreciseStorage = 5;
   Tensor(DType dtype, ShapeRef shape, std::shared_ptr<const Storage> elements);
   [[noreturn]] void faultOnKind() const;
+  void computeDeferred() const;
 
   std::shared_ptr<const Storage> storage;
   PackedShape theShape;
@@ -138,6 +166,7 @@ private:
 
 class Tensor::Weak {
 public:
+  Weak() = default;
   explicit Weak(const Tensor &tensor)
       : storage(tensor.storage), shape(tensor.shape()), dtype(tensor.theDType) {}
   /// Null once the elements have been freed.
@@ -149,7 +178,7 @@ public:
 private:
   std::weak_ptr<const Storage> storage;
   Shape shape;
-  DType dtype;
+  DType dtype = DType::Bool;
 };
 
 using Tensors = llvm::SmallVector<Tensor, 1>;

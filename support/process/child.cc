@@ -108,6 +108,11 @@ llvm::Expected<pid_t> startCommand(std::vector<std::string> words, const ChildOp
   return systemError(reason);
 }
 
+std::optional<int> statusOfChild(pid_t child) {
+  int status = 0;
+  return ::waitpid(child, &status, WNOHANG) == 0 ? std::nullopt : std::optional(status);
+}
+
 int waitForChild(pid_t child) {
   int status = 0;
   llvm::sys::RetryAfterSignal(-1, ::waitpid, child, &status, 0);

@@ -40,5 +40,7 @@ llvm::Expected<pid_t> startFunction(llvm::function_ref<void()> function,
 
 /// Waits for a child to end, and gives its status as `waitpid` does.
 int waitForChild(pid_t child);
+/// The same without waiting; absent if it still runs.
+std::optional<int> statusOfChild(pid_t child);
 
 } // namespace shardcheck

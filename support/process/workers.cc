@@ -24,6 +24,7 @@ using Work = llvm::function_ref<std::string(int64_t)>;
 constexpr int64_t jobsPerWorker = 1000;
 
 volatile std::sig_atomic_t stopRequested = 0;
+bool stopsAtOnce = false;
 
 bool sendAll(int socket, const void *data, size_t size) {
   for (size_t sent = 0; sent < size;) {
@@ -209,16 +210,25 @@ llvm::Expected<JobResult> runIsolated(std::chrono::seconds timeout,
 
 StopRequest::StopRequest() {
   stopRequested = 0;
-  for (int signal : {SIGINT, SIGTERM})
+  for (int signal : {SIGINT, SIGTERM, SIGALRM})
     std::signal(signal, [](int) { stopRequested = 1; });
 }
 
 StopRequest::~StopRequest() {
-  for (int signal : {SIGINT, SIGTERM})
+  alarm(0);
+  stopsAtOnce = false;
+  for (int signal : {SIGINT, SIGTERM, SIGALRM})
     std::signal(signal, SIG_DFL);
   stopRequested = 0;
 }
 
 bool StopRequest::made() { return stopRequested != 0; }
+
+void StopRequest::cutWorkShort(unsigned seconds) {
+  stopsAtOnce = true;
+  alarm(seconds);
+}
+
+bool StopRequest::cutsWorkShort() { return stopsAtOnce && made(); }
 
 } // namespace shardcheck

@@ -43,6 +43,11 @@ public:
   ~StopRequest();
 
   static bool made();
+
+  /// From now on a request also ends the trial or the proof under way. After a positive number of
+  /// seconds, one makes itself.
+  static void cutWorkShort(unsigned seconds);
+  static bool cutsWorkShort();
 };
 
 } // namespace shardcheck

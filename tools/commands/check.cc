@@ -19,6 +19,7 @@ public:
     compare.declare(flags);
     target.declare(flags);
     report.declare(flags);
+    declareThreads(flags);
   }
 
   llvm::Expected<Verdict> run() override {

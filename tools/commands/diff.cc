@@ -13,6 +13,7 @@ public:
     compare.declare(flags);
     report.declare(flags);
     python.declare(flags);
+    declareThreads(flags);
   }
 
   llvm::Expected<Verdict> run() override {

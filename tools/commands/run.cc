@@ -38,6 +38,7 @@ public:
     flags.add("--allow-path", allowedFolders, "Another folder that may hold checkpoints")
         .valueName("DIR");
     python.declare(flags);
+    declareThreads(flags);
   }
 
   llvm::Expected<Verdict> run() override {
