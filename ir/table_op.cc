@@ -70,12 +70,26 @@ Attribute parseDefault(const AttrInfo &attr, MLIRContext *context) {
   return parseAttribute(attr.type == "float" && !attr.list ? text + " : f32" : text, context);
 }
 
+/// TensorFlow has no default for these, so an op that is given none is written with the table's.
+bool isRequiredByTensorFlow(const OpInfo &op, const AttrInfo &attr) {
+  if (attr.defaultText.empty())
+    return false;
+  return op.name == "tf.StatefulPartitionedCall" || attr.name == "send_device_incarnation" ||
+         (op.effect == Effect::OfBody && attr.name == "is_stateless");
+}
+
 } // namespace
 
 TableOp::TableOp(const OpInfo &info, Dialect *dialect, TypeID id,
                  SmallVector<Attribute, 2> defaults)
     : Impl(info.name, dialect, id, detail::InterfaceMap()), row(info),
       defaults(std::move(defaults)) {
+  NamedAttrList required;
+  for (auto [attr, value] : llvm::zip(row.attributes, this->defaults))
+    if (isRequiredByTensorFlow(info, attr))
+      required.append(attr.name, value);
+  if (!required.empty())
+    initialProperties = required.getDictionary(dialect->getContext());
   interfaceMap.insertModels<BytecodeModel>();
   if (info.numRegions == 0)
     interfaceMap.insertModels<EffectsModel>();
@@ -151,7 +165,8 @@ void TableOp::populateInherentAttrs(Operation *op, NamedAttrList &attrs) {
 }
 
 void TableOp::initProperties(OperationName, Properties storage, Properties init) {
-  new (storage.as<DictionaryAttr *>()) DictionaryAttr(init ? dictionaryIn(init) : nullptr);
+  new (storage.as<DictionaryAttr *>())
+      DictionaryAttr(init ? dictionaryIn(init) : initialProperties);
 }
 
 LogicalResult TableOp::setPropertiesFromAttr(OperationName, Properties storage, Attribute attr,

@@ -59,6 +59,7 @@ private:
   const OpInfo &row;
   /// One for each of the row's attributes.
   llvm::SmallVector<mlir::Attribute, 2> defaults;
+  mlir::DictionaryAttr initialProperties;
 };
 
 /// The `tf` dialect: the ops of the table. Other `tf` ops are kept as written.

@@ -1,5 +1,7 @@
 #include "shardcheck/ir/dialects.h"
 
+#include "ir/parallel_execute_op.h"
+
 #include "mlir/IR/Builders.h"
 
 #include "ir/tf_device_dialect.cc.inc"
@@ -12,7 +14,7 @@ void TfDeviceDialect::initialize() {
   addOperations<
 #define GET_OP_LIST
 #include "ir/tf_device_op.cc.inc"
-      >();
+      , ParallelExecuteOp>();
 }
 
 // TensorFlow does not hold the returned values against the results, so this asks only that

@@ -21,6 +21,9 @@ def DTensorRefineShapes : ModulePass<"dtensor-refine-shapes",
 def DTensorRemoveDeadOps : ModulePass<"dtensor-remove-dead-ops",
     "Erase ops that have no effect and whose results are not used">;
 
+def DTensorDCE : ModulePass<"dtensor-dce",
+    "Erase ops that have no effect and whose results are not used, pins among them">;
+
 // Placement
 
 def DTensorPropagateDefaultLayout : ModulePass<"dtensor-propagate-default-layout",
@@ -80,10 +83,19 @@ def DTensorSPMDExpansion : ModulePass<"dtensor-spmd-expansion",
 }
 
 include "passes/lowering/passes.td"
+include "passes/cleanup/passes.td"
+include "passes/calls/passes.td"
+include "passes/sparse/passes.td"
+include "passes/xla/passes.td"
 
 // Replicated TPU programs
 
-// On a function, as in TensorFlow, or on each function of a module.
+// These two run on a function, as in TensorFlow, or on each function of a module.
+def CanonicalizeCompileAndReplicateAttributes
+    : Pass<"tf-canonicalize-compile-and-replicate-attributes"> {
+  let summary = "Replace _tpu_replicate and _XlaMustCompile with the attributes of today";
+}
+
 def TPUReorderReplicateAndPartitionedInputs : Pass<"tf-tpu-reorder-replicate-partitioned-inputs"> {
   let summary = "Turn replicated inputs of partitioned inputs into partitioned inputs of replicated ones";
 }

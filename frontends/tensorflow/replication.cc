@@ -1,5 +1,5 @@
-// The replicas of a TPU computation, in both forms: ops marked with `_replication_info`, and
-// `tf_device.replicate`.
+// The replicas of a TPU computation, in both forms: ops marked with `_replication_info` or
+// `_tpu_replicate`, and `tf_device.replicate`.
 
 #include "frontends/tensorflow/actions.h"
 #include "reference/mesh/replicas.h"
@@ -10,7 +10,14 @@
 namespace shardcheck {
 namespace {
 
-constexpr llvm::StringLiteral replicationInfo = "_replication_info";
+/// The name of the computation that an op is marked with; null if it has none. On a cluster, the
+/// older attribute is how DTensor hands a per-device program to XLA, which makes no replicas.
+mlir::Attribute computationOf(mlir::Operation *op) {
+  mlir::Attribute legacy = op->getDiscardableAttr("_tpu_replicate");
+  if (legacy && !mlir::isa<tf_device::ClusterOp, tf_device::ClusterFuncOp>(op))
+    return legacy;
+  return op->getDiscardableAttr("_replication_info");
+}
 
 bool isReplicatedInput(mlir::Value value) {
   return TfOp(value.getDefiningOp()).is("tf.TPUReplicatedInput");
@@ -110,17 +117,17 @@ bool isPerReplica(mlir::Value value, mlir::Attribute group) {
   TfOp definer = value.getDefiningOp();
   if (definer.is("tf.TPUPartitionedInput") || definer.is("tf.TPUPartitionedInputV2"))
     return llvm::any_of(definer->getOperands(), isReplicatedInput);
-  return isReplicatedInput(value) || (definer && !mlir::isa<tf_device::ClusterOp>(*definer) &&
-                                      definer->getAttr(replicationInfo) == group);
+  return isReplicatedInput(value) ||
+         (definer && !mlir::isa<tf_device::ClusterOp>(*definer) && computationOf(definer) == group);
 }
 
 /// What is nested in a marked op, and a cluster that is formed, is in a replica already.
 bool runsOncePerReplica(mlir::Operation *op) {
-  if (!op->hasAttr(replicationInfo) || handlesReplicas(op->getName().getStringRef()) ||
+  if (!computationOf(op) || handlesReplicas(op->getName().getStringRef()) ||
       mlir::isa<tf_device::ClusterOp>(op))
     return false;
   while ((op = op->getParentOp()))
-    if (op->hasAttr(replicationInfo))
+    if (computationOf(op))
       return false;
   return true;
 }
@@ -136,7 +143,7 @@ bool handlesReplicas(llvm::StringRef name) {
 }
 
 bool isReplicationOp(mlir::Operation *op) {
-  return handlesReplicas(op->getName().getStringRef()) || op->getDiscardableAttr(replicationInfo) ||
+  return handlesReplicas(op->getName().getStringRef()) || computationOf(op) ||
          op->getDiscardableAttr("_xla_compile_device_type");
 }
 
@@ -147,11 +154,11 @@ ReplicaMarks findReplicaMarks(mlir::ModuleOp module) {
   module.walk<mlir::WalkOrder::PreOrder>([&](mlir::Block *block) {
     for (TfOp op : llvm::make_pointer_range(*block))
       if (op.is("tf.TPUReplicateMetadata"))
-        counts[op->getAttr(replicationInfo)] = op.intAttr("num_replicas");
+        counts[computationOf(op)] = op.intAttr("num_replicas");
     for (mlir::Operation &op : *block) {
       if (counts.empty() || !runsOncePerReplica(&op))
         continue;
-      mlir::Attribute group = op.getAttr(replicationInfo);
+      mlir::Attribute group = computationOf(&op);
       ReplicaMark &mark = marks[&op];
       mark.numReplicas = std::max<int64_t>(counts.lookup(group), 0);
       llvm::SetVector<mlir::Value> uses(op.operand_begin(), op.operand_end());

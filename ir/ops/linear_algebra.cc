@@ -17,6 +17,9 @@ llvm::ArrayRef<OpRow> linearAlgebraOps() {
        "grad_b: bool = false} -> product"},
       {"MatrixBandPart(input, num_lower, num_upper) -> band"},
       {"Qr(input) {full_matrices: bool = false} -> q, r"},
+      {"SparseTensorDenseMatMul(a_indices, a_values, a_shape, b) {adjoint_a: bool = false, "
+       "adjoint_b: bool = false} -> product",
+       Effect::None, "stands only in per-device programs"},
   };
   return rows;
 }

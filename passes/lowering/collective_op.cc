@@ -2,6 +2,7 @@
 
 #include "ir/annotations.h"
 #include "passes/support/clusters.h"
+#include "passes/support/functions.h"
 
 #include "mlir/IR/Matchers.h"
 
@@ -36,6 +37,23 @@ LogicalResult requireReadableLayouts(Operation *root, StringRef name) {
   return success();
 }
 
+LogicalResult requireMeshes(Operation *root, StringRef name) {
+  if (failed(requireReadableLayouts(root, name)))
+    return failure();
+  for (TfOp op : opsNamed(root, name)) {
+    auto function = op->getParentOfType<func::FuncOp>();
+    auto hasLayout = [](Value argument) {
+      return attributeOfArgument(argument, annotation::argLayout);
+    };
+    if (meshOf(op).isEmpty() &&
+        !(function && (llvm::any_of(function.getArguments(), hasLayout) || function.isPrivate())))
+      return op->emitOpError()
+             << name.drop_front(3)
+             << " op must have layout specification, or be in a cluster with a mesh";
+  }
+  return success();
+}
+
 Mesh meshOf(TfOp collective) {
   Layout layout =
       layoutFromAttr(collective.attr("input_layout"), collective->getLoc()).value_or(Layout());
@@ -59,6 +77,15 @@ DenseIntElementsAttr groupAssignmentOf(TfOp collective) {
 DeviceGroups toGroups(DenseIntElementsAttr assignment) {
   return {assignment.getType().getDimSize(1),
           llvm::map_to_vector(assignment, [](const APInt &id) { return id.getSExtValue(); })};
+}
+
+bool isWellFormedReduction(Emitter &emit, TfOp op) {
+  StringRef combiner = op.stringAttr("reduce_op");
+  if (!llvm::is_contained({"Add", "Mul", "Max", "Min", "Mean", "All", "Any"}, combiner))
+    emit.fail() << "there is no reduction '" << combiner << "'";
+  else if (!groupAssignmentOf(op))
+    emit.fail() << "group_assignment should be a constant with two dimensions";
+  return !emit.hasFailed();
 }
 
 FailureOr<LayoutChange> layoutChangeOf(TfOp collective) {

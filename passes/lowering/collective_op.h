@@ -18,6 +18,11 @@ bool hasOpNamed(mlir::Operation *root, llvm::StringRef name);
 /// be read. A pass asks this before it calls `meshOf`.
 mlir::LogicalResult requireReadableLayouts(mlir::Operation *root, llvm::StringRef name);
 
+/// The same for reductions that a pass compares or moves. Device ids mean nothing without a mesh,
+/// so each must also have one: by its `_layout`, its cluster, or its function's arguments or
+/// callers.
+mlir::LogicalResult requireMeshes(mlir::Operation *root, llvm::StringRef name);
+
 /// The mesh of the op's own layouts, or else of its cluster; empty if there is neither.
 Mesh meshOf(TfOp collective);
 
@@ -27,6 +32,9 @@ llvm::StringRef deviceTypeOf(TfOp collective);
 /// The constant `group_assignment`; null if it is not a constant matrix of integers.
 mlir::DenseIntElementsAttr groupAssignmentOf(TfOp collective);
 DeviceGroups toGroups(mlir::DenseIntElementsAttr assignment);
+
+/// Reports it if a reduction has an unknown combiner, or groups that are no constant matrix.
+bool isWellFormedReduction(Emitter &emit, TfOp op);
 
 /// The `input_layout` and `output_layout` of a gather, a scatter or an all-to-all.
 struct LayoutChange {

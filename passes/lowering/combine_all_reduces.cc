@@ -151,7 +151,7 @@ struct CombineAllReduces : impl::DTensorAllReduceCombineOptimizationBase<Combine
   void runOnOperation() override {
     if (!hasOpNamed(getOperation(), "tf.DTensorAllReduce"))
       return markAllAnalysesPreserved();
-    if (failed(requireReadableLayouts(getOperation(), "tf.DTensorAllReduce")))
+    if (failed(requireMeshes(getOperation(), "tf.DTensorAllReduce")))
       return signalPassFailure();
     auto setting = [&](StringRef name) {
       auto value =

@@ -2,6 +2,7 @@
 
 #include "passes/declarations.h"
 #include "passes/lowering/keyed_collectives.h"
+#include "passes/lowering/string_gather.h"
 
 #include "llvm/ADT/IntEqClasses.h"
 
@@ -30,6 +31,14 @@ Value rankedOperand(Emitter &emit, TfOp op, const LayoutChange &change) {
 bool suitsXla(TfOp op, Value value) {
   return deviceTypeOf(op) == "TPU" && hasStaticShape(value.getType()) &&
          isa<IntegerType, FloatType, ComplexType>(elementTypeOf(value));
+}
+
+bool holdsStrings(Value value) { return isa<tf_type::StringType>(elementTypeOf(value)); }
+
+Value gatherAnyDtype(Emitter &emit, Value value, const DeviceGroups &groups,
+                     KeyedCollectives &keyed) {
+  return holdsStrings(value) ? gatherStrings(emit, value, groups, keyed)
+                             : keyed.gather(emit, value, groups);
 }
 
 /// Where the device's piece starts, if `layout` cuts the given axes into pieces of these sizes.
@@ -100,7 +109,7 @@ Value lowerAllGather(Emitter &emit, TfOp op, const LayoutChange &change, KeyedCo
     return gatherBySumming(emit, value, change);
   for (int64_t axis : change.joinedAxes) {
     DeviceGroups groups = deviceGroups(change.from.mesh(), change.from.spec(axis));
-    Value joined = keyed.gather(emit, swapWithFirstAxis(emit, value, axis), groups);
+    Value joined = gatherAnyDtype(emit, swapWithFirstAxis(emit, value, axis), groups, keyed);
     value = swapWithFirstAxis(emit, joined, axis);
   }
   return value;
@@ -153,7 +162,7 @@ Value lowerAllToAll(Emitter &emit, TfOp op, const LayoutChange &change, KeyedCol
   bool movesOneDimension =
       change.joinedAxes.size() == 1 && change.splitAxes.size() == 1 &&
       change.from.spec(change.joinedAxes[0]) == change.to.spec(change.splitAxes[0]);
-  if (!movesOneDimension || !hasStaticShape(value.getType()))
+  if (!movesOneDimension || !hasStaticShape(value.getType()) || holdsStrings(value))
     return gatherThenScatter(emit, op, value, change);
   Mesh mesh = change.from.mesh();
   int64_t joinedAxis = change.joinedAxes[0];
@@ -192,7 +201,8 @@ DeviceGroups connectedDevices(Mesh mesh, ArrayRef<int64_t> sourceOf) {
 Value lowerPermute(Emitter &emit, TfOp op, KeyedCollectives &keyed) {
   Value value = op->getOperand(0);
   Mesh mesh = meshOf(op);
-  if (mesh.isEmpty() || suitsXla(op, value))
+  // TensorFlow does not declare the op for bools.
+  if (mesh.isEmpty() || (suitsXla(op, value) && !elementTypeOf(value).isInteger(1)))
     return {};
   DenseIntElementsAttr pairs = groupAssignmentOf(op);
   DeviceGroups rows = pairs ? toGroups(pairs) : DeviceGroups();
@@ -210,7 +220,7 @@ Value lowerPermute(Emitter &emit, TfOp op, KeyedCollectives &keyed) {
     placeOf[device] = static_cast<int64_t>(position) % groups.size;
 
   Value row = asRow(emit, value);
-  Value all = keyed.gather(emit, row, groups);
+  Value all = gatherAnyDtype(emit, row, groups, keyed);
   // A device that is no target picks a further row, of zeros.
   if (llvm::is_contained(sourceOf, -1))
     all = emit.concat({all, emit.unary("tf.ZerosLike", row)}, 0);

@@ -11,6 +11,14 @@ def DTensorAllReduceSumOptimization : ModulePass<"dtensor-allreduce-sum-optimiza
 def DTensorAllReduceCombineOptimization : ModulePass<"dtensor-allreduce-combine-optimization",
     "Pack small all-reduces that do not depend on each other into one">;
 
+// The dtypes of collectives
+
+def DTensorMixedPrecisionReduce : ModulePass<"dtensor-mixed-precision-reduce",
+    "Add bf16 values across large groups in f32">;
+
+def DTensorCollectiveTypeLoweringPass : ModulePass<"dtensor-collective-type-lowering",
+    "Split complex collectives into their parts, and reduce narrow dtypes in wider ones">;
+
 // Lowering. Each pass may leave work to those below it.
 
 def DTensorReduceScatterLowering : ModulePass<"dtensor-reduce-scatter-lowering",

@@ -21,14 +21,10 @@ SmallVector<NamedAttribute> keyedAttributes(Builder &builder, StringRef combiner
           {"final_op", builder.getStringAttr(isMean ? "Div" : "Id")}};
 }
 
-/// Reports what is wrong with a reduction, if anything is.
-bool isWellFormed(Emitter &emit, TfOp op) {
-  StringRef combiner = op.stringAttr("reduce_op");
-  if (!llvm::is_contained({"Add", "Mul", "Max", "Min", "Mean", "All", "Any"}, combiner))
-    emit.fail() << "there is no reduction '" << combiner << "'";
-  else if (!groupAssignmentOf(op))
-    emit.fail() << "group_assignment should be a constant with two dimensions";
-  return !emit.hasFailed();
+/// The dtypes that TensorFlow declares for `tf.XlaAllReduce` and `tf.XlaReduceScatter`.
+bool reducesInXla(TfOp op, Type element) {
+  return deviceTypeOf(op) == "TPU" && element.isIntOrFloat() &&
+         element.getIntOrFloatBitWidth() <= 32;
 }
 
 class AllReduceBuilder {
@@ -66,7 +62,7 @@ private:
 
   Value exchange(Value part, StringRef combiner) {
     Builder &builder = emit.builder();
-    Value total = deviceTypeOf(op) == "TPU"
+    Value total = reducesInXla(op, elementTypeOf(part))
                       ? emit.value("tf.XlaAllReduce", part.getType(), {part, op->getOperand(1)},
                                    {{"reduce_op", builder.getStringAttr(combiner)},
                                     {"mode", builder.getStringAttr("CrossReplica")}})
@@ -119,14 +115,14 @@ Value reduceThenSlice(Emitter &emit, TfOp op, const DeviceGroups &groups, int64_
 Value lowerReduceScatter(Emitter &emit, TfOp op, KeyedCollectives &keyed) {
   Value value = op->getOperand(0);
   int64_t axis = constantInt(op->getOperand(2)).value_or(-1);
-  if (isWellFormed(emit, op) && (axis < 0 || axis >= rankOf(value)))
+  if (isWellFormedReduction(emit, op) && (axis < 0 || axis >= rankOf(value)))
     emit.fail() << "scatter_dimension should be a constant, and an axis of the operand";
   if (emit.hasFailed())
     return {};
   DeviceGroups groups = toGroups(groupAssignmentOf(op));
   Type element = elementTypeOf(value);
   bool hasKernel = carrierOf(element) == element && !isa<ComplexType>(element);
-  if (hasKernel && deviceTypeOf(op) == "TPU")
+  if (hasKernel && reducesInXla(op, element))
     return emit.value("tf.XlaReduceScatter", op->getResult(0).getType(), op->getOperands(),
                       {{"reduce_op", op.attr("reduce_op")}});
 
@@ -152,7 +148,7 @@ struct AllReduceLowering : impl::DTensorAllReduceLoweringBase<AllReduceLowering>
       return markAllAnalysesPreserved();
     KeyedCollectives keyed(getOperation());
     auto lower = [&](Emitter &emit, TfOp op) {
-      return isWellFormed(emit, op) ? AllReduceBuilder(emit, op, keyed).build() : Value();
+      return isWellFormedReduction(emit, op) ? AllReduceBuilder(emit, op, keyed).build() : Value();
     };
     if (failed(lowerEach(getOperation(), "tf.DTensorAllReduce", lower)))
       signalPassFailure();

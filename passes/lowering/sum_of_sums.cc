@@ -161,7 +161,7 @@ LogicalResult requireSoundLayouts(Operation *root, ArrayRef<TfOp> reduces) {
     for (Value result : loop->getResults())
       if (failed(recordedLayoutOrReport(result)))
         return failure();
-  return requireReadableLayouts(root, "tf.DTensorAllReduce");
+  return requireMeshes(root, "tf.DTensorAllReduce");
 }
 
 struct SumOfSums : impl::DTensorAllReduceSumOptimizationBase<SumOfSums> {

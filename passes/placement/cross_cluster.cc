@@ -24,7 +24,11 @@ Value insideCluster(Value value) {
 struct HandleCrossClusterDependencies
     : impl::DTensorHandleCrossClusterDependenciesBase<HandleCrossClusterDependencies> {
   void runOnOperation() override {
-    if (failed(requireReadableMeshes(getOperation())))
+    auto hasMesh = [](ClusterOp cluster) -> WalkResult {
+      return LogicalResult(requiredMesh(cluster));
+    };
+    if (failed(requireReadableMeshes(getOperation())) ||
+        getOperation().walk(hasMesh).wasInterrupted())
       return signalPassFailure();
     numTransfers = 0;
     for (auto function : getOperation().getOps<func::FuncOp>()) {

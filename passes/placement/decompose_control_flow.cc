@@ -48,6 +48,8 @@ private:
       Mesh mesh = enclosingMesh(op);
       if (mesh.isEmpty() && cluster != outermost)
         return cluster.emitOpError("has no '_mesh'. All clusters must have specified mesh.");
+      if (home.isEmpty() && cluster != outermost)
+        return outermost.emitOpError("has no '_mesh'. All clusters must have specified mesh.");
       opMeshes[op] = mesh;
       spansMeshes |= mesh != home;
       for (Value result : op->getResults())
@@ -63,6 +65,12 @@ private:
     WalkResult walk = outermost.getRegion().walk([&](Operation *op) -> WalkResult {
       if (op->getNumRegions() > 0 && !isa<ClusterOp>(op) && !isRegionControlFlow(op))
         return op->emitOpError("has regions, and cannot be split between meshes");
+      // A value is only returned from another mesh for later ops of that mesh.
+      if (auto nested = dyn_cast<ClusterOp>(op); nested && op->getNumResults() > 0 &&
+                                                 op->use_empty() &&
+                                                 meshOfCluster(nested) != opMeshes.at(op))
+        return op->emitOpError("found nested tf_device.Cluster op with outputs that leave its "
+                               "mesh; only sends and receives may");
       auto cluster = op->getParentOfType<ClusterOp>();
       for (OpOperand &use : op->getOpOperands()) {
         Mesh source = valueMeshes[use.get()];

@@ -12,14 +12,22 @@ namespace shardcheck::passes {
 
 namespace {
 
+WalkResult designateMesh(Operation *op) {
+  if (!TfOp(op).is("tf.VarHandleOp") && !TfOp(op).is("tf.DestroyResourceOp"))
+    return success();
+  if (!op->getParentOfType<ClusterOp>())
+    return op->emitOpError("should be wrapped with a parent cluster; run "
+                           "-dtensor-op-to-device-cluster first");
+  if (auto cluster = dyn_cast<ClusterOp>(op->getParentOp());
+      cluster && !cluster->hasAttr(annotation::mesh))
+    setMesh(cluster, Mesh());
+  return success();
+}
+
 struct DesignateHandleMesh : impl::DTensorDesignateResourceHandleMeshBase<DesignateHandleMesh> {
   void runOnOperation() override {
-    getOperation().walk([](Operation *op) {
-      auto cluster = dyn_cast_or_null<ClusterOp>(op->getParentOp());
-      if (cluster && !cluster->hasAttr(annotation::mesh) &&
-          (TfOp(op).is("tf.VarHandleOp") || TfOp(op).is("tf.DestroyResourceOp")))
-        setMesh(cluster, Mesh());
-    });
+    if (getOperation().walk(designateMesh).wasInterrupted())
+      signalPassFailure();
   }
 };
 

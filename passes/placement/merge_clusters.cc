@@ -13,12 +13,6 @@ namespace shardcheck::passes {
 
 namespace {
 
-FailureOr<Mesh> requiredMesh(ClusterOp cluster) {
-  if (!cluster->hasAttr(annotation::mesh))
-    return cluster.emitOpError("has no '_mesh'. All clusters must have specified mesh.");
-  return meshOfCluster(cluster);
-}
-
 LogicalResult joinNeighbours(Block &block) {
   SmallVector<SmallVector<ClusterOp, 1>> runs;
   Mesh previous;
@@ -80,7 +74,8 @@ LogicalResult mergeByMesh(Block &block) {
 
 struct Coarsening : impl::DTensorDeviceMeshClusterCoarseningBase<Coarsening> {
   void runOnOperation() override {
-    if (getOperation()
+    if (failed(requireReadableMeshes(getOperation())) ||
+        getOperation()
             .walk([](Block *block) -> WalkResult { return joinNeighbours(*block); })
             .wasInterrupted())
       signalPassFailure();

@@ -4,6 +4,7 @@
 #include "passes/propagation/record_layouts.h"
 #include "passes/support/clusters.h"
 #include "passes/support/constants.h"
+#include "passes/support/copies.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
 #include "shardcheck/support/limits.h"
@@ -34,17 +35,9 @@ LogicalResult replaceRepeatedPin(TfOp op) {
   TfOp first = isPin(op) ? op->getOperand(0).getDefiningOp() : nullptr;
   if (!isPin(first))
     return success();
-  if (pinnedLayout(first) != pinnedLayout(op))
-    return op->emitOpError() << "Found inconsistent layout: (" << pinnedLayout(op).describe()
-                             << ") on mesh " << pinnedLayout(op).mesh().describe() << " follows ("
-                             << pinnedLayout(first).describe() << ") on mesh "
-                             << pinnedLayout(first).mesh().describe()
-                             << "; only tf.Relayout changes a layout";
-  OpBuilder builder(op);
-  op->replaceAllUsesWith(
-      createOp(builder, op->getLoc(), "tf.Identity", op->getResultTypes(), op->getOperands())
-          ->getResults());
-  op->erase();
+  if (failed(requireSameLayout(first, op)))
+    return failure();
+  replaceWithIdentity(op);
   return success();
 }
 

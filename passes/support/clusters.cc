@@ -34,19 +34,31 @@ std::optional<IndexedLayouts> readIndexedLayouts(Operation *op, StringRef indice
   return entries;
 }
 
-LogicalResult copyIndexedLayouts(ClusterOp from, Operation *to) {
-  for (auto [indices, layouts] : indexedLayouts) {
-    std::optional<IndexedLayouts> entries = readIndexedLayouts(from, indices, layouts);
-    if (!entries)
-      return from.emitOpError() << "must have both '" << indices << "' and '" << layouts
-                                << "', of equal length, or neither";
-    for (auto [index, layout] : *entries)
-      recordIndexedLayout(to, indices, layouts, index, layout);
-  }
+LogicalResult requirePairedLayouts(Operation *op) {
+  for (auto [indices, layouts] : indexedLayouts)
+    if (!readIndexedLayouts(op, indices, layouts))
+      return op->emitOpError() << "must have both '" << indices << "' and '" << layouts
+                               << "', of equal length, or neither";
   return success();
 }
 
 } // namespace
+
+LogicalResult copyIndexedLayouts(Operation *from, Operation *to) {
+  if (failed(requirePairedLayouts(from)))
+    return failure();
+  for (auto [indices, layouts] : indexedLayouts)
+    for (auto [index, layout] :
+         readIndexedLayouts(from, indices, layouts).value_or(IndexedLayouts()))
+      recordIndexedLayout(to, indices, layouts, index, layout);
+  return success();
+}
+
+FailureOr<Mesh> requiredMesh(ClusterOp cluster) {
+  if (!cluster->hasAttr(annotation::mesh))
+    return cluster.emitOpError("has no '_mesh'. All clusters must have specified mesh.");
+  return meshOfCluster(cluster);
+}
 
 FailureOr<Mesh> meshOfCluster(ClusterOp cluster) {
   llvm::Expected<Mesh> mesh = meshFromAttr(cluster->getDiscardableAttr(annotation::mesh));
@@ -63,7 +75,7 @@ Mesh enclosingMesh(Operation *op) {
 
 LogicalResult requireReadableMeshes(Operation *root) {
   auto visit = [](ClusterOp cluster) -> WalkResult {
-    return LogicalResult(meshOfCluster(cluster));
+    return success(succeeded(meshOfCluster(cluster)) && succeeded(requirePairedLayouts(cluster)));
   };
   return failure(root->walk(visit).wasInterrupted());
 }

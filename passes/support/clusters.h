@@ -15,8 +15,12 @@ mlir::FailureOr<Mesh> meshOfCluster(ClusterOp cluster);
 /// error at the cluster, which a pass rules out with `requireReadableMeshes`.
 Mesh enclosingMesh(mlir::Operation *op);
 
-/// Fails, with an error at the cluster, on the first `_mesh` of a cluster that cannot be read.
+/// Fails, with an error at the cluster, on the first `_mesh` of a cluster that cannot be read, and
+/// on indices of resources or shapes that lack their layouts.
 mlir::LogicalResult requireReadableMeshes(mlir::Operation *root);
+
+/// The same as `meshOfCluster`, but a cluster without `_mesh` is an error too.
+mlir::FailureOr<Mesh> requiredMesh(ClusterOp cluster);
 
 void setMesh(ClusterOp cluster, Mesh mesh);
 
@@ -34,6 +38,10 @@ mlir::LogicalResult mergeClusters(llvm::ArrayRef<ClusterOp> clusters);
 
 /// Replaces a cluster that has unused results with one that has not.
 ClusterOp dropUnusedResults(ClusterOp cluster);
+
+/// Adds to `to` what a cluster or a call records about resources and shapes. Fails, at `from`, if
+/// that is ill-formed.
+mlir::LogicalResult copyIndexedLayouts(mlir::Operation *from, mlir::Operation *to);
 
 /// Records a layout for an argument's index in a pair of attributes such as
 /// `_inferred_resource_indices` and `_inferred_resource_layouts`, in place of an earlier one.

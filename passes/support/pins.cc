@@ -26,6 +26,17 @@ LogicalResult requireFit(Value value, const Layout &layout) {
   });
 }
 
+LogicalResult requireSameLayout(TfOp first, TfOp second) {
+  const Layout &before = pinnedLayout(first);
+  const Layout &after = pinnedLayout(second);
+  if (before == after)
+    return success();
+  return second->emitOpError() << "Found inconsistent layout: (" << after.describe() << ") on mesh "
+                               << after.mesh().describe() << " follows (" << before.describe()
+                               << ") on mesh " << before.mesh().describe()
+                               << "; only tf.Relayout changes a layout";
+}
+
 TfOp createPin(OpBuilder &builder, Location loc, Value value, const Layout &layout) {
   return createOp(builder, loc, "tf.DTensorLayout", value.getType(), value,
                   {{"global_shape", shapeAttrOf(value.getType())},

@@ -19,6 +19,9 @@ TfOp pinOf(mlir::Value value);
 /// Fails, at the value's place, unless a pin may give it the layout.
 mlir::LogicalResult requireFit(mlir::Value value, const Layout &layout);
 
+/// Fails, at the second, unless two pins in a row have one layout.
+mlir::LogicalResult requireSameLayout(TfOp first, TfOp second);
+
 /// Builds a pin of `value` at the builder's place. No use changes.
 TfOp createPin(mlir::OpBuilder &builder, mlir::Location loc, mlir::Value value,
                const Layout &layout);

@@ -44,11 +44,14 @@ FailureOr<Metadata> takeMetadata(Block &block) {
   return metadata;
 }
 
+LogicalResult complainOfOneMark(Operation *op) {
+  return op->emitOpError() << "is expected to have either both or none of '" << replicationInfoAttr
+                           << "' and '" << compileDeviceTypeAttr << "' attributes.";
+}
+
 LogicalResult verifyMarks(Operation *op, StringAttr name, StringAttr deviceType) {
   if (name && !deviceType)
-    return op->emitOpError() << "is expected to have either both or none of '"
-                             << replicationInfoAttr << "' and '" << compileDeviceTypeAttr
-                             << "' attributes.";
+    return complainOfOneMark(op);
   if (name && name.empty())
     return op->emitOpError() << "has an empty '" << replicationInfoAttr << "' attribute";
   if (!llvm::is_contained<StringRef>({"", "CPU", "GPU", "TPU"}, deviceType.getValue()))
@@ -137,6 +140,8 @@ LogicalResult formClusters(Block &block, DependenceAnalysis &analysis) {
   FailureOr<Computations> computations = groupOps(block);
   if (failed(computations) || computations->ops.empty())
     return success(succeeded(computations));
+  if (!computations->areReplicated && !metadata->empty())
+    return complainOfOneMark(computations->ops.front().second.front());
   MLIRContext *context = block.getParentOp()->getContext();
   if (!computations->areReplicated)
     (*metadata)[unreplicatedName] =
@@ -185,6 +190,8 @@ LogicalResult eraseReplicationOps(func::FuncOp function) {
 
 struct ClusterFormation : impl::TPUClusterFormationBase<ClusterFormation> {
   void runOnOperation() override {
+    if (failed(replaceLegacyMarks(getOperation())))
+      return signalPassFailure();
     // A constant may be shared between computations, and belongs to none.
     getOperation().walk([](Operation *op) {
       if (TfOp(op).is("tf.Const"))

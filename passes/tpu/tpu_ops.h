@@ -8,6 +8,10 @@ namespace shardcheck::passes {
 inline constexpr llvm::StringLiteral replicationInfoAttr = "_replication_info";
 inline constexpr llvm::StringLiteral compileDeviceTypeAttr = "_xla_compile_device_type";
 
+/// Replaces the older spellings of those two, on `root` and under it. Fails, at the op, if the
+/// device of a compiled op cannot be read.
+mlir::LogicalResult replaceLegacyMarks(mlir::Operation *root);
+
 inline bool isReplicateMetadata(TfOp op) { return op.is("tf.TPUReplicateMetadata"); }
 inline bool isReplicatedInput(TfOp op) { return op.is("tf.TPUReplicatedInput"); }
 inline bool isReplicatedOutput(TfOp op) { return op.is("tf.TPUReplicatedOutput"); }

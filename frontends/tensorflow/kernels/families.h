@@ -26,6 +26,7 @@ llvm::ArrayRef<Kernel> slicingKernels();
 llvm::ArrayRef<Kernel> softmaxKernels();
 llvm::ArrayRef<Kernel> stringsKernels();
 llvm::ArrayRef<Kernel> tensorListKernels();
+llvm::ArrayRef<Kernel> tpuKernels();
 llvm::ArrayRef<Kernel> variableKernels();
 
 /// The kernel of an op whose result is its first operand.

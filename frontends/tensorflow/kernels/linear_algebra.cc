@@ -60,6 +60,36 @@ Tensors bandPart(const KernelCall &call) {
   return {call[0].take(positions, call[0].shape())};
 }
 
+/// Entries at one index add up. Unlike TensorFlow's kernel, this multiplies the absent zeros too.
+Tensors sparseMatMul(const KernelCall &call) {
+  const Tensor &values = call[1];
+  requireRank(values, 1, "a_values");
+  requireShape(call[0], {values.size(), 2}, "a_indices");
+  requireShape(call[2], {2}, "a_shape");
+  requireRank(call[3], 2, "b");
+  Shape shape(call[2].ints());
+  Tensor dense = Tensor::zeros(values.dtype(), shape);
+  // Each layer holds the next entry of every index that has one left.
+  std::vector<std::vector<int64_t>> layers;
+  std::vector<size_t> counts(dense.size());
+  for (int64_t entry = 0; entry < values.size(); ++entry) {
+    int64_t row = call[0].ints()[2 * entry];
+    int64_t column = call[0].ints()[2 * entry + 1];
+    require(row >= 0 && row < shape[0] && column >= 0 && column < shape[1],
+            "index [{0}, {1}] is out of bounds", row, column);
+    int64_t position = row * shape[1] + column;
+    if (counts[position] == layers.size())
+      layers.emplace_back(dense.size(), -1);
+    layers[counts[position]++][position] = entry;
+  }
+  for (const std::vector<int64_t> &layer : layers)
+    dense = dense + values.take(layer, shape);
+  bool adjointA = call.op.boolAttr("adjoint_a");
+  bool adjointB = call.op.boolAttr("adjoint_b");
+  return {matrixProduct(adjointA ? conjugated(dense) : dense,
+                        adjointB ? conjugated(call[3]) : call[3], adjointA, adjointB)};
+}
+
 Tensors einsumOf(const KernelCall &call) {
   return {einsum(call.op.stringAttr("equation"), call.operands)};
 }
@@ -81,6 +111,7 @@ llvm::ArrayRef<Kernel> linearAlgebraKernels() {
       {"tf.MatMul", matMul, Accumulation},
       {"tf.MatrixBandPart", bandPart},
       {"tf.Qr", qrOf, Composite},
+      {"tf.SparseTensorDenseMatMul", sparseMatMul, Accumulation},
   };
   return kernels;
 }

@@ -12,7 +12,7 @@ const Kernel *findKernel(const OpInfo &op) {
           ioKernels,          linearAlgebraKernels, optimizerKernels,     poolingKernels,
           randomKernels,      reductionKernels,     relayoutKernels,      searchKernels,
           shapeKernels,       slicingKernels,       softmaxKernels,       stringsKernels,
-          tensorListKernels,  variableKernels})
+          tensorListKernels,  tpuKernels,           variableKernels})
       for (const Kernel &kernel : family()) {
         const OpInfo *row = findOp(kernel.name);
         assert(row && !all[row->index] && "each kernel needs a row of its own");

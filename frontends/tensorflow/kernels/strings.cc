@@ -86,13 +86,50 @@ Tensors hashBucket(const KernelCall &call) {
   return {output.finish(DType::I64)};
 }
 
+Tensors byteLengths(const KernelCall &call) {
+  require(call.op.stringAttr("unit") == "BYTE", "only the unit BYTE is supported");
+  Output<int64_t> output(call[0].shape());
+  llvm::transform(call[0].strings(), output.data(),
+                  [](const std::string &text) { return std::ssize(text); });
+  return {output.finish(DType::I32)};
+}
+
+/// Each string is cut, or padded with zeros, to the length.
+Tensors paddedBytes(const KernelCall &call) {
+  int64_t length = scalarOf(call[1]);
+  require(length > 0, "fixed_length must be positive");
+  require(call.resultDType() == DType::U8, "only bytes are supported");
+  Shape shape(call[0].shape());
+  shape.push_back(length);
+  Output<int64_t> output(shape);
+  int64_t *next = output.data();
+  for (const std::string &text : call[0].strings())
+    for (int64_t position = 0; position < length; ++position)
+      *next++ = position < std::ssize(text) ? static_cast<unsigned char>(text[position]) : 0;
+  return {output.finish(DType::U8)};
+}
+
+Tensors joinLastAxis(const KernelCall &call) {
+  const Tensor &input = call[0];
+  require(normalizeAxis(call[1].only<int64_t>(), input.rank()) == input.rank() - 1,
+          "only the last axis can be joined");
+  Shape shape(input.shape().drop_back());
+  if (call.op.boolAttr("keep_dims"))
+    shape.push_back(1);
+  std::vector<std::string> texts(Tensor::zeros(DType::String, shape).size());
+  for (auto [row, text] : llvm::enumerate(texts))
+    text = llvm::join(input.strings().slice(row * input.dim(-1), input.dim(-1)),
+                      call.op.stringAttr("separator"));
+  return {Tensor(DType::String, shape, std::move(texts))};
+}
+
 } // namespace
 
 llvm::ArrayRef<Kernel> stringsKernels() {
   static const Kernel kernels[] = {
-      {"tf.StringFormat", format},
-      {"tf.StringJoin", join},
-      {"tf.StringToHashBucketFast", hashBucket},
+      {"tf.DecodePaddedRaw", paddedBytes}, {"tf.ReduceJoin", joinLastAxis},
+      {"tf.StringFormat", format},         {"tf.StringJoin", join},
+      {"tf.StringLength", byteLengths},    {"tf.StringToHashBucketFast", hashBucket},
   };
   return kernels;
 }
