@@ -90,7 +90,11 @@ include "passes/xla/passes.td"
 
 // Replicated TPU programs
 
-// These two run on a function, as in TensorFlow, or on each function of a module.
+// These three run on a function, as in TensorFlow, or on each function of a module.
+def ExecutorToFunctionalConversion : Pass<"tf-executor-to-functional-conversion"> {
+  let summary = "Replace each tf_executor.graph with the ops of its islands";
+}
+
 def CanonicalizeCompileAndReplicateAttributes
     : Pass<"tf-canonicalize-compile-and-replicate-attributes"> {
   let summary = "Replace _tpu_replicate and _XlaMustCompile with the attributes of today";

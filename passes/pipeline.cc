@@ -67,6 +67,7 @@ void buildDTensorPipeline(OpPassManager &manager, bool lower) {
 }
 
 void buildTpuPipeline(OpPassManager &manager) {
+  manager.addPass(passes::createExecutorToFunctionalConversion());
   manager.addPass(passes::createCanonicalizeCompileAndReplicateAttributes());
   manager.addPass(passes::createTPUReorderReplicateAndPartitionedInputs());
   manager.addPass(passes::createTPUClusterFormation());

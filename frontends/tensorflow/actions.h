@@ -17,6 +17,9 @@ Task runReplication(const Step &step, Context context, Tensors &values);
 bool handlesReplicas(llvm::StringRef name);
 /// Whether an op belongs to TPU replication, in either form.
 bool isReplicationOp(mlir::Operation *op);
+/// A replica's own value cannot pass from one island to another, so this replaces each graph that
+/// has marked ops with the ops of its islands, in the order of the text.
+void flattenReplicatedGraphs(mlir::ModuleOp module);
 ReplicaMarks findReplicaMarks(mlir::ModuleOp module);
 
 void requestDomains(mlir::Operation *op, DomainRequests &requests);

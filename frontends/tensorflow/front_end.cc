@@ -24,7 +24,10 @@ public:
   llvm::Expected<OwnedModule> parse(StringRef text, StringRef path, MLIRContext &context,
                                     const EarlierStage &) const override {
     loadDialects(context);
-    return parseModule(text, path, context);
+    llvm::Expected<OwnedModule> module = parseModule(text, path, context);
+    if (module)
+      flattenReplicatedGraphs(**module);
+    return module;
   }
   std::string print(ModuleOp module) const override { return printModule(module); }
 

@@ -147,6 +147,28 @@ bool isReplicationOp(mlir::Operation *op) {
          op->getDiscardableAttr("_xla_compile_device_type");
 }
 
+void flattenReplicatedGraphs(mlir::ModuleOp module) {
+  auto forward = [](mlir::Operation *op, mlir::ValueRange results) {
+    mlir::Block &body = op->getRegion(0).front();
+    for (auto [result, value] : llvm::zip(results, body.back().getOperands()))
+      result.replaceAllUsesWith(value);
+  };
+  module.walk([&](tf_executor::GraphOp graph) {
+    auto isMarked = [](mlir::Operation *op) {
+      return mlir::WalkResult(mlir::failure(bool(computationOf(op))));
+    };
+    if (!graph.walk(isMarked).wasInterrupted())
+      return;
+    for (auto island : graph.getOps<tf_executor::IslandOp>()) {
+      forward(island, island.getOutputs());
+      for (mlir::Operation &op : llvm::make_early_inc_range(island.getBody()->without_terminator()))
+        op.moveBefore(graph);
+    }
+    forward(graph, graph.getResults());
+    graph.erase();
+  });
+}
+
 ReplicaMarks findReplicaMarks(mlir::ModuleOp module) {
   ReplicaMarks marks;
   llvm::DenseMap<mlir::Attribute, int64_t> counts;

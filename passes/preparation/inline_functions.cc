@@ -11,6 +11,7 @@ using namespace mlir;
 namespace shardcheck::passes {
 
 #define GEN_PASS_DEF_DTENSORINLINEFUNCTIONS
+#define GEN_PASS_DEF_EXECUTORTOFUNCTIONALCONVERSION
 #include "passes/passes.h.inc"
 
 namespace {
@@ -239,6 +240,10 @@ struct InlineFunctions : impl::DTensorInlineFunctionsBase<InlineFunctions> {
       if (function != main)
         function.erase();
   }
+};
+
+struct FlattenGraphs : impl::ExecutorToFunctionalConversionBase<FlattenGraphs> {
+  void runOnOperation() override { getOperation()->walk(flattenGraph); }
 };
 
 } // namespace

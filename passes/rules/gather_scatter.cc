@@ -152,7 +152,7 @@ void addGatherScatterRules(RuleTable &table) {
   table.add({"UnsortedSegmentProd"}, segmentRule<Combiner::Mul>);
   table.add({"UnsortedSegmentMax"}, segmentRule<Combiner::Max>);
   table.add({"UnsortedSegmentMin"}, segmentRule<Combiner::Min>);
-  table.add({"DynamicStitch", "SparseToDense"}, gatheringRule);
+  table.add({"DynamicStitch"}, gatheringRule);
 }
 
 } // namespace shardcheck::passes

@@ -48,6 +48,7 @@ void addSearchRules(RuleTable &table);
 void addShapeRules(RuleTable &table);
 void addSlicingRules(RuleTable &table);
 void addSoftmaxRules(RuleTable &table);
+void addSparseRules(RuleTable &table);
 void addStringsRules(RuleTable &table);
 void addTensorListRules(RuleTable &table);
 void addTransferRules(RuleTable &table);

@@ -31,6 +31,7 @@ const RuleTable &ruleTable() {
     addShapeRules(all);
     addSlicingRules(all);
     addSoftmaxRules(all);
+    addSparseRules(all);
     addStringsRules(all);
     addTensorListRules(all);
     addTransferRules(all);

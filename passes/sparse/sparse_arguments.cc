@@ -3,6 +3,7 @@
 #include "passes/support/emitter.h"
 #include "passes/support/functions.h"
 #include "passes/support/pins.h"
+#include "passes/support/sparse_inputs.h"
 
 using namespace mlir;
 
@@ -30,31 +31,13 @@ Value densify(Emitter &emit, func::FuncOp main, BlockArgument sparse) {
   Value values = append(ShapedType::kDynamic, element);
   Value dense = emit.value("tf.SparseToDense", sparse.getType(),
                            {indices, shape, values, emit.splat({}, element, 0)});
-  // The layout would otherwise go with the argument.
-  if (Attribute layout = attributeOfArgument(sparse, annotation::argLayout);
-      layout && !pinOf(sparse))
+  // A pin that names its argument keeps the layout. It would otherwise go with the argument.
+  TfOp pin = pinOf(sparse);
+  Attribute layout = pin ? layoutToString(main.getContext(), pinnedLayout(pin))
+                         : attributeOfArgument(sparse, annotation::argLayout);
+  if (layout && !(pin && pin->hasAttr(annotation::fromArgIndex)))
     dense.getDefiningOp()->setAttr(annotation::layout, emit.builder().getArrayAttr(layout));
   return dense;
-}
-
-/// The run time feeds the arguments by the names in `tf.entry_function`.
-void renameInputs(func::FuncOp main, const BitVector &isSparse) {
-  constexpr StringLiteral entryAttr = "tf.entry_function";
-  NamedAttrList entry(main->getAttrOfType<DictionaryAttr>(entryAttr));
-  auto inputs = dyn_cast_or_null<StringAttr>(entry.get("inputs"));
-  if (!inputs)
-    return;
-  SmallVector<StringRef> before;
-  inputs.getValue().split(before, ',', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
-  SmallVector<std::string> after;
-  for (auto [position, name] : llvm::enumerate(before))
-    if (position >= isSparse.size() || !isSparse[position])
-      after.push_back(name.str());
-  for (unsigned position : isSparse.set_bits())
-    for (StringRef component : {"indices", "dense_shapes", "values"})
-      after.push_back(llvm::formatv("op_input_sparse_{0}_{1}", component, position));
-  entry.set("inputs", StringAttr::get(main.getContext(), llvm::join(after, ",")));
-  main->setAttr(entryAttr, entry.getDictionary(main.getContext()));
 }
 
 LogicalResult replaceSparseArguments(func::FuncOp main) {
@@ -75,13 +58,13 @@ LogicalResult replaceSparseArguments(func::FuncOp main) {
   if (!SymbolTable::symbolKnownUseEmpty(main, main->getParentOp()))
     return main.emitOpError("has sparse arguments, and so must not be called");
 
+  nameSparseComponents(main, isSparse);
   OpBuilder builder = OpBuilder::atBlockBegin(&main.front());
   for (unsigned position : isSparse.set_bits()) {
     BlockArgument argument = main.getArgument(position);
     Emitter emit(builder, argument.getLoc());
     argument.replaceAllUsesWith(densify(emit, main, argument));
   }
-  renameInputs(main, isSparse);
   isSparse.resize(main.getNumArguments());
   return main.eraseArguments(isSparse);
 }

@@ -92,12 +92,6 @@ void eraseIfOnlyPinned(Operation *dense) {
 struct SparseExpansion : impl::DTensorSparseExpansionBase<SparseExpansion> {
   void runOnOperation() override {
     SmallVector<TfOp> densified = opsWhere(getOperation(), isSparseToDense);
-    for (TfOp op : densified) {
-      if (op->getNumOperands() != 4 || op->getNumResults() != 1) {
-        op->emitOpError("expected 4 operands and 1 result");
-        return signalPassFailure();
-      }
-    }
     auto expand = [](Operation *op) -> WalkResult {
       if (TfOp(op).is("tf.DynamicEnqueueTPUEmbeddingArbitraryTensorBatch"))
         return expandEmbeddingEnqueue(op);
