@@ -256,8 +256,32 @@ TEST_F(IllFormedOps, NoOrderOfPassesCrashes) {
     flags.push_back(pass.getArgument().str());
   int64_t numInPipeline = std::ssize(flags);
   flags.insert(flags.end(), {"dtensor-propagate-device-id-to-function-args",
-                             "dtensor-designate-resource-handle-mesh", "tf-tpu-cluster-formation",
-                             "tf-tpu-reorder-replicate-partitioned-inputs"});
+                             "dtensor-designate-resource-handle-mesh",
+                             "tf-tpu-cluster-formation",
+                             "tf-tpu-reorder-replicate-partitioned-inputs",
+                             "tf-executor-to-functional-conversion",
+                             "tf-canonicalize-compile-and-replicate-attributes",
+                             "dtensor-dce",
+                             "dtensor-constant-folding",
+                             "dtensor-elide-identity-before-copy-to-mesh",
+                             "dtensor-remove-dtensorlayout",
+                             "dtensor-replace-auxiliary-layout-op",
+                             "dtensor-replace-relayout-with-identity",
+                             "dtensor-mixed-precision-reduce",
+                             "dtensor-collective-type-lowering",
+                             "tf-device-cluster-outlining",
+                             "dtensor-cluster-function-conversion",
+                             "dtensor-function-renaming",
+                             "dtensor-multi-device-expansion",
+                             "dtensor-sparse-tensor-to-dense-tensor",
+                             "dtensor-sparse-expansion",
+                             "dtensor-set-hlo-sharding",
+                             "dtensor-layout-to-xla-sharding-op",
+                             "dtensor-tpu-integration",
+                             "dtensor-set-default-sharding",
+                             "dtensor-tpu-add-resource-device-attribute",
+                             "dtensor-update-tpu-metadata",
+                             "dtensor-move-compilation-to-host"});
   auto compilers =
       llvm::map_to_vector(flags, [&](const std::string &flag) { return compilerOf(flag); });
 

@@ -9,6 +9,18 @@
 using namespace mlir;
 
 namespace shardcheck::passes {
+namespace {
+
+/// A function is on the mesh of its arguments, or a private one on that of its caller.
+bool isOnMeshOfFunction(Operation *op) {
+  auto function = op->getParentOfType<func::FuncOp>();
+  auto hasLayout = [](Value argument) {
+    return attributeOfArgument(argument, annotation::argLayout);
+  };
+  return function && (function.isPrivate() || llvm::any_of(function.getArguments(), hasLayout));
+}
+
+} // namespace
 
 SmallVector<TfOp> opsNamed(Operation *root, StringRef name) {
   OperationName wanted(name, root->getContext());
@@ -33,6 +45,9 @@ LogicalResult requireReadableLayouts(Operation *root, StringRef name) {
         failed(recordedLayoutOrReport(op->getResult(0))) ||
         (cluster && failed(meshOfCluster(cluster))))
       return failure();
+    if (StringRef actual = meshOf(op).deviceType(); !actual.empty() && actual != deviceTypeOf(op))
+      return op->emitOpError() << "has the 'device_type' " << op.attr("device_type")
+                               << ", but is on a " << actual << " mesh";
   }
   return success();
 }
@@ -40,17 +55,9 @@ LogicalResult requireReadableLayouts(Operation *root, StringRef name) {
 LogicalResult requireMeshes(Operation *root, StringRef name) {
   if (failed(requireReadableLayouts(root, name)))
     return failure();
-  for (TfOp op : opsNamed(root, name)) {
-    auto function = op->getParentOfType<func::FuncOp>();
-    auto hasLayout = [](Value argument) {
-      return attributeOfArgument(argument, annotation::argLayout);
-    };
-    if (meshOf(op).isEmpty() &&
-        !(function && (llvm::any_of(function.getArguments(), hasLayout) || function.isPrivate())))
-      return op->emitOpError()
-             << name.drop_front(3)
-             << " op must have layout specification, or be in a cluster with a mesh";
-  }
+  for (TfOp op : opsNamed(root, name))
+    if (meshOf(op).isEmpty() && !isOnMeshOfFunction(op))
+      return op->emitOpError("must have layout specification, or be in a cluster with a mesh");
   return success();
 }
 

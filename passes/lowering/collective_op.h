@@ -15,7 +15,7 @@ llvm::SmallVector<TfOp> opsNamed(mlir::Operation *root, llvm::StringRef name);
 bool hasOpNamed(mlir::Operation *root, llvm::StringRef name);
 
 /// Fails, with an error at the op, if a collective of this name has a layout or a mesh that cannot
-/// be read. A pass asks this before it calls `meshOf`.
+/// be read, or a `device_type` that is not its mesh's. A pass asks this before it calls `meshOf`.
 mlir::LogicalResult requireReadableLayouts(mlir::Operation *root, llvm::StringRef name);
 
 /// The same for reductions that a pass compares or moves. Device ids mean nothing without a mesh,

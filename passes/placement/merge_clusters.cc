@@ -35,8 +35,11 @@ LogicalResult dissolveNested(func::FuncOp function) {
   SmallVector<Operation *> ops;
   WalkResult walk = function.walk([&](ClusterOp cluster) -> WalkResult {
     FailureOr<Mesh> mesh = requiredMesh(cluster);
-    if (failed(mesh) || !cluster->getParentOfType<ClusterOp>())
+    auto outer = cluster->getParentOfType<ClusterOp>();
+    if (failed(mesh) || !outer)
       return success(succeeded(mesh));
+    if (failed(requiredMesh(outer)))
+      return failure();
     if (*mesh != enclosingMesh(cluster))
       return cluster.emitOpError("stands in a cluster of another mesh; run "
                                  "-dtensor-decompose-controlflow first");

@@ -12,6 +12,7 @@ void biasAddRule(RuleBuilder &rule) {
   for (int64_t axis = 0; axis < rank; ++axis)
     rule.pass(axis == channels ? Axes{in(0, axis), in(1, 0), out(axis)}
                                : Axes{in(0, axis), out(axis)});
+  nameMatrixFormatNhwc(rule);
 }
 
 /// A vector as condition picks whole rows.
@@ -35,7 +36,7 @@ void identityNRule(RuleBuilder &rule) {
 
 void ensureShapeRule(RuleBuilder &rule) {
   elementwiseRule(rule);
-  rule.expandWith([](LocalOp &local) {
+  rule.alwaysExpandWith([](LocalOp &local) {
     local.setAttribute("shape", shapeAttrOf(local.resultTypes[0]));
     return local.build();
   });
@@ -49,6 +50,15 @@ void addElementwiseRules(RuleTable &table) {
   table.add({"Select"}, selectRule);
   table.add({"IdentityN"}, identityNRule);
   table.add({"EnsureShape"}, ensureShapeRule);
+}
+
+void nameMatrixFormatNhwc(RuleBuilder &rule) {
+  if (rule.operandRank(0) != 2 || rule.op().stringAttr("data_format") != "NCHW")
+    return;
+  rule.alwaysExpandWith([](LocalOp &local) {
+    local.setAttribute("data_format", local.emit.builder().getStringAttr("NHWC"));
+    return local.build();
+  });
 }
 
 void elementwiseRule(RuleBuilder &rule) {

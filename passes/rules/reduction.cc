@@ -68,6 +68,7 @@ void biasAddGradRule(RuleBuilder &rule) {
   for (int64_t axis = 0; axis < rank; ++axis)
     if (axis != channels)
       rule.reduce(in(0, axis));
+  nameMatrixFormatNhwc(rule);
 }
 
 void l2LossRule(RuleBuilder &rule) {

@@ -54,4 +54,8 @@ void addTensorListRules(RuleTable &table);
 void addTransferRules(RuleTable &table);
 void addVariableRules(RuleTable &table);
 
+/// For the ops of a bias. On a matrix both formats mean the same, and TensorFlow's kernels take
+/// both, but its verifier takes only NHWC.
+void nameMatrixFormatNhwc(RuleBuilder &rule);
+
 } // namespace shardcheck::passes

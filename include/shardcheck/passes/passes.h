@@ -18,8 +18,8 @@ void buildDTensorPipeline(mlir::OpPassManager &manager, bool lower);
 /// Adds the first part of that pipeline, which leaves a program ready for layout propagation.
 void buildPlacementPipeline(mlir::OpPassManager &manager);
 
-/// Adds the two passes for replicated TPU programs: the reordering of inputs, and cluster
-/// formation.
+/// Adds the passes for replicated TPU programs: two that prepare an imported graph, the reordering
+/// of inputs, and cluster formation.
 void buildTpuPipeline(mlir::OpPassManager &manager);
 
 /// Whether the pipeline can shard the op of this name, such as `tf.Sum`.

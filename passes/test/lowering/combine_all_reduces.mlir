@@ -9,7 +9,7 @@
 !groups = tensor<2x2xi32>
 !t = tensor<4xf32>
 #max = {reduce_op = "Max", device_type = "CPU"}
-func.func @main(%a: !t, %b: tensor<3xf32>) -> (tensor<3xf32>, !t, !t) {
+func.func @main(%a: !t {tf._layout = "sharding_specs:x, mesh:|x=2|*CPU"}, %b: tensor<3xf32>) -> (tensor<3xf32>, !t, !t) {
   %groups = "tf.Const"() {value = dense<[[0, 1], [2, 3]]> : !groups} : () -> !groups
   %first = "tf.DTensorAllReduce"(%a, %groups) <#max> : (!t, !groups) -> !t
   %second = "tf.DTensorAllReduce"(%b, %groups) <#max> : (tensor<3xf32>, !groups) -> tensor<3xf32>

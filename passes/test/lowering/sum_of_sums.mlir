@@ -6,7 +6,7 @@
 // CHECK-NEXT: return %[[TOTAL]]
 !groups = tensor<2x2xi32>
 !t = tensor<4xf32>
-func.func @main(%a: !t, %b: !t) -> !t {
+func.func @main(%a: !t {tf._layout = "sharding_specs:x, mesh:|x=2|*CPU"}, %b: !t) -> !t {
   %groups = "tf.Const"() {value = dense<[[0, 1], [2, 3]]> : !groups} : () -> !groups
   %c = "tf.DTensorAllReduce"(%a, %groups) {reduce_op = "Add"} : (!t, !groups) -> !t
   %d = "tf.DTensorAllReduce"(%b, %groups) {reduce_op = "Add"} : (!t, !groups) -> !t
