@@ -12,6 +12,7 @@
 // CHECK-DAG: func.func private @[[SECOND]](
 
 // RUN: shardcheck-opt %t.calls.mlir -dtensor-multi-device-expansion -o %t.all.mlir
+// RUN: shardcheck diff %t.calls.mlir %t.all.mlir
 // RUN: FileCheck %s --check-prefix=ALL < %t.all.mlir
 // ALL-LABEL: @main(%arg0: tensor<2xf32> {tf.device = "/job:localhost/task:0/device:CPU:0"}, %arg1: tensor<2xf32> {tf.device = "/job:localhost/task:0/device:CPU:1"})
 // ALL-SAME: -> (tensor<2xf32>, tensor<2xf32>, tensor<4xf32>)

@@ -7,6 +7,8 @@
 // The components are those of the device's own rows, so nothing is sliced or gathered.
 // RUN: shardcheck-opt %t.dense.mlir -dtensor-pipeline -dtensor-sparse-expansion -o %t.local.mlir
 // RUN: FileCheck %s --check-prefix=LOCAL --implicit-check-not=tf.Slice --implicit-check-not=tf.SparseToDense < %t.local.mlir
+// RUN: shardcheck diff %s %t.dense.mlir
+// RUN: shardcheck diff %s %t.local.mlir
 // LOCAL: "tf.SparseTensorDenseMatMul"(%arg2, %arg4, %arg3, %arg1){{.*}} -> tensor<2x2xf32>
 
 // RUN: sed 's/^!sparse = .*/!sparse = tensor<*xf32>/' %s \
