@@ -29,15 +29,24 @@ Value densify(Emitter &emit, func::FuncOp main, BlockArgument sparse) {
   Value indices = append({ShapedType::kDynamic, rankOf(sparse)}, i64);
   Value shape = append(rankOf(sparse), i64);
   Value values = append(ShapedType::kDynamic, element);
-  Value dense = emit.value("tf.SparseToDense", sparse.getType(),
-                           {indices, shape, values, emit.splat({}, element, 0)});
-  // A pin that names its argument keeps the layout. It would otherwise go with the argument.
-  TfOp pin = pinOf(sparse);
-  Attribute layout = pin ? layoutToString(main.getContext(), pinnedLayout(pin))
-                         : attributeOfArgument(sparse, annotation::argLayout);
-  if (layout && !(pin && pin->hasAttr(annotation::fromArgIndex)))
-    dense.getDefiningOp()->setAttr(annotation::layout, emit.builder().getArrayAttr(layout));
-  return dense;
+  return emit.value("tf.SparseToDense", sparse.getType(),
+                    {indices, shape, values, emit.splat({}, element, 0)});
+}
+
+/// The layout would go with the argument, so a pin that names the argument keeps it. One that does
+/// not fit is handed on as it is, for the pass that needs it to report.
+void keepLayout(BlockArgument sparse, Value dense) {
+  Builder builder(sparse.getContext());
+  TfOp pin = pinOf(dense);
+  Attribute declared = attributeOfArgument(sparse, annotation::argLayout);
+  if (!pin && declared) {
+    std::optional<Layout> layout = asLayout(declared);
+    if (!layout || layout->rank() != rankOf(dense))
+      return dense.getDefiningOp()->setAttr(annotation::layout, builder.getArrayAttr(declared));
+    pin = insertPin(dense, *layout);
+  }
+  if (pin)
+    pin->setAttr(annotation::fromArgIndex, builder.getI64IntegerAttr(sparse.getArgNumber()));
 }
 
 LogicalResult replaceSparseArguments(func::FuncOp main) {
@@ -63,7 +72,9 @@ LogicalResult replaceSparseArguments(func::FuncOp main) {
   for (unsigned position : isSparse.set_bits()) {
     BlockArgument argument = main.getArgument(position);
     Emitter emit(builder, argument.getLoc());
-    argument.replaceAllUsesWith(densify(emit, main, argument));
+    Value dense = densify(emit, main, argument);
+    argument.replaceAllUsesWith(dense);
+    keepLayout(argument, dense);
   }
   isSparse.resize(main.getNumArguments());
   return main.eraseArguments(isSparse);

@@ -44,15 +44,14 @@ def swapping(x):
 
 
 def with_variable(a, b):
-    total = v1.get_variable("total", [2, 2], initializer=v1.ones_initializer(), use_resource=True)
-    with tf.control_dependencies([total.initializer]):
-        inputs = [[tf.identity(a)], [tf.identity(b)]]
+    handle = tf.raw_ops.VarHandleOp(dtype=tf.float32, shape=[2, 2], shared_name="weights")
+    assignment = tf.raw_ops.AssignVariableOp(resource=handle, value=a + b)
 
     def scaled(x):
-        with tf.control_dependencies([x]):
-            return total.read_value() * x
+        return tf.raw_ops.ReadVariableOp(resource=handle, dtype=tf.float32) * x
 
-    return v1.tpu.replicate(scaled, inputs)
+    with tf.control_dependencies([assignment]):
+        return v1.tpu.replicate(scaled, [[tf.identity(a)], [tf.identity(b)]])
 
 
 def one_after_another(a, b):
@@ -69,7 +68,7 @@ GRAPHS = {
     "loop": (on_two_replicas(looping), [4 * (A + B)] * 2),
     "gradient": (on_two_replicas(gradient), [2 * (A + B)] * 2),
     "permute": (on_two_replicas(swapping), [B, A]),
-    "variable": (with_variable, [A, B]),
+    "variable": (with_variable, [(A + B) * A, (A + B) * B]),
     "two computations": (one_after_another, [A * A + B * B] * 2),
     "batch_parallel": (sharded, [np.concatenate([-B, -A])]),
     "rewrite": (lambda a, b: v1.tpu.rewrite(tf.matmul, [a, b]), [A @ B]),

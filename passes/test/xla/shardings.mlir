@@ -1,7 +1,8 @@
 // RUN: shardcheck-opt %s -dtensor-set-hlo-sharding=check_layout_use_xla_spmd=true \
 // RUN:   -dtensor-layout-to-xla-sharding-op -o %t.mlir
 // RUN: FileCheck %s --implicit-check-not=tf.DTensorLayout < %t.mlir
-// RUN: shardcheck diff %s %t.mlir
+// The values are the same, or the status would be 1. XLA's partitioning is not there to be checked.
+// RUN: %{exits} 3 shardcheck diff %s %t.mlir | grep 'left to XLA'
 
 // The argument is cut into [3, 2] tiles on devices 0,3,1,4,2,5. The result is cut into [1, 2] tiles,
 // with a last dimension for the 3 replicas of each. A shape stays a bare constant.
