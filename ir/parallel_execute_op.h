@@ -18,6 +18,7 @@ public:
   /// Gives each region an empty block.
   static ParallelExecuteOp create(mlir::OpBuilder &builder, mlir::Location loc, size_t numRegions,
                                   mlir::TypeRange resultTypes);
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): MLIR finds it by this name.
   mlir::LogicalResult verify();
 };
 

@@ -59,6 +59,10 @@ def test_lowered_programs(suite):
     assert complaints_after(["-dtensor-pipeline"], cases_of(suite)) == {}
 
 
+def test_lowered_relayouts():
+    assert complaints_after(["-dtensor-pipeline"], cases_of("relayout", "--shard=1/10")) == {}
+
+
 def test_lowered_programs_as_calls():
     flags = ["-dtensor-pipeline", *AS_CALLS, "-dtensor-tpu-integration"]
     assert complaints_after(flags, cases_of(*DTENSOR_SUITES)) == {}

@@ -8,7 +8,9 @@
 // RUN: sed 's#KIND#0,1,2,3|1,3|%{tpu}:1,%{tpu}:3#' %s | %{check}
 // The global ids neither start at 0 nor rise.
 // RUN: sed 's#KIND#7,5,4,6|7,5,4,6|%{tpu}:7,%{tpu}:5,%{tpu}:4,%{tpu}:6#' %s | %{check}
-// RUN: sed 's#KIND#0,1,2,3|0,1,2,3|%{tpu}:0,%{tpu}:1,%{tpu}:2,%{tpu}:3|use_xla_spmd#' %s | %{check}
+// No value differs, but XLA's partitioning is not there to be checked.
+// RUN: sed 's#KIND#0,1,2,3|0,1,2,3|%{tpu}:0,%{tpu}:1,%{tpu}:2,%{tpu}:3|use_xla_spmd#' %s \
+// RUN:   | %{exits} 3 shardcheck check - | grep 'left to XLA'
 
 !t = tensor<4x4xf32>
 !v = tensor<!tf_type.resource<!t>>
