@@ -2,12 +2,25 @@
 
 #include "ir/annotations.h"
 #include "passes/support/clusters.h"
+#include "passes/support/functions.h"
 
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 
 namespace shardcheck::passes {
+namespace {
+
+/// A function is on the mesh of its arguments, or a private one on that of its caller.
+bool isOnMeshOfFunction(Operation *op) {
+  auto function = op->getParentOfType<func::FuncOp>();
+  auto hasLayout = [](Value argument) {
+    return attributeOfArgument(argument, annotation::argLayout);
+  };
+  return function && (function.isPrivate() || llvm::any_of(function.getArguments(), hasLayout));
+}
+
+} // namespace
 
 SmallVector<TfOp> opsNamed(Operation *root, StringRef name) {
   OperationName wanted(name, root->getContext());
@@ -32,7 +45,19 @@ LogicalResult requireReadableLayouts(Operation *root, StringRef name) {
         failed(recordedLayoutOrReport(op->getResult(0))) ||
         (cluster && failed(meshOfCluster(cluster))))
       return failure();
+    if (StringRef actual = meshOf(op).deviceType(); !actual.empty() && actual != deviceTypeOf(op))
+      return op->emitOpError() << "has the 'device_type' " << op.attr("device_type")
+                               << ", but is on a " << actual << " mesh";
   }
+  return success();
+}
+
+LogicalResult requireMeshes(Operation *root, StringRef name) {
+  if (failed(requireReadableLayouts(root, name)))
+    return failure();
+  for (TfOp op : opsNamed(root, name))
+    if (meshOf(op).isEmpty() && !isOnMeshOfFunction(op))
+      return op->emitOpError("must have layout specification, or be in a cluster with a mesh");
   return success();
 }
 
@@ -59,6 +84,15 @@ DenseIntElementsAttr groupAssignmentOf(TfOp collective) {
 DeviceGroups toGroups(DenseIntElementsAttr assignment) {
   return {assignment.getType().getDimSize(1),
           llvm::map_to_vector(assignment, [](const APInt &id) { return id.getSExtValue(); })};
+}
+
+bool isWellFormedReduction(Emitter &emit, TfOp op) {
+  StringRef combiner = op.stringAttr("reduce_op");
+  if (!llvm::is_contained({"Add", "Mul", "Max", "Min", "Mean", "All", "Any"}, combiner))
+    emit.fail() << "there is no reduction '" << combiner << "'";
+  else if (!groupAssignmentOf(op))
+    emit.fail() << "group_assignment should be a constant with two dimensions";
+  return !emit.hasFailed();
 }
 
 FailureOr<LayoutChange> layoutChangeOf(TfOp collective) {

@@ -13,12 +13,6 @@ namespace shardcheck::passes {
 
 namespace {
 
-FailureOr<Mesh> requiredMesh(ClusterOp cluster) {
-  if (!cluster->hasAttr(annotation::mesh))
-    return cluster.emitOpError("has no '_mesh'. All clusters must have specified mesh.");
-  return meshOfCluster(cluster);
-}
-
 LogicalResult joinNeighbours(Block &block) {
   SmallVector<SmallVector<ClusterOp, 1>> runs;
   Mesh previous;
@@ -41,8 +35,11 @@ LogicalResult dissolveNested(func::FuncOp function) {
   SmallVector<Operation *> ops;
   WalkResult walk = function.walk([&](ClusterOp cluster) -> WalkResult {
     FailureOr<Mesh> mesh = requiredMesh(cluster);
-    if (failed(mesh) || !cluster->getParentOfType<ClusterOp>())
+    auto outer = cluster->getParentOfType<ClusterOp>();
+    if (failed(mesh) || !outer)
       return success(succeeded(mesh));
+    if (failed(requiredMesh(outer)))
+      return failure();
     if (*mesh != enclosingMesh(cluster))
       return cluster.emitOpError("stands in a cluster of another mesh; run "
                                  "-dtensor-decompose-controlflow first");
@@ -80,7 +77,8 @@ LogicalResult mergeByMesh(Block &block) {
 
 struct Coarsening : impl::DTensorDeviceMeshClusterCoarseningBase<Coarsening> {
   void runOnOperation() override {
-    if (getOperation()
+    if (failed(requireReadableMeshes(getOperation())) ||
+        getOperation()
             .walk([](Block *block) -> WalkResult { return joinNeighbours(*block); })
             .wasInterrupted())
       signalPassFailure();

@@ -29,6 +29,7 @@ void forEachOwnerOfResults(Operation *terminator, llvm::function_ref<void(Operat
 } // namespace
 
 void restate(ModuleOp module, StringRef path, ModuleOp earlier) {
+  flattenReplicatedGraphs(module);
   auto entry = module.lookupSymbol<func::FuncOp>("main");
   if (!entry || !entry.getBody().hasOneBlock())
     return;

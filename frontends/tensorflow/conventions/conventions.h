@@ -24,6 +24,10 @@ void restoreDenseArguments(mlir::func::FuncOp entry, const DTensorSignature &ear
 bool isMultiDevice(mlir::ModuleOp module);
 void restorePerDeviceEntry(mlir::func::FuncOp entry, const DTensorSignature &earlier);
 
+/// A TPU replica's own value cannot pass from one island to another, so this replaces each graph
+/// that has replicas with the ops of its islands, in the order of the text.
+void flattenReplicatedGraphs(mlir::ModuleOp module);
+
 /// Each client compiles branches for its own devices only. This adds those of the other clients,
 /// from their dumps in the folders beside that of `path`.
 void addOtherClients(mlir::ModuleOp module, llvm::StringRef path);
