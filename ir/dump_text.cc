@@ -101,7 +101,9 @@ private:
   }
 
   bool parseFrame() {
-    for (size_t i = 1; i < rest.size() && !StringRef("\n\"{}").contains(rest[i]); ++i) {
+    for (size_t i = 1;
+         i < rest.size() && rest[i] != '\n' && rest[i] != '"' && rest[i] != '{' && rest[i] != '}';
+         ++i) {
       if (rest[i] != ':')
         continue;
       StringRef after = rest.drop_front(i + 1);

@@ -23,7 +23,9 @@ int64_t rememberedBytes(const Limits &limits) {
   return std::min(mostRememberedBytes, limits.memoryBytes.value / 8);
 }
 
-bool isLarge(const Program &program) { return program.memoryUse().ofOneRun() >= 0x1p24; }
+bool isLarge(const Program &program) {
+  return program.memoryUse().inputs >= 0x1p17 || program.memoryUse().ofOneRun() >= 0x1p24;
+}
 
 int64_t storedBytes(const Program &reference) {
   const MemoryUse &use = reference.memoryUse();

@@ -19,7 +19,7 @@ constexpr size_t spareDraws = 14;
 constexpr int64_t screeningWork = int64_t{1} << 24;
 constexpr int leastScreeningTrials = 2;
 /// What is proved is tried for no longer than this, beyond the trials that its verdict rests on.
-constexpr int64_t workAfterProof = int64_t{1} << 26;
+constexpr int64_t workAfterProof = int64_t{1} << 24;
 constexpr llvm::StringLiteral advice = "; give real ones with --inputs";
 
 /// The values of the arguments that are not made up. Those that were folded into a program are
@@ -255,9 +255,11 @@ private:
   /// Forces what no input reached, and says what is still unchecked and how to reach it.
   std::string closeGaps() {
     const Goal *unchecked = checkByForce(
-        trials.coverage, [&](const InputDraw &draw, const Forcing &forcing, bool isDecisive) {
+        trials.coverage,
+        [&](const InputDraw &draw, const Forcing &forcing, bool isDecisive) {
           return trials.runForced(draw, forcing, isDecisive);
-        });
+        },
+        /*withSelects=*/!hasDoneEnough());
     if (auto outputs = trials.outputsComparedFewerTimesThan(1); !outputs.empty())
       return trials.whyUncompared(outputs.front()) +
              ", so it was not compared; give better inputs with --inputs";

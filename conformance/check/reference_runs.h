@@ -21,6 +21,8 @@ struct ReferenceRun {
   std::optional<Finding> unequalReplicas;
   mutable AcquittedRun acquitted;
   mutable std::optional<JudgedShards> judged;
+  /// A stage has differed even with its folded constants unrounded, and so will the later ones.
+  mutable bool differsUnrounded = false;
 
   bool isAllNonFinite() const { return !nonFinite.empty() && numFinite == 0; }
 };

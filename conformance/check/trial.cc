@@ -51,12 +51,15 @@ TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
 }
 
 TrialRun runStoredTrial(const Program &program, const Trial &trial, uint64_t schedule,
-                        ValueStore *store, bool recordsDecisions) {
+                        ValueStore *store, bool recordsDecisions,
+                        std::function<double(double)> constantsAs) {
   bool isPlain = trial.precision == Precision::Wide && !trial.sampleSeed && trial.forcing.empty();
-  return runWith(
-      program, trial,
-      {.precision = trial.precision, .schedule = schedule, .store = isPlain ? store : nullptr},
-      recordsDecisions);
+  return runWith(program, trial,
+                 {.precision = trial.precision,
+                  .schedule = schedule,
+                  .store = isPlain ? store : nullptr,
+                  .constantsAs = std::move(constantsAs)},
+                 recordsDecisions);
 }
 
 llvm::Expected<NamedTensors> joinOutputs(llvm::ArrayRef<Output> outputs) {

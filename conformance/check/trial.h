@@ -35,7 +35,8 @@ TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
 /// The same through a store, if the trial is a plain one in f64. A run that `recordsDecisions` has
 /// to compute what they are made from.
 TrialRun runStoredTrial(const Program &program, const Trial &trial, uint64_t schedule,
-                        ValueStore *store, bool recordsDecisions);
+                        ValueStore *store, bool recordsDecisions,
+                        std::function<double(double)> constantsAs = nullptr);
 
 /// Each output as one tensor, which is null for a variable without a value. The error says which
 /// output's shards do not fit together.

@@ -22,6 +22,11 @@ bool areSameShards(const Output &a, const Output &b) {
          std::ranges::equal(a.value.shards, b.value.shards, &Tensor::identicalTo);
 }
 
+bool wasJudged(const ReferenceRun &reference, const TrialRun &run) {
+  return reference.judged &&
+         std::ranges::equal(run.outputs, reference.judged->outputs, areSameShards);
+}
+
 void nameVariable(const Signature &signature, Finding &finding) {
   auto port = std::ranges::find(signature.arguments, finding.output, &Port::name);
   if (port != signature.arguments.end() && !port->label.empty())
@@ -47,6 +52,35 @@ uint64_t Trials::nextSchedule() {
   return turn == 0 ? 0 : turn + (3 * (mixBits(seed, 0) >> 8));
 }
 
+void Trials::countWork(const ReferenceRun &reference, Outcome &outcome) {
+  outcome.work = reference.run.work + outcome.run.work;
+  // Making an input up, splitting it and comparing what comes of it costs as much as several ops.
+  constexpr int64_t workOfInput = 16;
+  workSoFar += outcome.work;
+  for (const Tensor &input : llvm::make_second_range(outcome.trial.inputs))
+    workSoFar += workOfInput * input.size();
+}
+
+bool Trials::agreesUnrounded(const ReferenceRun &reference, Outcome &outcome) {
+  std::function<double(double)> unrounder =
+      store && !reference.differsUnrounded ? folded.unrounder() : nullptr;
+  if (!unrounder)
+    return false;
+  const TrialRun &run = outcome.run = runStoredTrial(subject, outcome.trial, outcome.trial.schedule,
+                                                     store, recordsDecisions, unrounder);
+  if (run.failure || run.sampleBreach || !run.checkpointFault.empty())
+    return false;
+  if (!wasJudged(reference, run)) {
+    reference.differsUnrounded = !areEqualButForNoise(reference.expected, run.outputs);
+    if (reference.differsUnrounded)
+      return false;
+    reference.judged = {run.outputs};
+  }
+  outcome.ruling = reference.judged->ruling;
+  countWork(reference, outcome);
+  return true;
+}
+
 Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule) {
   Outcome outcome{reference.trial};
   if (reference.unequalReplicas) {
@@ -55,11 +89,14 @@ Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule
     return outcome;
   }
   outcome.trial.schedule = schedule;
+  if (agreesUnrounded(reference, outcome)) {
+    store = nullptr;
+    return outcome;
+  }
   const TrialRun &run = outcome.run =
       runStoredTrial(subject, outcome.trial, schedule, store, recordsDecisions);
   bool wasStored = std::exchange(store, nullptr) != nullptr;
-  outcome.work = reference.run.work + run.work;
-  workSoFar += outcome.work;
+  countWork(reference, outcome);
   if (run.failure) {
     judgeFailure(*run.failure, run, reference.run.loopSteps, subject.limits().loopSteps.value,
                  outcome.verdict.emplace());
@@ -74,8 +111,7 @@ Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule
     outcome.verdict = mismatch({.kind = MismatchKind::State, .message = run.checkpointFault});
     return outcome;
   }
-  if (!run.failure && reference.judged &&
-      std::ranges::equal(run.outputs, reference.judged->outputs, areSameShards)) {
+  if (!run.failure && wasJudged(reference, run)) {
     outcome.ruling = reference.judged->ruling;
     return outcome;
   }

@@ -55,6 +55,10 @@ private:
     std::optional<Comparison> verdict;
   };
   Outcome compare(const ReferenceRun &reference, uint64_t schedule);
+  /// Runs the subject through the store with its folded constants as they were before their
+  /// rounding, so that its values are still those of the stage before. Whether that shows it right.
+  bool agreesUnrounded(const ReferenceRun &reference, Outcome &outcome);
+  void countWork(const ReferenceRun &reference, Outcome &outcome);
   RunMode boldly(Precision precision, Forcing forcing = {}) const;
   uint64_t nextSchedule();
   /// Whether anything was compared.

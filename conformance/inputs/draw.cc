@@ -19,7 +19,7 @@ public:
   Tensor make(ShapeRef shape) {
     int64_t count = numElements(shape);
     auto fill = [&](auto element) {
-      std::vector<decltype(element(0))> elements(count);
+      Buffer<decltype(element(0))> elements(count);
       for (int64_t position = 0; position < count; ++position)
         elements[position] = element(position);
       using Element = decltype(element(0));
@@ -28,7 +28,9 @@ public:
           makeWellConditioned(elements, shape);
         forEachMarked(shape, [&](int64_t position) { elements[position] = mark<Element>(); });
       }
-      return Tensor(dtype, shape, std::move(elements)).rounded();
+      Tensor input(dtype, shape, std::move(elements));
+      input.round();
+      return input;
     };
     switch (kindOf(dtype)) {
     case Kind::Bool:
@@ -60,7 +62,7 @@ private:
                                       : static_cast<double>(draw.mark);
   }
 
-  double inRange(double x) const { return std::clamp(x, -largestOf(dtype), largestOf(dtype)); }
+  double inRange(double x) const { return std::clamp(x, -largest, largest); }
 
   void forEachMarked(ShapeRef shape, llvm::function_ref<void(int64_t)> visit) {
     int64_t count = numElements(shape);
@@ -130,7 +132,7 @@ private:
 
   /// Of magnitude at most 2, and not 0.
   double baseReal() {
-    double sign = dice.below(2) != 0 ? 1 : -1;
+    auto sign = static_cast<double>((2 * dice.below(2)) - 1);
     if (style == FullPrecision)
       return sign * (2 - 1.96875 * unitInterval(dice.bits()));
     return sign *
@@ -169,7 +171,7 @@ private:
     return std::exp2(-std::round(std::log2(terms) / 2));
   }
 
-  template <typename T> static void makeWellConditioned(std::vector<T> &elements, ShapeRef shape) {
+  template <typename T> static void makeWellConditioned(Buffer<T> &elements, ShapeRef shape) {
     if (shape.size() < 2 || shape.back() != shape[shape.size() - 2])
       return;
     int64_t side = shape.back();
@@ -191,6 +193,7 @@ private:
   InputStyle style;
   int tameness;
   Dice dice;
+  double largest = isFloating(dtype) ? largestOf(dtype) : 0;
   double factor = std::exp2(draw.scale);
   double weightScale = findWeightScale();
 };

@@ -155,9 +155,9 @@ private:
 
 } // namespace
 
-const Goal *checkByForce(Coverage &coverage, RunForced run) {
+const Goal *checkByForce(Coverage &coverage, RunForced run, bool withSelects) {
   const Goal *unchecked = Forcer(coverage, run, /*forSelects=*/false).check();
-  return unchecked ? unchecked : Forcer(coverage, run, /*forSelects=*/true).check();
+  return unchecked || !withSelects ? unchecked : Forcer(coverage, run, /*forSelects=*/true).check();
 }
 
 } // namespace shardcheck

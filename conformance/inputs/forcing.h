@@ -21,6 +21,6 @@ using RunForced =
 
 /// Checks the branches, loop bodies and choices of selects that no input has reached, with their
 /// predicates forced. Gives one that could not be checked even so, or else null.
-const Goal *checkByForce(Coverage &coverage, RunForced run);
+const Goal *checkByForce(Coverage &coverage, RunForced run, bool withSelects);
 
 } // namespace shardcheck

@@ -224,7 +224,7 @@ TrialRun FoldedConstants::runReference(const Trial &trial, uint64_t number) {
   return runTrial(reference, trial, 0, &shifter);
 }
 
-std::optional<TrialRun> FoldedConstants::runSubjectUnrounded(const Trial &trial) {
+void FoldedConstants::guessUnrounded() {
   if (!guesses) {
     constexpr size_t mostConstants = 48;
     auto sorted = [](auto keys) {
@@ -246,6 +246,21 @@ std::optional<TrialRun> FoldedConstants::runSubjectUnrounded(const Trial &trial)
                 epsilonOf(ofSubject.widened.lookup_or(keyOf(x), after.dtypes.at(keyOf(x)))),
             sorted(llvm::make_first_range(before.uses)));
   }
+}
+
+std::function<double(double)> FoldedConstants::unrounder() {
+  if (ofSubject.constants.empty())
+    return nullptr;
+  guessUnrounded();
+  if (guesses->empty())
+    return nullptr;
+  return [this](double x) {
+    return ofSubject.constants.contains(keyOf(x)) ? guesses->unrounded(x) : x;
+  };
+}
+
+std::optional<TrialRun> FoldedConstants::runSubjectUnrounded(const Trial &trial) {
+  guessUnrounded();
   if (guesses->empty())
     return std::nullopt;
   NearTies none;

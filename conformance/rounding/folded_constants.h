@@ -25,6 +25,8 @@ public:
   /// A run with the subject's constants as they may have been before that rounding, if any is
   /// known.
   std::optional<TrialRun> runSubjectUnrounded(const Trial &trial);
+  /// What gives those values, for any float of a constant; null if none is known.
+  std::function<double(double)> unrounder();
 
   /// What one program has, and the other lacks.
   struct Own {
@@ -39,6 +41,8 @@ public:
   };
 
 private:
+  void guessUnrounded();
+
   const Program &reference;
   const Program &subject;
   bool differ = false;

@@ -245,6 +245,10 @@ private:
 
 } // namespace
 
+bool areEqualButForNoise(const NamedTensors &expected, llvm::ArrayRef<Output> actual) {
+  return Differences(expected, actual, surelyNoise).empty();
+}
+
 Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded, AcquittedRun *acquitted) {
   Differences differences(pair.expected, pair.subjectRun.outputs, surelyNoise);
   if (differences.empty() && !pair.subjectRun.failure)

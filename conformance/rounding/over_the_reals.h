@@ -12,4 +12,7 @@ namespace shardcheck {
 Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded,
                         AcquittedRun *acquitted = nullptr);
 
+/// Whether no difference is so large that it would have to be measured.
+bool areEqualButForNoise(const NamedTensors &expected, llvm::ArrayRef<Output> actual);
+
 } // namespace shardcheck

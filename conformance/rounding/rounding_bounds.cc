@@ -26,8 +26,14 @@ void RoundingBounds::add(const RunResult &other) {
     }
     Moves &output = moves[name];
     output.ofElements.resize(value.size());
+    bool areDoubles = value.kind() == Kind::Real && moved.kind() == Kind::Real &&
+                      !value.isPrecise() && !moved.isPrecise();
+    llvm::ArrayRef<double> from = areDoubles ? value.reals() : llvm::ArrayRef<double>();
+    llvm::ArrayRef<double> to = areDoubles ? moved.reals() : llvm::ArrayRef<double>();
     for (auto [position, move] : llvm::enumerate(output.ofElements)) {
-      double now = distance(value, position, moved, position) + errorAt(moved, position);
+      double now = areDoubles
+                       ? distance(from[position], to[position])
+                       : distance(value, position, moved, position) + errorAt(moved, position);
       move = std::max(move, now);
       output.largest = std::isfinite(now) ? std::max(output.largest, now) : output.largest;
     }

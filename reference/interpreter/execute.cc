@@ -3,6 +3,7 @@
 #include "reference/interpreter/device_host.h"
 #include "reference/interpreter/stored_steps.h"
 #include "reference/mesh/replicas.h"
+#include "reference/tensor/real_parts.h"
 #include "support/process/workers.h"
 
 namespace shardcheck {
@@ -98,7 +99,7 @@ void runKernel(const Step &step, const Context &context) {
   // Half of a lowered program is constants. One that has been stored before fits its type.
   const RunOptions &options = context.machine.options;
   bool isPrecise = options.precision == Precision::Precise;
-  if (step.constant && options.observers.empty() && !isPrecise) {
+  if (step.constant && options.observers.empty() && !isPrecise && !options.constantsAs) {
     (*context.frame)[step.firstResult] = step.constant;
     return;
   }
@@ -116,6 +117,8 @@ void runKernel(const Step &step, const Context &context) {
   else
     results = isPrecise ? semantics.runPrecisely(call) : semantics.kernel(call);
   Tensor constant = step.action() == Action::Constant ? results.front() : Tensor();
+  if (constant && options.constantsAs && isFloating(constant.dtype()))
+    changeRealParts(results.front(), options.constantsAs);
   endLeaf(step, context, operands, results, constant);
   if (constant)
     step.constant = std::move(constant);

@@ -74,6 +74,8 @@ struct RunOptions {
   const Limits *limits = nullptr;
   /// What earlier runs on the same inputs computed. Only for a wide run without observers.
   ValueStore *store = nullptr;
+  /// If set, gives what each float of a constant is taken to be.
+  std::function<double(double)> constantsAs;
 };
 
 /// Why a run did not end well.

@@ -33,6 +33,18 @@ ValueStore::Cost costOf(const Step &step, llvm::ArrayRef<Tensor> operands) {
   return llvm::count_if(operands, isLarge) > 1 ? ValueStore::Cost::Highest : ValueStore::Cost::High;
 }
 
+/// Such a step costs less to run than to look up, and a long loop has millions of them.
+bool isTiny(const Step &step, llvm::ArrayRef<Tensor> operands) {
+  return llvm::all_of(
+             operands,
+             [](const Tensor &operand) { return operand.size() <= ValueStore::fewElements; }) &&
+         llvm::all_of(step.op->getResultTypes(), [](mlir::Type type) {
+           auto shaped = mlir::dyn_cast<mlir::ShapedType>(type);
+           return shaped && shaped.hasStaticShape() &&
+                  shaped.getNumElements() <= ValueStore::fewElements;
+         });
+}
+
 } // namespace
 
 bool areStorable(llvm::ArrayRef<Tensor> values) {
@@ -42,12 +54,14 @@ bool areStorable(llvm::ArrayRef<Tensor> values) {
 
 std::optional<Tensors> runStored(const Step &step, const Context &context) {
   Machine &machine = context.machine;
-  if (!step.key)
-    step.key = keyOfOp(step.op, machine.dialect);
   llvm::SmallVector<Tensor, 4> operands;
   for (Slot slot : step.operands)
     operands.push_back((*context.frame)[slot]);
-  if (*step.key == 0 || !areStorable(operands))
+  if (!areStorable(operands) || isTiny(step, operands))
+    return std::nullopt;
+  if (!step.key)
+    step.key = keyOfOp(step.op, machine.dialect);
+  if (*step.key == 0)
     return std::nullopt;
   context.enter(step);
   // The sizes of a sum's terms are not worth computing deferred ones for.

@@ -9,8 +9,6 @@
 namespace shardcheck {
 namespace {
 
-/// So few elements are named by what they hold, and are always at hand.
-constexpr int64_t fewToRemember = 64;
 /// A deferred value holds on to all that it will need, so a chain of them has to end.
 constexpr int64_t longestDeferredChain = 64;
 constexpr int64_t numSamples = 16;
@@ -38,7 +36,7 @@ llvm::ArrayRef<uint8_t> bytesIn(const Tensor &tensor) {
 
 /// Null unless the tensor is small, or a splat.
 Tensor fewElementsOf(const Tensor &tensor) {
-  return tensor.size() <= fewToRemember ? tensor : tensor.splatValue();
+  return tensor.size() <= ValueStore::fewElements ? tensor : tensor.splatValue();
 }
 
 /// Nearly always the same for two tensors that differ by rounding alone.

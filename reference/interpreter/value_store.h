@@ -19,6 +19,9 @@ class ValueStore {
 public:
   explicit ValueStore(int64_t mostBytes) : mostBytes(mostBytes) {}
 
+  /// So few elements are named by what they hold, and are always at hand.
+  static constexpr int64_t fewElements = 64;
+
   /// Thrown by a run that `onlyRecalls`, when it meets something new.
   class NewValue {};
   /// Such a run costs next to nothing however few values are kept, as it may defer all of them.
