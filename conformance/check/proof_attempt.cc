@@ -75,6 +75,7 @@ bool contradictsProofs(const Comparison &comparison) {
   const Finding &finding = comparison.finding;
   if (comparison.verdict != Verdict::Mismatch || comparison.isFaultOfReference ||
       finding.kind == MismatchKind::Layout || trial.precision != Precision::Wide ||
+      !trial.forcing.empty() ||
       !llvm::all_of(llvm::make_second_range(trial.inputs), holdsPlainReals))
     return false;
   return !finding.tensor || (holdsPlainReals(finding.tensor->expected) &&
