@@ -11,9 +11,9 @@ double trialBytes(const MemoryUse &first, const MemoryUse &second) {
   constexpr double usualTrials = 30;
   double inputs = std::max(first.inputs, second.inputs);
   double outputs = std::max(first.outputs, second.outputs);
-  // Inputs are held whole and as shards, and outputs from both programs. The programs run one
-  // after the other.
-  return (2 * inputs) + (2 * outputs) + std::max(first.values, second.values) +
+  // Inputs are held whole and as shards. The programs run one after the other, beside the outputs
+  // of the first.
+  return (2 * inputs) + outputs + std::max({first.values, second.values, outputs}) +
          std::min<double>(usualTrials * (inputs + outputs), mostRememberedBytes);
 }
 

@@ -132,7 +132,7 @@ struct MemoryUse {
   /// Whether one tensor is past its limit, however much memory there is.
   bool hasOversizedTensor = false;
 
-  double ofOneRun() const { return (3 * inputs) + outputs + values; }
+  double ofOneRun() const { return (2 * inputs) + outputs + values; }
 };
 
 /// A program at any stage, global or per-device, ready to run any number of times. The module must

@@ -46,7 +46,8 @@ public:
         if (bytes > largestBytes)
           std::tie(largestBytes, largest) = std::pair(bytes, step.op);
         if (!sharesElements(step))
-          now += live[step.firstResult + result] = bytes;
+          now += live[step.firstResult + result] =
+              std::min(bytes, shares.lookup_or(step.op->getResult(result), bytes));
       }
       peak = std::max(peak, now);
       for (Slot slot : step.lastUses)
@@ -55,6 +56,8 @@ public:
     return peaks[&body] = peak;
   }
 
+  /// Replicas hold a result once. This is each device's share of such a one.
+  llvm::DenseMap<mlir::Value, double> shares;
   double largestBytes = 0;
   mlir::Operation *largest = nullptr;
 
@@ -103,17 +106,22 @@ std::optional<RunFailure> findObstacle(const Signature &signature, const Plan &p
     memory.inputs += bytes;
     memory.outputs += port.isVariable ? bytes : 0;
   }
-  for (const Port &port : signature.results)
-    memory.outputs += bytesOf(port.dtype, port.shape.value_or(Shape()));
+  int64_t devices = 1;
+  for (DeviceMesh mesh : signature.meshes)
+    devices = std::max(devices, mesh.numDevices());
   MemoryEstimate estimate;
+  for (const Port &port : signature.results) {
+    double bytes = bytesOf(port.dtype, port.shape.value_or(Shape()));
+    memory.outputs += bytes;
+    if (signature.isPerDevice && port.shape && port.placement.numTerms() == 1)
+      estimate.shares[entry.front().back().getOperand(port.position)] =
+          bytes / static_cast<double>(devices);
+  }
   double perDevice = estimate.peakOf(*plan.entry);
   if (estimate.largestBytes > static_cast<double>(tensorLimit.value) && !tooLarge)
     tooLarge = failureAt(estimate.largest, plan, RunFailure::Kind::Limit,
                          tensorLimit.exceededBy(amountText(estimate.largestBytes)));
 
-  int64_t devices = 1;
-  for (DeviceMesh mesh : signature.meshes)
-    devices = std::max(devices, mesh.numDevices());
   memory.values = perDevice * static_cast<double>(devices);
   memory.hasOversizedTensor = tooLarge.has_value();
   if (!tooLarge)

@@ -3,7 +3,6 @@
 #include "reference/tensor/real_parts.h"
 #include "support/random_bits.h"
 
-#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/xxhash.h"
 
 namespace shardcheck {
@@ -94,25 +93,29 @@ void ValueStore::beginRun(bool recalls) {
 }
 
 void ValueStore::endRun(llvm::MutableArrayRef<Tensor *> outputs) {
-  // The outputs are held by whoever judges them, so keeping them takes no memory.
-  llvm::SaveAndRestore unbounded(mostBytes, INT64_MAX);
   for (Tensor *output : outputs)
     if (*output && output->kind() <= Kind::Complex) {
       // What computes a deferred value goes with its program.
       if (!output->splatValue())
         output->visit([](auto) {});
-      name(*output, /*keeps=*/true);
-      keep(*output, /*evicts=*/false);
+      name(*output, /*keeps=*/false);
+      if (auto found = kept.find(output->name()); found != kept.end())
+        keptBytes -= std::exchange(found->second.bytes, 0);
+      else if (!fewElementsOf(*output))
+        insert(*output, 0);
     }
-  for (uint64_t old : evictable)
-    if (auto found = kept.find(old); found != kept.end() && found->second.lastRun != run)
-      forget(old);
+  std::vector<uint64_t> unused;
+  for (const auto &[name, value] : kept)
+    if (value.lastRun != run)
+      unused.push_back(name);
+  for (uint64_t name : unused)
+    forget(name);
   evictable.assign(usedInThisRun.begin(), usedInThisRun.end());
 }
 
 void ValueStore::forget(uint64_t name) {
   auto found = kept.find(name);
-  keptBytes -= bytesOf(found->second.value);
+  keptBytes -= found->second.bytes;
   llvm::erase(bySample[found->second.sample], name);
   kept.erase(found);
 }
@@ -122,13 +125,17 @@ void ValueStore::keep(const Tensor &tensor, bool evicts) {
     return;
   for (; evicts && keptBytes + bytesOf(tensor) > mostBytes && !evictable.empty();
        evictable.pop_front())
-    if (auto old = kept.find(evictable.front()); old != kept.end() && old->second.lastRun != run)
+    if (auto old = kept.find(evictable.front());
+        old != kept.end() && old->second.lastRun != run && old->second.bytes > 0)
       forget(old->first);
-  if (keptBytes + bytesOf(tensor) > mostBytes)
-    return;
-  keptBytes += bytesOf(tensor);
+  if (keptBytes + bytesOf(tensor) <= mostBytes)
+    insert(tensor, bytesOf(tensor));
+}
+
+void ValueStore::insert(const Tensor &tensor, int64_t bytes) {
+  keptBytes += bytes;
   uint64_t sample = sampleOf(tensor);
-  kept[tensor.name()] = {tensor, sample, run};
+  kept[tensor.name()] = {tensor, sample, run, bytes};
   bySample[sample].push_back(tensor.name());
   usedInThisRun.push_back(tensor.name());
 }

@@ -64,6 +64,8 @@ private:
     Tensor value;
     uint64_t sample;
     int64_t lastRun;
+    /// 0 for an output, which whoever judges it holds anyway.
+    int64_t bytes;
   };
   struct Split {
     Tensor input;
@@ -74,6 +76,7 @@ private:
   uint64_t name(Tensor &tensor, bool keeps);
   Tensor findKeptTwin(const Tensor &tensor);
   void keep(const Tensor &tensor, bool evicts);
+  void insert(const Tensor &tensor, int64_t bytes);
   void forget(uint64_t name);
   /// Null if the elements are not at hand.
   Tensor recall(const Record &record);
