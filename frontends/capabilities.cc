@@ -1,7 +1,10 @@
 // Which front end has what, beyond the `FrontEnd` that each must have.
 
+#include "frontends/hlo/edits/editor.h"
 #include "frontends/hlo/explainer.h"
 #include "frontends/hlo/front_end.h"
+#include "frontends/hlo/live/xla.h"
+#include "frontends/hlo/suites.h"
 #include "frontends/op_names.h"
 #include "frontends/script_export.h"
 #include "frontends/tensorflow/edits/editor.h"
@@ -16,23 +19,16 @@ namespace {
 
 bool isTensorFlows(mlir::ModuleOp module) { return &frontEndOf(module) == &tensorFlowFrontEnd(); }
 
-llvm::Error onlyTensorFlowsCanBe(llvm::StringRef done, mlir::ModuleOp module) {
-  return makeError("only TensorFlow's programs can be {0}, and this one is {1}'s", done,
-                   frontEndOf(module).name());
-}
-
 } // namespace
 
 llvm::Expected<const ProgramEditor &> editorOf(mlir::ModuleOp module) {
-  if (isTensorFlows(module))
-    return tensorFlowEditor();
-  return onlyTensorFlowsCanBe("reduced", module);
+  return isTensorFlows(module) ? tensorFlowEditor() : hlo::editor();
 }
 
 llvm::Expected<ScriptWriter> scriptWriterOf(mlir::ModuleOp module) {
   if (isTensorFlows(module))
     return &writeDTensorScript;
-  return onlyTensorFlowsCanBe("exported", module);
+  return makeError("only TensorFlow's programs can be exported, and this one is {0}'s", frontEndOf(module).name());
 }
 
 llvm::Expected<std::unique_ptr<LiveCompiler>> startLiveCompiler(llvm::StringRef name,
@@ -40,6 +36,12 @@ llvm::Expected<std::unique_ptr<LiveCompiler>> startLiveCompiler(llvm::StringRef 
   if (name == "tensorflow")
     return startDTensor(options);
   return makeError("there is no live compiler '{0}'", name);
+}
+
+llvm::Expected<std::unique_ptr<LivePartitioner>> startLivePartitioner(llvm::StringRef name, const LiveOptions &options) {
+  if (name == "xla")
+    return hlo::startXla(options);
+  return makeError("there is no live partitioner '{0}'", name);
 }
 
 llvm::ArrayRef<const Explainer *> explainers() {
@@ -51,7 +53,10 @@ const Explainer *explainerOf(mlir::ModuleOp module) {
   return &frontEndOf(module) == &hlo::frontEnd() ? &hlo::explainer() : nullptr;
 }
 
-llvm::ArrayRef<Suite> allSuites() { return tensorFlowSuites(); }
+llvm::ArrayRef<Suite> allSuites() {
+  static const auto all = llvm::to_vector(llvm::concat<const Suite>(tensorFlowSuites(), hlo::hloSuites()));
+  return all;
+}
 
 bool mentionsOp(llvm::StringRef word) { return word.contains("tf."); }
 

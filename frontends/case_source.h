@@ -9,6 +9,9 @@
 // The programs that the front ends offer for conformance runs.
 namespace shardcheck {
 
+/// The dialects that programs can be generated in.
+enum class ProgramDialect : uint8_t { TensorFlow, Hlo };
+
 /// One global program of a suite.
 struct Case {
   /// `ops/Sum/3`. With the seed, the name alone decides the program.
@@ -34,6 +37,7 @@ struct Suite {
   llvm::StringRef summary;
   /// The names of the cases do not begin with the suite's yet.
   std::vector<Case> (*cases)(const SuiteOptions &);
+  ProgramDialect dialect = ProgramDialect::TensorFlow;
 };
 
 /// The suites of every front end.

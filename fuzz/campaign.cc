@@ -1,11 +1,9 @@
 #include "fuzz/campaign.h"
 
-#include "conformance/target/script.h"
-#include "frontends/tensorflow/edits/editor.h"
+#include "frontends/front_end.h"
 #include "fuzz/generator.h"
 #include "shardcheck/conformance/report/formats.h"
 #include "shardcheck/ir/dialects.h"
-#include "shardcheck/ir/reader.h"
 
 namespace shardcheck {
 namespace {
@@ -31,7 +29,10 @@ public:
   Campaign(const CampaignOptions &options, CampaignState &state) : options(options), state(state) {}
 
   llvm::Error run() {
-    if (llvm::Error error = Target::create(*context, options.target).moveInto(target))
+    TargetOptions usual = options.target;
+    usual.variesPartitioner = true;
+    usual.realRunsOneIn = usualRealRunsOneIn;
+    if (llvm::Error error = Target::create(*context, usual).moveInto(target))
       return error;
     int64_t first = state.next;
     Clock::time_point started = Clock::now();
@@ -55,10 +56,15 @@ private:
   }
 
   Run makeRun(int64_t number) {
-    Run run{.seed = seedOfRun(options.seed, number),
+    bool isHlo = options.dialect == ProgramDialect::Hlo;
+    Run run{.seed = (isHlo ? seedOfHloRun : seedOfRun)(options.seed, number),
             .check = {options.compare},
             .target = options.target};
     run.check.compare.seed = run.seed;
+    if (isHlo) {
+      run.program = llvm::expectedToOptional(generateHloProgram(*context, run.seed, options.ops)).value_or(nullptr);
+      return run;
+    }
     Choices choose(run.seed);
     const CompilerOptions &compiler = options.target.compiler;
     bool isOurs = options.target.python.empty() && compiler.pipeline.empty() &&
@@ -80,6 +86,8 @@ private:
   /// Runs in a worker.
   Report check(int64_t number) {
     Run run = makeRun(number);
+    if (!run.program)
+      return inconclusive("the generated program is past a limit");
     Report report = (run.variant ? run.variant : target)->check(*run.program, run.check);
     report.details["features"] = featuresOf(*run.program);
     return report;
@@ -88,7 +96,7 @@ private:
   llvm::Error record(const Report &report) {
     if (llvm::Error error = usageErrorOf(report))
       return error;
-    // DTensor is known not to take every program.
+    // A live compiler is known not to take every program.
     bool isKnownLimit = !options.target.python.empty() && outcomeOf(report) == Outcome::Refused;
     if (isFailure(outcomeOf(report)) && !isKnownLimit) {
       if (llvm::Error error = recordFailure(report))
@@ -105,6 +113,10 @@ private:
   }
 
   llvm::Error recordFailure(const Report &report) {
+    if (auto known = report.details.getString("known_finding"); known && options.skipsKnown) {
+      ++state.skipped[known->str()];
+      return llvm::Error::success();
+    }
     std::string symptom = causeOf(report);
     // Where nothing is named, the symptom says too little to pass the program over.
     bool isTelling = llvm::StringRef(symptom).contains(':');
@@ -133,8 +145,9 @@ private:
   llvm::Error addGroup(FindingGroup group, const Run &run, mlir::ModuleOp reduced) {
     Report &report = group.report;
     report.name = options.folder ? options.folder->folderOf(group.cause) : group.cause;
-    std::string replay =
-        options.replay(report.name + "/program.mlir", run.target, run.check.compare);
+    TargetOptions used = run.target;
+    used.partitioner = report.details.getString("partitioner").value_or("");
+    std::string replay = options.replay(report.name + "/" + programFileOf(options.dialect), used, run.check.compare);
     for (Finding &finding : report.findings)
       finding.replay = replay;
     if (report.findings.empty())
@@ -144,8 +157,9 @@ private:
     report.details["ops"] = opsOf(reduced);
     report.details["run"] = state.next;
     report.details["program_seed"] = run.seed;
-    report.details["ops_before"] = tensorFlowEditor().countOps(*run.program);
-    report.details["ops_after"] = tensorFlowEditor().countOps(reduced);
+    const ProgramEditor &editor = llvm::cantFail(editorOf(reduced));
+    report.details["ops_before"] = editor.countOps(*run.program);
+    report.details["ops_after"] = editor.countOps(reduced);
     if (options.folder)
       if (llvm::Error error =
               options.folder->saveFinding(group.cause, filesOf(report, run, reduced)))
@@ -155,17 +169,13 @@ private:
     return llvm::Error::success();
   }
 
-  static std::map<std::string, std::string> filesOf(const Report &report, const Run &run,
-                                                    mlir::ModuleOp reduced) {
-    std::map<std::string, std::string> files = {{"program.mlir", printModule(reduced)},
-                                                {"original.mlir", printModule(*run.program)}};
+  std::map<std::string, std::string> filesOf(const Report &report, const Run &run,
+                                             mlir::ModuleOp reduced) {
+    std::map<std::string, std::string> files = target->reproducerOf(reduced, report, run.check);
+    files[programFileOf(options.dialect)] = frontEndOf(reduced).print(reduced);
+    files[programFileOf(options.dialect, "original")] = frontEndOf(reduced).print(*run.program);
     llvm::raw_string_ostream text(files["report.txt"]);
     printReport(text, report);
-    CompareOptions inputs = run.check.compare;
-    if (const llvm::json::Value *seed = report.details.get("inputs_seed"))
-      inputs.seed = seed->getAsUINT64().value_or(inputs.seed);
-    if (std::optional<std::string> script = llvm::expectedToOptional(exportScript(reduced, inputs)))
-      files["reproduce.py"] = *script;
     return files;
   }
 

@@ -1,10 +1,16 @@
 #pragma once
 
 #include "conformance/reduce/failure.h"
+#include "frontends/case_source.h"
 #include "fuzz/campaign_folder.h"
 #include "fuzz/pipelines.h"
 
 namespace shardcheck {
+
+/// The file of a finding's folder that holds the reduced program.
+inline std::string programFileOf(ProgramDialect dialect, llvm::StringRef stem = "program") {
+  return stem.str() + (dialect == ProgramDialect::Hlo ? ".hlo" : ".mlir");
+}
 
 struct CampaignOptions {
   /// With its number, it decides all of a run: the program, the inputs and the pipeline.
@@ -12,6 +18,7 @@ struct CampaignOptions {
   /// The runs are those from the state's next up to this one; without it, there is no end.
   std::optional<int64_t> end;
   std::optional<std::chrono::duration<double>> time;
+  ProgramDialect dialect = ProgramDialect::TensorFlow;
   int64_t ops = 0;
   /// Only programs for the TPU passes. Otherwise there are a few while the pipeline is varied.
   bool replicated = false;
@@ -20,6 +27,8 @@ struct CampaignOptions {
   /// Whether our own pipeline is also run in other legal orders.
   bool variesPipeline = true;
   bool stopsAtFirstFinding = false;
+  /// A failure that is in the catalogue is only counted.
+  bool skipsKnown = false;
   /// Its seed is replaced in each run.
   CompareOptions compare;
   WorkerOptions workers;

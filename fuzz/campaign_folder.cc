@@ -24,7 +24,7 @@ static bool fromJSON(const json::Value &value, CampaignState &state, json::Path 
   json::ObjectMapper fields(value, path);
   return fields && fields.map("settings", state.settings) && fields.map("next", state.next) &&
          fields.map("tally", state.tally) && fields.map("reach", state.reach.tallies) &&
-         fields.map("groups", state.groups);
+         fields.map("groups", state.groups) && fields.mapOptional("skipped", state.skipped);
 }
 
 namespace {
@@ -87,6 +87,8 @@ llvm::Error CampaignFolder::save(const CampaignState &state) const {
                    {"tally", state.tally},
                    {"reach", std::move(reach)},
                    {"groups", std::move(groups)}};
+  if (!state.skipped.empty())
+    all["skipped"] = objectOf(state.skipped);
   if (llvm::Error error = makeFolder(path))
     return error;
   return writeWholeFile(path + "/" + stateFile.str(),

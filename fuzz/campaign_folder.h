@@ -26,6 +26,8 @@ struct CampaignState {
   Tally tally;
   Reach reach;
   std::vector<FindingGroup> groups;
+  /// By known finding, how many failures were set aside.
+  std::map<std::string, int64_t> skipped;
 };
 
 /// With those above it, unless it is there.

@@ -136,6 +136,8 @@ private:
       state.tally += range.state->tally;
       for (const auto &[feature, tally] : range.state->reach.tallies)
         state.reach.tallies[feature] += tally;
+      for (const auto &[name, count] : range.state->skipped)
+        state.skipped[name] += count;
       state.next = range.end;
       if (llvm::Error error = folder.save(state))
         return error;
@@ -158,9 +160,10 @@ private:
     // The replay command must name the program where it now lies.
     Report &report = group.report;
     Files files = filesInFolder(workersFiles, llvm::sys::path::filename(report.name));
-    std::string theirs = shellCommand({cluster.workerTool, "check", report.name + "/program.mlir"});
+    std::string program = "/" + programFileOf(options.dialect);
+    std::string theirs = shellCommand({cluster.workerTool, "check", report.name + program});
     report.name = folder.folderOf(group.cause);
-    std::string ours = shellCommand({cluster.ownTool, "check", report.name + "/program.mlir"});
+    std::string ours = shellCommand({cluster.ownTool, "check", report.name + program});
     replaceFirst(report.reason, theirs, ours);
     for (Finding &finding : report.findings)
       replaceFirst(finding.replay, theirs, ours);

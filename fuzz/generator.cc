@@ -1,5 +1,7 @@
 #include "fuzz/generator.h"
 
+#include "frontends/hlo/listing/reader.h"
+#include "frontends/hlo/recipes/generator.h"
 #include "frontends/tensorflow/recipes/draft.h"
 #include "frontends/tensorflow/recipes/motifs.h"
 #include "frontends/tensorflow/recipes/replicated_program.h"
@@ -83,6 +85,18 @@ OwnedModule generateProgram(mlir::MLIRContext &context, Choices &choose, int64_t
   if (savesCheckpoint)
     choose.among(recipesByFamily().at("checkpoint"))->addTo(draft);
   return draft.finish();
+}
+
+uint64_t seedOfHloRun(uint64_t campaignSeed, int64_t run) {
+  uint64_t aims = hlo::allAims().size();
+  return (seedOfRun(campaignSeed, run) / aims * aims) + (run % aims);
+}
+
+llvm::Expected<OwnedModule> generateHloProgram(mlir::MLIRContext &context, uint64_t seed, int64_t ops) {
+  Choices choose(seed);
+  int64_t others = ops > 0 ? ops - 1 : choose.among({0, 0, 0, 1, 1, 2, 3});
+  hlo::Aim aim = hlo::allAims()[seed % hlo::allAims().size()];
+  return hlo::listing::moduleOf(hlo::generateListing(choose, aim, others), context);
 }
 
 OwnedModule generateReplicatedProgram(mlir::MLIRContext &context, Choices &choose, int64_t ops) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/tensorflow/recipes/choices.h"
+#include "frontends/choices.h"
 
 #include "mlir/IR/MLIRContext.h"
 

@@ -1,7 +1,12 @@
 #include "fuzz/reach.h"
 
+#include "frontends/hlo/front_end.h"
+#include "frontends/hlo/listing/reader.h"
+#include "frontends/hlo/recipes/features.h"
+#include "frontends/hlo/recipes/recipe.h"
 #include "frontends/tensorflow/recipes/recipe.h"
 #include "frontends/tensorflow/signature.h"
+#include "ir/hlo/op.h"
 
 #include <set>
 
@@ -30,8 +35,43 @@ void addClassesOf(const DTensorPort &port, std::set<std::string> &classes) {
   classes.insert(layout.mesh().deviceType().str() + " mesh");
 }
 
+bool isOp(llvm::StringRef feature) { return findOp(feature) || feature.starts_with(hlo::opPrefix); }
+bool isPair(llvm::StringRef feature) { return feature.contains(" on "); }
+bool isHlo(mlir::ModuleOp program) { return &frontEndOf(program) == &hlo::frontEnd(); }
+
+std::set<std::string> hloFeaturesOf(mlir::ModuleOp program) {
+  std::set<std::string> features;
+  if (auto listing = llvm::expectedToOptional(hlo::listing::listingOf(program)))
+    for (const auto &[opcode, classes] : hlo::shardingClassesByOp(*listing)) {
+      features.insert(hlo::opPrefix.str() + opcode);
+      for (hlo::ShardingClass kind : classes)
+        features.insert({nameOf(kind).str(), opcode + " on " + nameOf(kind).str()});
+    }
+  return features;
+}
+
+std::vector<std::string> opsWithRecipes(ProgramDialect dialect) {
+  std::vector<std::string> names;
+  if (dialect == ProgramDialect::Hlo) {
+    for (const hlo::recipes::Recipe &recipe : hlo::recipes::allRecipes())
+      if (!recipe.isMotif())
+        names.push_back((hlo::opPrefix + recipe.name).str());
+    return names;
+  }
+  // The passes make sends and receives, from the relayouts between meshes.
+  for (const recipes::Recipe *recipe : recipes::allRecipes())
+    if (findOp(recipe->name)->family != "transfer")
+      names.push_back(recipe->name.str());
+  return names;
+}
+
 std::set<std::string> opNamesOf(mlir::ModuleOp program) {
   std::set<std::string> names;
+  if (isHlo(program)) {
+    names = hloFeaturesOf(program);
+    std::erase_if(names, std::not_fn(isOp));
+    return names;
+  }
   program.walk([&](mlir::Operation *op) {
     if (TfOp(op).info())
       names.insert(op->getName().getStringRef().str());
@@ -44,6 +84,8 @@ std::set<std::string> opNamesOf(mlir::ModuleOp program) {
 llvm::json::Array opsOf(mlir::ModuleOp program) { return llvm::json::Array(opNamesOf(program)); }
 
 llvm::json::Array featuresOf(mlir::ModuleOp program) {
+  if (isHlo(program))
+    return llvm::json::Array(hloFeaturesOf(program));
   std::set<std::string> features = opNamesOf(program);
   if (std::optional<DTensorSignature> signature =
           llvm::expectedToOptional(readDTensorSignature(program)))
@@ -65,7 +107,7 @@ std::vector<std::string> Reach::unchecked() const {
   constexpr int64_t beyondChance = 5;
   std::vector<std::string> features;
   for (const auto &[feature, tally] : tallies)
-    if (tally.count(Outcome::Inconclusive) >= beyondChance && tally.isInconclusiveBeyond(0.5))
+    if (!isPair(feature) && tally.count(Outcome::Inconclusive) >= beyondChance && tally.isInconclusiveBeyond(0.5))
       features.push_back(feature);
   return features;
 }
@@ -75,22 +117,16 @@ void Reach::addTo(llvm::json::Object &details) const {
   llvm::json::Object outcomes;
   for (const auto &[feature, tally] : tallies) {
     reached[feature] = tally.total();
-    if (findOp(feature))
+    if (isOp(feature))
       outcomes[feature] = tally.byOutcome();
   }
   details["reached"] = std::move(reached);
   details["op_outcomes"] = std::move(outcomes);
 }
 
-std::string Reach::str() const {
-  // The passes make sends and receives, from the relayouts between meshes.
-  auto all = llvm::filter_to_vector(recipes::allRecipes(), [](const recipes::Recipe *recipe) {
-    return findOp(recipe->name)->family != "transfer";
-  });
-  std::vector<llvm::StringRef> missing;
-  for (const recipes::Recipe *recipe : all)
-    if (!tallies.contains(recipe->name.str()))
-      missing.push_back(recipe->name);
+std::string Reach::str(ProgramDialect dialect) const {
+  std::vector<std::string> all = opsWithRecipes(dialect);
+  auto missing = llvm::filter_to_vector(all, [&](const std::string &op) { return !tallies.contains(op); });
   std::string text =
       llvm::formatv("ops reached: {0} of {1}", all.size() - missing.size(), all.size());
   constexpr size_t mostNamed = 8;
@@ -98,9 +134,12 @@ std::string Reach::str() const {
     text += "; not " + llvm::join(missing, ", ");
   std::vector<std::string> classes;
   for (const auto &[feature, tally] : tallies)
-    if (!findOp(feature))
+    if (!isOp(feature) && !isPair(feature))
       classes.push_back(feature + " (" + std::to_string(tally.total()) + ")");
-  return text + "\nlayouts reached: " + llvm::join(classes, ", ") + "\n";
+  text += "\nlayouts reached: " + llvm::join(classes, ", ") + "\n";
+  if (dialect == ProgramDialect::Hlo)
+    text += llvm::formatv("pairs of op and sharding reached: {0} of {1}\n", llvm::count_if(llvm::make_first_range(tallies), isPair), all.size() * hlo::shardingClassNames.size());
+  return text;
 }
 
 } // namespace shardcheck

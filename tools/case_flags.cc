@@ -56,7 +56,7 @@ llvm::Expected<std::vector<Case>> shardOfCases(std::vector<Case> cases, llvm::St
 } // namespace
 
 void CaseFlags::declare(Flags &flags) {
-  std::string help = "Which suites to run; without any, all of them";
+  std::string help = "Which suites to run; without any, all those of the dialect";
   for (const Suite &suite : allSuites())
     help += "\n" + suite.name.str() + ": " + suite.summary.str();
   flags.add("SUITE", suites, help);
@@ -66,10 +66,10 @@ void CaseFlags::declare(Flags &flags) {
   flags.add("--instances", instances, "Cases for each recipe, if not as many as usual");
 }
 
-llvm::Expected<std::vector<Case>> CaseFlags::load(uint64_t seed, const Limits &limits) const {
+llvm::Expected<std::vector<Case>> CaseFlags::load(uint64_t seed, const Limits &limits, ProgramDialect dialect) const {
   if (llvm::Error error = llvm::joinErrors(checkSuiteNames(suites), checkRoomToGenerate(limits)))
     return error;
-  std::vector<Case> cases = casesOf(suites, {seed, instances});
+  std::vector<Case> cases = casesOf(suites, {seed, instances}, dialect);
   if (llvm::Error error = keepMatches(cases, filter))
     return error;
   return shardOfCases(std::move(cases), shard);

@@ -24,6 +24,8 @@ void FuzzingCommand::declare(Flags &flags) {
   flags.add("--resume", resume, "Go on from the state in that folder");
   flags.add("--fixed-pipeline", fixedPipeline,
             "Do not drop, repeat or reorder our optional passes");
+  dialect.declare(flags);
+  flags.add("--skip-known", options.skipsKnown, "With --against xla: only count the failures that are in the catalogue");
   workers.declare(flags);
   compare.declare(flags);
   target.declare(flags);
@@ -51,6 +53,14 @@ llvm::Error FuzzingCommand::prepare() {
     return error;
   if (llvm::Error error = target.load().moveInto(options.target))
     return error;
+  if (llvm::Error error = dialect.load(target.against).moveInto(options.dialect))
+    return error;
+  if (llvm::Error error = target.checkTakes(options.dialect))
+    return error;
+  if (options.replicated && options.dialect == ProgramDialect::Hlo)
+    return makeError("--replicated is for TensorFlow's dialect");
+  if (options.skipsKnown && target.against != "xla")
+    return makeError("--skip-known needs --against xla");
   options.seed = compare.options.seed;
   options.compare = compare.options;
   options.end = runs > 0 ? std::optional(llvm::SaturatingAdd<uint64_t>(start, runs) & INT64_MAX)
@@ -78,6 +88,10 @@ std::vector<std::string> FuzzingCommand::settings() const {
   llvm::append_range(words, TargetFlags::wordsFor(options.target));
   if (ops > 0)
     words.insert(words.end(), {"--ops", llvm::itostr(ops)});
+  if (options.dialect == ProgramDialect::Hlo)
+    words.insert(words.end(), {"--dialect", "hlo"});
+  if (options.skipsKnown)
+    words.emplace_back("--skip-known");
   if (options.replicated)
     words.emplace_back("--replicated");
   if (fixedPipeline)
@@ -111,7 +125,7 @@ void FuzzingCommand::showProgress() {
 void FuzzingCommand::conclude(Summary &summary) const {
   llvm::raw_ostream &out = report.text();
   out << counted(state.tally.total(), "program") << ": " << state.tally.str() << "\n"
-      << state.reach.str();
+      << state.reach.str(options.dialect);
   for (const FindingGroup &group : state.groups) {
     out << group.report.name << ": " << counted(group.count, "program") << ": " << group.cause
         << "\n";
@@ -119,11 +133,15 @@ void FuzzingCommand::conclude(Summary &summary) const {
     part.details["cause"] = group.cause;
     part.details["count"] = group.count;
   }
+  for (const auto &[known, count] : state.skipped)
+    out << "set aside: " << counted(count, "program") << ": known finding " << known << "\n";
+  if (options.skipsKnown)
+    summary.details["skipped"] = objectOf(state.skipped);
   state.tally.addTo(summary.details);
   summary.details["next_run"] = state.next;
   state.reach.addTo(summary.details);
-  // Without a finding, what was refused is what DTensor is known not to take.
-  bool onlyLimits = state.groups.empty() && state.tally.count(Outcome::Refused) > 0 &&
+  // Without a finding, what was refused is what a live compiler is known not to take.
+  bool onlyLimits = state.groups.empty() && (state.tally.count(Outcome::Refused) > 0 || !state.skipped.empty()) &&
                     state.tally.count(Outcome::Right) > 0;
   summary.overall = onlyLimits ? Verdict::Agree : state.tally.verdict(toleratedInconclusive);
   // A rare op would otherwise vanish whole in the allowance.

@@ -37,6 +37,7 @@ private:
   std::string folder;
   bool resume = false;
   bool fixedPipeline = false;
+  DialectFlag dialect;
   CompareFlags compare;
   ReportFlags report;
 

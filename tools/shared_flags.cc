@@ -68,27 +68,57 @@ void TargetFlags::declare(Flags &flags) {
   Flags::Flag command =
       flags
           .add("--opt", compiler.command,
-               "Another compiler: a shell command that reads MLIR (or the file {}) and prints MLIR")
+               "Another compiler: a shell command that reads MLIR or HLO (or the file {}) and prints the result")
           .valueName("COMMAND")
           .excludes(pipeline);
   flags
       .add("--against", against,
            "tensorflow: run the program in live DTensor\n"
-           "plain-tensorflow: only hold our interpreter against unsharded TensorFlow")
+           "plain-tensorflow: only hold our interpreter against unsharded TensorFlow\n"
+           "xla: let XLA compile the program, and run it to confirm a fault\n"
+           "plain-xla: only hold our interpreter against XLA on one device")
       .valueName("TARGET")
       .excludes(pipeline)
       .excludes(command);
+  flags.add("--partitioner", partitioner, "With --against xla: shardy or gspmd. Without it Shardy, and in a fuzzing run both").valueName("NAME");
   python.declare(flags, "The Python that has that TensorFlow, JAX or Dask");
   flags.add("--opt-timeout", compiler.commandSeconds,
-            "Seconds after which that command, or TensorFlow, has hung");
+            "Seconds after which that command, TensorFlow or XLA has hung");
 }
 
 llvm::Expected<TargetOptions> TargetFlags::load() const {
-  bool isUnsharded = against == "plain-tensorflow";
-  if (!against.empty() && against != "tensorflow" && !isUnsharded)
-    return makeError("--against '{0}': the choices are tensorflow and plain-tensorflow", against);
-  return TargetOptions{compiler, against.empty() ? "" : python.path, isUnsharded, "tensorflow",
-                       gatherFallbacks};
+  llvm::StringRef framework = against;
+  bool isUnsharded = framework.consume_front("plain-");
+  if (!against.empty() && framework != "tensorflow" && framework != "xla")
+    return makeError("--against '{0}': the choices are tensorflow, plain-tensorflow, xla and plain-xla", against);
+  if (!partitioner.empty() && framework != "xla")
+    return makeError("--partitioner needs --against xla");
+  if (!partitioner.empty() && partitioner != "shardy" && partitioner != "gspmd")
+    return makeError("--partitioner '{0}': the choices are shardy and gspmd", partitioner);
+  return TargetOptions{.compiler = compiler,
+                       .python = against.empty() ? "" : python.path,
+                       .isUnsharded = isUnsharded,
+                       .framework = framework.str(),
+                       .partitioner = partitioner,
+                       .gatheredOperands = gatherFallbacks};
+}
+
+llvm::Error TargetFlags::checkTakes(ProgramDialect dialect) const {
+  bool isXla = llvm::StringRef(against).ends_with("xla");
+  if (!compiler.command.empty() || isXla == (dialect == ProgramDialect::Hlo))
+    return llvm::Error::success();
+  return isXla ? makeError("--against {0} takes only HLO", against)
+               : makeError("HLO needs a partitioner: give --against xla, or --opt");
+}
+
+void DialectFlag::declare(Flags &flags) {
+  flags.add("--dialect", name, "Of the programs: tensorflow, or hlo, which --against xla implies").valueName("NAME");
+}
+
+llvm::Expected<ProgramDialect> DialectFlag::load(llvm::StringRef against) const {
+  if (!name.empty() && name != "tensorflow" && name != "hlo")
+    return makeError("--dialect '{0}': the choices are tensorflow and hlo", name);
+  return name == "hlo" || (name.empty() && against.ends_with("xla")) ? ProgramDialect::Hlo : ProgramDialect::TensorFlow;
 }
 
 std::vector<std::string> TargetFlags::wordsFor(const TargetOptions &options) {
@@ -100,7 +130,9 @@ std::vector<std::string> TargetFlags::wordsFor(const TargetOptions &options) {
     words.insert(words.end(), {"--opt", compiler.command});
   if (!options.python.empty())
     words.insert(words.end(),
-                 {"--against", options.isUnsharded ? "plain-tensorflow" : "tensorflow"});
+                 {"--against", (options.isUnsharded ? "plain-" : "") + options.framework});
+  if (!options.partitioner.empty())
+    words.insert(words.end(), {"--partitioner", options.partitioner});
   if (!options.python.empty() && options.python != PythonFlag().path)
     words.insert(words.end(), {"--python", options.python});
   if (compiler.commandSeconds != CompilerOptions().commandSeconds)

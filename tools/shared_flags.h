@@ -1,6 +1,7 @@
 #pragma once
 
 #include "conformance/target/target.h"
+#include "frontends/case_source.h"
 #include "support/process/workers.h"
 #include "tools/command.h"
 
@@ -31,16 +32,27 @@ struct PythonFlag {
   std::string path = "python3";
 };
 
-/// `--pipeline`, `--opt`, `--against`, `--python` and `--opt-timeout`.
+/// `--pipeline`, `--opt`, `--against`, `--partitioner`, `--python` and `--opt-timeout`.
 struct TargetFlags {
   void declare(Flags &flags);
   llvm::Expected<TargetOptions> load() const;
+  /// Fails unless the target is a compiler of that dialect.
+  llvm::Error checkTakes(ProgramDialect dialect) const;
   /// The flags that give the same target again.
   static std::vector<std::string> wordsFor(const TargetOptions &options);
 
   CompilerOptions compiler;
   std::string against;
+  std::string partitioner;
   PythonFlag python;
+};
+
+/// `--dialect`
+struct DialectFlag {
+  void declare(Flags &flags);
+  llvm::Expected<ProgramDialect> load(llvm::StringRef against = "") const;
+
+  std::string name;
 };
 
 /// `--jobs` and `--timeout`.

@@ -25,14 +25,9 @@ std::vector<size_t> changedFiles(llvm::ArrayRef<DumpFile> files) {
   return changed;
 }
 
-void nameKnownFinding(Finding &finding, mlir::Operation *op) {
-  std::optional<KnownFinding> known = frontEndOf(op).knownFinding(finding.pass, op);
-  if (!known)
-    return;
-  finding.knownFinding = known->name;
-  finding.workaround = known->workaround;
-  finding.message += llvm::formatv("\nthis looks like the known finding {0}: {1}\nworkaround: {2}",
-                                   known->name, known->summary, known->workaround);
+void lookUpFinding(Finding &finding, mlir::Operation *op) {
+  if (std::optional<KnownFinding> known = frontEndOf(op).knownFinding(finding.pass, op))
+    nameKnownFinding(finding, *known);
 }
 
 /// The finding of a result whose stages are the `changed` ones of these files.
@@ -72,7 +67,7 @@ StagesResult checkFiles(const DumpedCompilation &compilation, const AuditOptions
                                                  earlier);
                     },
                 .onStage = [&](size_t index) { options.onStage(changed[index]); },
-                .onBlame = nameKnownFinding};
+                .onBlame = lookUpFinding};
   for (size_t index : changed)
     stages.passes.push_back(files[index].pass);
 
@@ -124,6 +119,13 @@ std::vector<std::string> gapsOf(const DumpedCompilation &compilation, const Stag
 }
 
 } // namespace
+
+void nameKnownFinding(Finding &finding, const KnownFinding &known) {
+  finding.knownFinding = known.name;
+  finding.workaround = known.workaround;
+  finding.message += llvm::formatv("{0}{1}: {2}\nworkaround: {3}", knownFindingHint, known.name,
+                                   known.summary, known.workaround);
+}
 
 Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions &options) {
   llvm::ArrayRef<DumpFile> files = compilation.files;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "conformance/check/oracle.h"
-#include "frontends/compilation_dumps.h"
+#include "frontends/front_end.h"
 
 namespace shardcheck {
 
@@ -15,6 +15,10 @@ struct AuditOptions {
   /// Goes on after a mismatch.
   bool findsAllCauses = false;
 };
+
+/// Says in a finding, after these words, which entry of the catalogue it looks like.
+inline constexpr llvm::StringLiteral knownFindingHint = "\nthis looks like the known finding ";
+void nameKnownFinding(Finding &finding, const KnownFinding &known);
 
 /// Holds each stage of a compilation against its first. It agrees only if every stage ran and the
 /// compilation got to its end. The details are `stages_checked`, `stages_total` and `bytes_moved`.

@@ -14,6 +14,7 @@ namespace {
 std::string symptomOf(Report report) {
   for (Finding &finding : report.findings)
     finding.op.clear();
+  report.details.erase("traits");
   return causeOf(report);
 }
 
@@ -53,13 +54,17 @@ llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &repo
   std::string symptom = symptomOf(report);
   Failure smallest{nullptr, report};
   llvm::Error errors = llvm::Error::success();
+  bool onlyScreens = target.screens(report);
   auto stillFails = [&](mlir::ModuleOp candidate) {
     if (errors || std::chrono::steady_clock::now() > deadline)
       return false;
     if (!isValidProgram(candidate, *editor, options.check.compare))
       return false;
     Report result;
-    errors = target.checkIsolated(candidate, options.check, options.timeout).moveInto(result);
+    if (onlyScreens)
+      result = target.screen(candidate, options.check);
+    else
+      errors = target.checkIsolated(candidate, options.check, options.timeout).moveInto(result);
     // The smallest program so far is still an answer.
     if (StopRequest::made()) {
       llvm::consumeError(std::exchange(errors, llvm::Error::success()));
@@ -71,6 +76,13 @@ llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &repo
     return true;
   };
   llvm::Error unreadable = reduceProgram(program, *editor, stillFails).moveInto(smallest.program);
+  // What has passed only the screening needs the whole check, or else the reduction starts again.
+  if (!unreadable && std::exchange(onlyScreens, false)) {
+    smallest.report = report;
+    deadline = std::max(deadline, std::chrono::steady_clock::now() + options.timeout);
+    if (!stillFails(*smallest.program))
+      smallest.program = llvm::cantFail(reduceProgram(program, *editor, stillFails));
+  }
   if (llvm::Error error = llvm::joinErrors(std::move(errors), std::move(unreadable)))
     return error;
   return smallest;

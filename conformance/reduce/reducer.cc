@@ -14,34 +14,28 @@ namespace {
 
 class Reducer {
 public:
-  Reducer(ModuleOp program, StringAttr entryName, const ProgramEditor &editor,
-          function_ref<bool(ModuleOp)> stillFails)
-      : best(program.clone()), entryName(entryName), editor(editor), stillFails(stillFails) {}
+  Reducer(ModuleOp program, const ProgramEditor &editor, function_ref<bool(ModuleOp)> stillFails)
+      : best(program.clone()), editor(editor), stillFails(stillFails) {}
 
   OwnedModule run() {
-    auto clean = [](func::FuncOp) { return Edits{[] {}}; };
-    tryEdit(clean, 0);
+    tryCandidate(editor.tidied(*best));
     for (bool progressed = true; progressed;) {
       progressed = false;
-      for (EditKind kind : editor.editKinds())
+      for (size_t kind = 0; kind < editor.numEditKinds(); ++kind)
         progressed |= tryAll(kind);
     }
     return std::move(best);
   }
 
 private:
-  func::FuncOp entryOf(ModuleOp module) const {
-    return module.lookupSymbol<func::FuncOp>(entryName);
-  }
-
   /// After an edit that is kept, the next one has moved up into its place.
-  bool tryAll(EditKind kind) {
+  bool tryAll(size_t kind) {
     bool progressed = false;
-    size_t count = kind(entryOf(*best)).size();
-    for (size_t index = 0; index < count && !StopRequest::made();) {
-      if (tryEdit(kind, index)) {
+    Candidates candidates = editor.candidates(*best, kind);
+    for (size_t index = 0; index < candidates.size() && !StopRequest::made();) {
+      if (tryCandidate(candidates[index]())) {
         progressed = true;
-        count = kind(entryOf(*best)).size();
+        candidates = editor.candidates(*best, kind);
       } else {
         ++index;
       }
@@ -49,11 +43,9 @@ private:
     return progressed;
   }
 
-  bool tryEdit(EditKind kind, size_t index) {
-    OwnedModule candidate = best->clone();
-    func::FuncOp entry = entryOf(*candidate);
-    kind(entry)[index]();
-    editor.tidy(entry);
+  bool tryCandidate(OwnedModule candidate) {
+    if (!candidate)
+      return false;
     if (ErrorCollector silence(*candidate->getContext()); failed(verify(*candidate)))
       return false;
     // Edits of different kinds often lead to the same program.
@@ -65,7 +57,6 @@ private:
   }
 
   OwnedModule best;
-  StringAttr entryName;
   const ProgramEditor &editor;
   function_ref<bool(ModuleOp)> stillFails;
   llvm::DenseSet<llvm::hash_code> seen;
@@ -95,7 +86,7 @@ llvm::Expected<OwnedModule> reduceProgram(ModuleOp program, const ProgramEditor 
   llvm::Expected<Signature> signature = frontEndOf(program).readSignature(program);
   if (!signature)
     return signature.takeError();
-  return Reducer(program, signature->entry.getSymNameAttr(), editor, stillFails).run();
+  return Reducer(program, editor, stillFails).run();
 }
 
 NamedTensors reduceInputs(NamedTensors inputs,

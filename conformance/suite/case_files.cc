@@ -16,7 +16,7 @@ constexpr const char *litConfiguration = R"(import lit.formats
 
 config.name = "shardcheck"
 config.test_format = lit.formats.ShTest(execute_external=True)
-config.suffixes = [".mlir"]
+config.suffixes = [".mlir", ".hlo"]
 # lit reads a backslash and a percent sign in a substitution as its own.
 config.substitutions.append(("%check", {0}.replace("\\", "\\\\").replace("%", "%%")))
 )";
@@ -39,7 +39,7 @@ llvm::Error writeLitSuite(llvm::ArrayRef<Case> cases, llvm::StringRef folder,
     if (!module)
       return module.takeError();
     if (llvm::Error error =
-            writeUnder(folder, one.name + ".mlir",
+            writeUnder(folder, one.name + (one.name.starts_with("hlo-") ? ".hlo" : ".mlir"),
                        "// RUN: %check \"%s\"\n" + frontEndOf(**module).print(**module)))
       return error;
   }

@@ -2,10 +2,10 @@
 
 namespace shardcheck {
 
-std::vector<Case> casesOf(llvm::ArrayRef<std::string> suites, const SuiteOptions &options) {
+std::vector<Case> casesOf(llvm::ArrayRef<std::string> suites, const SuiteOptions &options, ProgramDialect dialect) {
   std::vector<Case> cases;
   for (const Suite &suite : allSuites())
-    if (suites.empty() || llvm::is_contained(suites, suite.name))
+    if (suites.empty() ? suite.dialect == dialect : llvm::is_contained(suites, suite.name))
       for (Case &one : suite.cases(options)) {
         one.name.insert(0, suite.name.str() + "/");
         cases.push_back(std::move(one));

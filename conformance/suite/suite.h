@@ -9,7 +9,8 @@ inline llvm::StringRef subjectOfCase(llvm::StringRef name) {
   return name.split('/').second.split('/').first;
 }
 
-/// The cases of the suites with these names, or of all if there are none.
-std::vector<Case> casesOf(llvm::ArrayRef<std::string> suites, const SuiteOptions &options);
+/// The cases of the suites with these names, or of all those of the dialect if there are none.
+std::vector<Case> casesOf(llvm::ArrayRef<std::string> suites, const SuiteOptions &options,
+                          ProgramDialect dialect = ProgramDialect::TensorFlow);
 
 } // namespace shardcheck

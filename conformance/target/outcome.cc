@@ -86,6 +86,8 @@ std::string causeOf(const Report &report) {
   if (report.details.get("false_proof"))
     return "false proof";
   std::string cause = nameOf(outcome).str();
+  if (std::optional<llvm::StringRef> known = report.details.getString("known_finding"))
+    return cause + ": known finding " + known->str();
   if (report.findings.empty())
     return cause + ": " + stableWordsOf(report.reason);
   const Finding &finding = report.findings.front();
@@ -97,6 +99,8 @@ std::string causeOf(const Report &report) {
     cause += " after " + finding.pass;
   bool isValue = outcome == Outcome::Wrong || outcome == Outcome::OurFault;
   std::string subject = isValue ? finding.op : stableWordsOf(finding.message);
+  if (std::optional<llvm::StringRef> traits = report.details.getString("traits"))
+    subject += (subject.empty() ? "with " : " with ") + traits->str();
   return subject.empty() ? cause : cause + ": " + subject;
 }
 

@@ -2,6 +2,8 @@
 
 #include "conformance/target/live_target.h"
 #include "conformance/target/outcome.h"
+#include "conformance/target/partitioner_target.h"
+#include "conformance/target/script.h"
 #include "frontends/front_end.h"
 #include "shardcheck/conformance/report/formats.h"
 
@@ -46,10 +48,20 @@ private:
 
 } // namespace
 
+std::map<std::string, std::string>
+Target::reproducerOf(mlir::ModuleOp module, const Report &failure, const CheckOptions &options) {
+  CompareOptions inputs = options.compare;
+  if (const llvm::json::Value *seed = failure.details.get("inputs_seed"))
+    inputs.seed = seed->getAsUINT64().value_or(inputs.seed);
+  if (std::optional<std::string> script = llvm::expectedToOptional(exportScript(module, inputs)))
+    return {{"reproduce.py", *script}};
+  return {};
+}
+
 llvm::Expected<std::unique_ptr<Target>> Target::create(mlir::MLIRContext &context,
                                                        const TargetOptions &options) {
   if (!options.python.empty())
-    return createLiveTarget(options);
+    return options.framework == "xla" ? createPartitionerTarget(options) : createLiveTarget(options);
   auto compiler = Compiler::create(context, options.compiler);
   if (!compiler)
     return compiler.takeError();

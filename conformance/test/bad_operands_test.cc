@@ -3,7 +3,7 @@
 #include "conformance/check/oracle.h"
 #include "conformance/suite/suite.h"
 #include "frontends/front_end.h"
-#include "frontends/tensorflow/recipes/choices.h"
+#include "frontends/choices.h"
 #include "reference/tensor/tensor_text.h"
 #include "shardcheck/ir/dialects.h"
 #include "shardcheck/ir/tf_op.h"

@@ -3,6 +3,7 @@
 #include "frontends/hlo/compilations.h"
 #include "frontends/hlo/devices.h"
 #include "frontends/hlo/formulas/formulas.h"
+#include "frontends/hlo/known_findings.h"
 #include "frontends/hlo/mesh_names.h"
 #include "frontends/hlo/normal_form.h"
 #include "frontends/hlo/ranges.h"
@@ -121,6 +122,10 @@ public:
   NumberRange rangeOfResult(Operation *op,
                             function_ref<NumberRange(Value)> rangeOf) const override {
     return hlo::rangeOfResult(op, rangeOf);
+  }
+
+  std::optional<KnownFinding> knownFinding(StringRef pass, Operation *op) const override {
+    return findKnownWrongValue(pass, op);
   }
 
   bool partitions(StringRef pass) const override { return pass == partitioningPass; }

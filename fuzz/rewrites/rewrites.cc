@@ -1,6 +1,6 @@
 #include "fuzz/rewrites/rewrites.h"
 
-#include "frontends/tensorflow/recipes/choices.h"
+#include "frontends/choices.h"
 #include "fuzz/rewrites/matching.h"
 #include "ir/annotations.h"
 

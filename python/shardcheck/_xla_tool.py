@@ -7,6 +7,7 @@ _xla_tool.py compile DIR   compiles that, or HLO, for the CPU, and dumps each pa
 import math
 import re
 import sys
+from typing import Any
 
 
 def _count(text: str, *keys: str) -> int:
@@ -36,20 +37,35 @@ def convert(text: str) -> str:
     return f"{header}, {devices}\n{body}"
 
 
-def compile_with_dumps(text: str, folder: str) -> None:
-    import jax
-    import numpy as np
+def is_for_shardy(text: str) -> bool:
+    """Shardy ignores shardings in the older spelling without a word."""
+    return "sdy." in text or "mesh[" in text
+
+
+def to_stablehlo(text: str) -> Any:
     from jaxlib import _jax, xla_client
 
-    partitions = _partitions(text)
-    replicas = _count(text, "num_replicas", "replica_count")
-    # Shardy ignores shardings in the older spelling without a word.
-    uses_shardy = "sdy." in text or "mesh[" in text
-    if re.search(r"^HloModule ", text, re.MULTILINE):
-        module = xla_client.hlo.hlo_module_from_text(text)  # type: ignore[attr-defined]
-        text = _jax.mlir.hlo_to_stablehlo(module.as_serialized_hlo_module_proto())
-    jax.config.update("jax_platforms", "cpu")
-    jax.config.update("jax_num_cpu_devices", partitions * replicas)
+    parser = getattr(xla_client, "hlo", None) or _jax
+    module = parser.hlo_module_from_text(text)  # type: ignore[union-attr]
+    return _jax.mlir.hlo_to_stablehlo(module.as_serialized_hlo_module_proto())
+
+
+def dump_flags(folder: str, passes: str = ".*") -> list[tuple[str, Any]]:
+    return [
+        ("xla_dump_to", folder),
+        ("xla_dump_hlo_as_text", True),
+        ("xla_dump_hlo_pass_re", passes),
+        ("xla_dump_large_constants", True),
+        # Machine code is in no dump, and is never run.
+        ("xla_backend_optimization_level", 0),
+    ]
+
+
+def compile_options(
+    replicas: int, partitions: int, uses_shardy: bool, flags: list[tuple[str, Any]]
+) -> Any:
+    import numpy as np
+    from jaxlib import xla_client
 
     options = xla_client.CompileOptions()
     options.num_replicas, options.num_partitions = replicas, partitions
@@ -59,14 +75,20 @@ def compile_with_dumps(text: str, folder: str) -> None:
     build = options.executable_build_options
     build.use_spmd_partitioning, build.use_shardy_partitioner = partitions > 1, uses_shardy
     build.allow_spmd_sharding_propagation_to_output = [True]
-    options.env_option_overrides = [
-        ("xla_dump_to", folder),
-        ("xla_dump_hlo_as_text", True),
-        ("xla_dump_hlo_pass_re", ".*"),
-        ("xla_dump_large_constants", True),
-        # Machine code is in no dump, and is never run.
-        ("xla_backend_optimization_level", 0),
-    ]
+    options.env_option_overrides = flags
+    return options
+
+
+def compile_with_dumps(text: str, folder: str) -> None:
+    import jax
+
+    partitions = _partitions(text)
+    replicas = _count(text, "num_replicas", "replica_count")
+    options = compile_options(replicas, partitions, is_for_shardy(text), dump_flags(folder))
+    if re.search(r"^HloModule ", text, re.MULTILINE):
+        text = to_stablehlo(text)
+    jax.config.update("jax_platforms", "cpu")
+    jax.config.update("jax_num_cpu_devices", partitions * replicas)
     devices = jax.devices()
     devices[0].client.compile_and_load(text, devices, options)
 

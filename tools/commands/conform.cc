@@ -26,6 +26,7 @@ class Conform final : public Command {
 public:
   void declare(Flags &flags) override {
     selection.declare(flags);
+    dialectFlag.declare(flags);
     flags
         .add("--expected-failures", expectedPath,
              "Names or patterns of cases that are known to fail")
@@ -68,7 +69,18 @@ private:
     if (!expectedPath.empty())
       if (llvm::Error error = scores.expect(expectedPath, limits.fileBytes))
         return error;
-    return selection.load(compare.options.seed, limits).moveInto(cases);
+    if (llvm::Error error = dialectFlag.load(target.against).moveInto(dialect))
+      return error;
+    targetOptions.realRunsOneIn = usualRealRunsOneIn;
+    return selection.load(compare.options.seed, limits, dialect).moveInto(cases);
+  }
+
+  llvm::Error checkTargetTakesSuites() const {
+    for (const Suite &suite : allSuites())
+      if (llvm::is_contained(selection.suites, suite.name))
+        if (llvm::Error error = target.checkTakes(suite.dialect))
+          return error;
+    return selection.suites.empty() ? target.checkTakes(dialect) : llvm::Error::success();
   }
 
   llvm::Error show() {
@@ -99,6 +111,8 @@ private:
   }
 
   llvm::Error runCases() {
+    if (llvm::Error error = checkTargetTakesSuites())
+      return error;
     auto subject = Target::create(*context, targetOptions);
     if (!subject)
       return subject.takeError();
@@ -147,6 +161,8 @@ private:
   }
 
   CaseFlags selection;
+  DialectFlag dialectFlag;
+  ProgramDialect dialect = ProgramDialect::TensorFlow;
   std::string expectedPath;
   bool list = false;
   bool print = false;

@@ -1,7 +1,7 @@
 #include "conformance/reduce/failure.h"
 #include "conformance/reduce/reducer.h"
 #include "conformance/target/outcome.h"
-#include "frontends/front_end.h"
+#include "frontends/hlo/front_end.h"
 #include "shardcheck/conformance/report/formats.h"
 #include "shardcheck/ir/dialects.h"
 #include "support/error.h"
@@ -22,6 +22,7 @@ public:
         .add("--output-inputs", inputsOutput,
              "Also write the simplest inputs that show the failure")
         .valueName("OUT.npz");
+    flags.add("--output-script", scriptOutput, "Also write a script that shows the failure without shardcheck").valueName("OUT.py");
     flags
         .add("--test", test,
              "Instead of a check: a shell command that exits with 0 while the file {} still fails")
@@ -75,6 +76,11 @@ private:
       return error;
     if (llvm::Error error = target.load().moveInto(targetOptions))
       return error;
+    if (test.empty() && &frontEndOf(*original) == &hlo::frontEnd())
+      if (llvm::Error error = target.checkTakes(ProgramDialect::Hlo))
+        return error;
+    if (!test.empty() && !scriptOutput.empty())
+      return makeError("--output-script needs a check, and not --test");
     llvm::Expected<Program> program = loadProgram(*original);
     if (!program)
       return program.takeError();
@@ -101,7 +107,17 @@ private:
     if (reduced && !inputsOutput.empty())
       if (llvm::Error error = writeInputs(*reduced, **subject))
         return error;
+    if (reduced && !scriptOutput.empty())
+      if (llvm::Error error = writeScript(*reduced, **subject))
+        return error;
     return reduced;
+  }
+
+  llvm::Error writeScript(const Failure &failure, Target &subject) const {
+    auto files = subject.reproducerOf(*failure.program, failure.report, options.check);
+    if (!files.contains("reproduce.py"))
+      return makeError("the reduced program cannot be a script; leave out --output-script");
+    return writeWholeFile(scriptOutput, files["reproduce.py"]);
   }
 
   /// Given inputs hold the arguments' shapes in place, so they are kept only if the failure needs
@@ -178,6 +194,7 @@ private:
   std::string file;
   std::string output = "-";
   std::string inputsOutput;
+  std::string scriptOutput;
   std::string test;
   int budget = 600;
   WorkerFlags workers;

@@ -1,6 +1,7 @@
 #include "frontends/tensorflow/edits/editor.h"
 
 #include "frontends/tensorflow/edits/edits.h"
+#include "frontends/tensorflow/front_end.h"
 #include "ir/annotations.h"
 #include "shardcheck/ir/dialects.h"
 
@@ -18,19 +19,45 @@ bool layoutFits(const Layout &layout, mlir::Type type) {
          });
 }
 
+using namespace edits;
+
+constexpr std::array editKinds{
+    inlineBody,          cutAfterOp,  dropResult,     dropEffect, bypassOp,  replaceByArgument,
+    dropModuleAttribute, dropReplica, simplifyLayout, shrinkMesh, shrinkSize};
+
+/// Null if the module is no program.
+mlir::func::FuncOp entryToEdit(mlir::ModuleOp module) {
+  auto signature = llvm::expectedToOptional(tensorFlowFrontEnd().readSignature(module));
+  return signature ? signature->entry : nullptr;
+}
+
+OwnedModule editedCopy(mlir::func::FuncOp entry,
+                       llvm::function_ref<void(mlir::func::FuncOp)> edit) {
+  OwnedModule copy = entry->getParentOfType<mlir::ModuleOp>().clone();
+  entry = copy->lookupSymbol<mlir::func::FuncOp>(entry.getSymNameAttr());
+  edit(entry);
+  removeDeadCode(entry);
+  reinferShapes(entry);
+  return copy;
+}
+
 class TensorFlowEditor final : public ProgramEditor {
 public:
-  llvm::ArrayRef<EditKind> editKinds() const override {
-    using namespace edits;
-    static constexpr std::array kinds{
-        inlineBody,          cutAfterOp,  dropResult,     dropEffect, bypassOp,  replaceByArgument,
-        dropModuleAttribute, dropReplica, simplifyLayout, shrinkMesh, shrinkSize};
-    return kinds;
+  size_t numEditKinds() const override { return editKinds.size(); }
+
+  Candidates candidates(mlir::ModuleOp module, size_t kind) const override {
+    mlir::func::FuncOp entry = entryToEdit(module);
+    Candidates all;
+    for (size_t index : llvm::seq(entry ? editKinds[kind](entry).size() : 0))
+      all.emplace_back([=] {
+        return editedCopy(entry, [&](mlir::func::FuncOp copy) { editKinds[kind](copy)[index](); });
+      });
+    return all;
   }
 
-  void tidy(mlir::func::FuncOp entry) const override {
-    edits::removeDeadCode(entry);
-    edits::reinferShapes(entry);
+  OwnedModule tidied(mlir::ModuleOp module) const override {
+    mlir::func::FuncOp entry = entryToEdit(module);
+    return entry ? editedCopy(entry, [](mlir::func::FuncOp) {}) : nullptr;
   }
 
   bool placementsFit(mlir::func::FuncOp entry) const override {

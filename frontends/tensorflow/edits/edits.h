@@ -1,9 +1,14 @@
 #pragma once
 
-#include "frontends/program_editor.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/IR/BuiltinOps.h"
 
 // The ways in which the reducer tries to simplify one of TensorFlow's programs.
 namespace shardcheck::edits {
+
+/// Changes the program for which it was listed. That may leave it invalid, and with dead code.
+using Edit = std::function<void()>;
+using Edits = std::vector<Edit>;
 
 // Each lists the edits of one kind for the program of an entry function.
 

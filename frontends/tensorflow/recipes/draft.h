@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/tensorflow/recipes/choices.h"
+#include "frontends/choices.h"
 #include "frontends/tensorflow/recipes/dtype_set.h"
 #include "frontends/tensorflow/recipes/program_builder.h"
 #include "frontends/tensorflow/recipes/recipe.h"

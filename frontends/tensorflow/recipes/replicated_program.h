@@ -1,6 +1,6 @@
 #pragma once
 
-#include "frontends/tensorflow/recipes/choices.h"
+#include "frontends/choices.h"
 #include "shardcheck/ir/reader.h"
 
 namespace shardcheck::recipes {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "frontends/case_source.h"
-#include "frontends/tensorflow/recipes/choices.h"
+#include "frontends/choices.h"
 
 namespace shardcheck {
 

@@ -1,4 +1,4 @@
-#include "frontends/tensorflow/recipes/choices.h"
+#include "frontends/choices.h"
 
 #include <numeric>
 
