@@ -1,10 +1,10 @@
 // Which front end has what, beyond the `FrontEnd` that each must have.
 
+#include "frontends/hlo/catalogue/suites.h"
 #include "frontends/hlo/edits/editor.h"
 #include "frontends/hlo/explainer.h"
 #include "frontends/hlo/front_end.h"
 #include "frontends/hlo/live/xla.h"
-#include "frontends/hlo/suites.h"
 #include "frontends/op_names.h"
 #include "frontends/script_export.h"
 #include "frontends/tensorflow/edits/editor.h"
@@ -28,7 +28,8 @@ llvm::Expected<const ProgramEditor &> editorOf(mlir::ModuleOp module) {
 llvm::Expected<ScriptWriter> scriptWriterOf(mlir::ModuleOp module) {
   if (isTensorFlows(module))
     return &writeDTensorScript;
-  return makeError("only TensorFlow's programs can be exported, and this one is {0}'s", frontEndOf(module).name());
+  return makeError("only TensorFlow's programs can be exported, and this one is {0}'s",
+                   frontEndOf(module).name());
 }
 
 llvm::Expected<std::unique_ptr<LiveCompiler>> startLiveCompiler(llvm::StringRef name,
@@ -38,7 +39,8 @@ llvm::Expected<std::unique_ptr<LiveCompiler>> startLiveCompiler(llvm::StringRef 
   return makeError("there is no live compiler '{0}'", name);
 }
 
-llvm::Expected<std::unique_ptr<LivePartitioner>> startLivePartitioner(llvm::StringRef name, const LiveOptions &options) {
+llvm::Expected<std::unique_ptr<LivePartitioner>> startLivePartitioner(llvm::StringRef name,
+                                                                      const LiveOptions &options) {
   if (name == "xla")
     return hlo::startXla(options);
   return makeError("there is no live partitioner '{0}'", name);
@@ -54,7 +56,8 @@ const Explainer *explainerOf(mlir::ModuleOp module) {
 }
 
 llvm::ArrayRef<Suite> allSuites() {
-  static const auto all = llvm::to_vector(llvm::concat<const Suite>(tensorFlowSuites(), hlo::hloSuites()));
+  static const auto all =
+      llvm::to_vector(llvm::concat<const Suite>(tensorFlowSuites(), hlo::hloSuites()));
   return all;
 }
 

@@ -71,8 +71,8 @@ public:
   virtual llvm::Expected<std::string> script(mlir::ModuleOp module, llvm::StringRef partitioner,
                                              const ScriptRequest &request) = 0;
 
-  /// The same function for one device. If parts of it were partitioned by hand, it keeps its devices,
-  /// and all else is replicated.
+  /// The same function for one device. If parts of it were partitioned by hand, it keeps its
+  /// devices, and all else is replicated.
   virtual llvm::Expected<OwnedModule> withoutShardings(mlir::ModuleOp module) const = 0;
   /// Whether a compiled program needs parts of the run time that few programs do.
   virtual bool needsRareRunTime(mlir::ModuleOp compiled) const = 0;

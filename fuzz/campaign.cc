@@ -62,7 +62,8 @@ private:
             .target = options.target};
     run.check.compare.seed = run.seed;
     if (isHlo) {
-      run.program = llvm::expectedToOptional(generateHloProgram(*context, run.seed, options.ops)).value_or(nullptr);
+      run.program = llvm::expectedToOptional(generateHloProgram(*context, run.seed, options.ops))
+                        .value_or(nullptr);
       return run;
     }
     Choices choose(run.seed);
@@ -147,7 +148,8 @@ private:
     report.name = options.folder ? options.folder->folderOf(group.cause) : group.cause;
     TargetOptions used = run.target;
     used.partitioner = report.details.getString("partitioner").value_or("");
-    std::string replay = options.replay(report.name + "/" + programFileOf(options.dialect), used, run.check.compare);
+    std::string replay =
+        options.replay(report.name + "/" + programFileOf(options.dialect), used, run.check.compare);
     for (Finding &finding : report.findings)
       finding.replay = replay;
     if (report.findings.empty())

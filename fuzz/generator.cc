@@ -92,7 +92,8 @@ uint64_t seedOfHloRun(uint64_t campaignSeed, int64_t run) {
   return (seedOfRun(campaignSeed, run) / aims * aims) + (run % aims);
 }
 
-llvm::Expected<OwnedModule> generateHloProgram(mlir::MLIRContext &context, uint64_t seed, int64_t ops) {
+llvm::Expected<OwnedModule> generateHloProgram(mlir::MLIRContext &context, uint64_t seed,
+                                               int64_t ops) {
   Choices choose(seed);
   int64_t others = ops > 0 ? ops - 1 : choose.among({0, 0, 0, 1, 1, 2, 3});
   hlo::Aim aim = hlo::allAims()[seed % hlo::allAims().size()];

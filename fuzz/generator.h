@@ -15,12 +15,14 @@ OwnedModule generateProgram(mlir::MLIRContext &context, Choices &choose, int64_t
 
 /// The same for HLO. The seed's remainder says which pair of an op and a class of shardings the
 /// program aims at. Fails if the program is past the context's limits.
-llvm::Expected<OwnedModule> generateHloProgram(mlir::MLIRContext &context, uint64_t seed, int64_t ops = 0);
+llvm::Expected<OwnedModule> generateHloProgram(mlir::MLIRContext &context, uint64_t seed,
+                                               int64_t ops = 0);
 /// A seed for that which goes through all pairs in turn, so that none waits for chance to reach it.
 /// No run depends on another, so the runs can still be split among machines.
 uint64_t seedOfHloRun(uint64_t campaignSeed, int64_t run);
 
-/// The same as `generateProgram` for the TPU passes: a replicated program, before cluster formation.
+/// The same as `generateProgram` for the TPU passes: a replicated program, before cluster
+/// formation.
 OwnedModule generateReplicatedProgram(mlir::MLIRContext &context, Choices &choose, int64_t ops = 0);
 
 } // namespace shardcheck

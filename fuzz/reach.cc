@@ -107,7 +107,8 @@ std::vector<std::string> Reach::unchecked() const {
   constexpr int64_t beyondChance = 5;
   std::vector<std::string> features;
   for (const auto &[feature, tally] : tallies)
-    if (!isPair(feature) && tally.count(Outcome::Inconclusive) >= beyondChance && tally.isInconclusiveBeyond(0.5))
+    if (!isPair(feature) && tally.count(Outcome::Inconclusive) >= beyondChance &&
+        tally.isInconclusiveBeyond(0.5))
       features.push_back(feature);
   return features;
 }
@@ -126,7 +127,8 @@ void Reach::addTo(llvm::json::Object &details) const {
 
 std::string Reach::str(ProgramDialect dialect) const {
   std::vector<std::string> all = opsWithRecipes(dialect);
-  auto missing = llvm::filter_to_vector(all, [&](const std::string &op) { return !tallies.contains(op); });
+  auto missing =
+      llvm::filter_to_vector(all, [&](const std::string &op) { return !tallies.contains(op); });
   std::string text =
       llvm::formatv("ops reached: {0} of {1}", all.size() - missing.size(), all.size());
   constexpr size_t mostNamed = 8;
@@ -138,7 +140,9 @@ std::string Reach::str(ProgramDialect dialect) const {
       classes.push_back(feature + " (" + std::to_string(tally.total()) + ")");
   text += "\nlayouts reached: " + llvm::join(classes, ", ") + "\n";
   if (dialect == ProgramDialect::Hlo)
-    text += llvm::formatv("pairs of op and sharding reached: {0} of {1}\n", llvm::count_if(llvm::make_first_range(tallies), isPair), all.size() * hlo::shardingClassNames.size());
+    text += llvm::formatv("pairs of op and sharding reached: {0} of {1}\n",
+                          llvm::count_if(llvm::make_first_range(tallies), isPair),
+                          all.size() * hlo::shardingClassNames.size());
   return text;
 }
 

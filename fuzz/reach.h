@@ -7,8 +7,9 @@
 
 namespace shardcheck {
 
-/// The ops of a program (`tf.Sum`, `hlo.pad`) and the classes of its arguments' layouts (`one element
-/// per shard`). For HLO, also the pairs of an op and a class of its shardings (`pad on uneven`).
+/// The ops of a program (`tf.Sum`, `hlo.pad`) and the classes of its arguments' layouts (`one
+/// element per shard`). For HLO, also the pairs of an op and a class of its shardings (`pad on
+/// uneven`).
 llvm::json::Array featuresOf(mlir::ModuleOp program);
 
 /// Its ops alone.

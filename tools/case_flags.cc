@@ -66,7 +66,8 @@ void CaseFlags::declare(Flags &flags) {
   flags.add("--instances", instances, "Cases for each recipe, if not as many as usual");
 }
 
-llvm::Expected<std::vector<Case>> CaseFlags::load(uint64_t seed, const Limits &limits, ProgramDialect dialect) const {
+llvm::Expected<std::vector<Case>> CaseFlags::load(uint64_t seed, const Limits &limits,
+                                                  ProgramDialect dialect) const {
   if (llvm::Error error = llvm::joinErrors(checkSuiteNames(suites), checkRoomToGenerate(limits)))
     return error;
   std::vector<Case> cases = casesOf(suites, {seed, instances}, dialect);

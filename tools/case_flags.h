@@ -10,7 +10,8 @@ namespace shardcheck {
 struct CaseFlags {
   void declare(Flags &flags);
   /// For a name that matches nothing, the error suggests the nearest.
-  llvm::Expected<std::vector<Case>> load(uint64_t seed, const Limits &limits, ProgramDialect dialect) const;
+  llvm::Expected<std::vector<Case>> load(uint64_t seed, const Limits &limits,
+                                         ProgramDialect dialect) const;
 
   std::vector<std::string> suites;
   std::string filter;

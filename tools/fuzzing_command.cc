@@ -25,7 +25,8 @@ void FuzzingCommand::declare(Flags &flags) {
   flags.add("--fixed-pipeline", fixedPipeline,
             "Do not drop, repeat or reorder our optional passes");
   dialect.declare(flags);
-  flags.add("--skip-known", options.skipsKnown, "With --against xla: only count the failures that are in the catalogue");
+  flags.add("--skip-known", options.skipsKnown,
+            "With --against xla: only count the failures that are in the catalogue");
   workers.declare(flags);
   compare.declare(flags);
   target.declare(flags);
@@ -141,7 +142,8 @@ void FuzzingCommand::conclude(Summary &summary) const {
   summary.details["next_run"] = state.next;
   state.reach.addTo(summary.details);
   // Without a finding, what was refused is what a live compiler is known not to take.
-  bool onlyLimits = state.groups.empty() && (state.tally.count(Outcome::Refused) > 0 || !state.skipped.empty()) &&
+  bool onlyLimits = state.groups.empty() &&
+                    (state.tally.count(Outcome::Refused) > 0 || !state.skipped.empty()) &&
                     state.tally.count(Outcome::Right) > 0;
   summary.overall = onlyLimits ? Verdict::Agree : state.tally.verdict(toleratedInconclusive);
   // A rare op would otherwise vanish whole in the allowance.

@@ -65,12 +65,12 @@ void TargetFlags::declare(Flags &flags) {
   Flags::Flag pipeline =
       flags.add("--pipeline", compiler.pipeline, "These of our passes, as a list or as flags")
           .valueName("PASSES");
-  Flags::Flag command =
-      flags
-          .add("--opt", compiler.command,
-               "Another compiler: a shell command that reads MLIR or HLO (or the file {}) and prints the result")
-          .valueName("COMMAND")
-          .excludes(pipeline);
+  Flags::Flag command = flags
+                            .add("--opt", compiler.command,
+                                 "Another compiler: a shell command that reads MLIR or HLO (or the "
+                                 "file {}) and prints the result")
+                            .valueName("COMMAND")
+                            .excludes(pipeline);
   flags
       .add("--against", against,
            "tensorflow: run the program in live DTensor\n"
@@ -80,7 +80,10 @@ void TargetFlags::declare(Flags &flags) {
       .valueName("TARGET")
       .excludes(pipeline)
       .excludes(command);
-  flags.add("--partitioner", partitioner, "With --against xla: shardy or gspmd. Without it Shardy, and in a fuzzing run both").valueName("NAME");
+  flags
+      .add("--partitioner", partitioner,
+           "With --against xla: shardy or gspmd. Without it Shardy, and in a fuzzing run both")
+      .valueName("NAME");
   python.declare(flags, "The Python that has that TensorFlow, JAX or Dask");
   flags.add("--opt-timeout", compiler.commandSeconds,
             "Seconds after which that command, TensorFlow or XLA has hung");
@@ -90,7 +93,9 @@ llvm::Expected<TargetOptions> TargetFlags::load() const {
   llvm::StringRef framework = against;
   bool isUnsharded = framework.consume_front("plain-");
   if (!against.empty() && framework != "tensorflow" && framework != "xla")
-    return makeError("--against '{0}': the choices are tensorflow, plain-tensorflow, xla and plain-xla", against);
+    return makeError(
+        "--against '{0}': the choices are tensorflow, plain-tensorflow, xla and plain-xla",
+        against);
   if (!partitioner.empty() && framework != "xla")
     return makeError("--partitioner needs --against xla");
   if (!partitioner.empty() && partitioner != "shardy" && partitioner != "gspmd")
@@ -112,13 +117,15 @@ llvm::Error TargetFlags::checkTakes(ProgramDialect dialect) const {
 }
 
 void DialectFlag::declare(Flags &flags) {
-  flags.add("--dialect", name, "Of the programs: tensorflow, or hlo, which --against xla implies").valueName("NAME");
+  flags.add("--dialect", name, "Of the programs: tensorflow, or hlo, which --against xla implies")
+      .valueName("NAME");
 }
 
 llvm::Expected<ProgramDialect> DialectFlag::load(llvm::StringRef against) const {
   if (!name.empty() && name != "tensorflow" && name != "hlo")
     return makeError("--dialect '{0}': the choices are tensorflow and hlo", name);
-  return name == "hlo" || (name.empty() && against.ends_with("xla")) ? ProgramDialect::Hlo : ProgramDialect::TensorFlow;
+  return name == "hlo" || (name.empty() && against.ends_with("xla")) ? ProgramDialect::Hlo
+                                                                     : ProgramDialect::TensorFlow;
 }
 
 std::vector<std::string> TargetFlags::wordsFor(const TargetOptions &options) {

@@ -2,7 +2,8 @@
 
 namespace shardcheck {
 
-std::vector<Case> casesOf(llvm::ArrayRef<std::string> suites, const SuiteOptions &options, ProgramDialect dialect) {
+std::vector<Case> casesOf(llvm::ArrayRef<std::string> suites, const SuiteOptions &options,
+                          ProgramDialect dialect) {
   std::vector<Case> cases;
   for (const Suite &suite : allSuites())
     if (suites.empty() ? suite.dialect == dialect : llvm::is_contained(suites, suite.name))

@@ -33,7 +33,9 @@ std::string titleOf(const Report &failure) {
 
 std::string draftBugReport(const Report &failure, llvm::StringRef script, llvm::StringRef program) {
   const Finding &finding = failure.findings.front();
-  auto detail = [&](llvm::StringRef key) { return failure.details.getString(key).value_or("").str(); };
+  auto detail = [&](llvm::StringRef key) {
+    return failure.details.getString(key).value_or("").str();
+  };
   std::string text = "# " + titleOf(failure) + "\n\n## What happens\n\nWith " + detail("release") +
                      " on CPU devices, and the partitioner " + detail("partitioner") + ":\n\n";
   std::vector<std::string> lines{finding.opDetail, finding.message};

@@ -32,8 +32,8 @@ inline Report inconclusive(const llvm::Twine &reason) {
 llvm::Error usageErrorOf(const Report &report);
 
 /// The same text for failures that are likely to have one cause: the outcome, the pass, and the op
-/// or else the compiler's message without its numbers. The details `known_finding` and `traits` tell
-/// more. Empty unless the report is of a failure.
+/// or else the compiler's message without its numbers. The details `known_finding` and `traits`
+/// tell more. Empty unless the report is of a failure.
 std::string causeOf(const Report &report);
 
 /// A report as a worker's answer.

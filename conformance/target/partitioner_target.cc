@@ -46,7 +46,9 @@ public:
       return reportOf(*compilation->failure);
     if (llvm::Error error = loadLastStage(compilation->dumps))
       return error;
-    if (auto breach = live.frontEnd().contractOf(program.signature())->breachBy(compiled->program.signature(), false))
+    if (auto breach = live.frontEnd()
+                          .contractOf(program.signature())
+                          ->breachBy(compiled->program.signature(), false))
       return failureOf(Outcome::Wrong, findingOf(std::move(*breach)));
 
     Comparison comparison = oracle.compare(compiled->program);
@@ -57,7 +59,9 @@ public:
       return confirms ? confirm(comparison, std::move(blamed)) : wrongValue(std::move(blamed));
     }
     Report report{.verdict = comparison.verdict, .reason = comparison.reason};
-    return comparison.verdict == Verdict::Agree && wantsRun(*compiled->module) ? checkRunTime(report) : report;
+    return comparison.verdict == Verdict::Agree && wantsRun(*compiled->module)
+               ? checkRunTime(report)
+               : report;
   }
 
   /// Holds our reference against the framework, with nothing sharded.
@@ -73,7 +77,8 @@ public:
       ExpectedResults::Judgement judgement = expected.judge(results, nullptr);
       isCompared |= judgement.isRight();
       if (judgement.isWrong()) {
-        judgement.finding.message.insert(0, "shardcheck's reference differs from the unsharded run\n");
+        judgement.finding.message.insert(0,
+                                         "shardcheck's reference differs from the unsharded run\n");
         Report report = failureOf(Outcome::OurFault, std::move(judgement.finding));
         report.details["traits"] = live.traitsOf(module, "");
         return report;
@@ -107,7 +112,10 @@ private:
                     .pass = failure.pass,
                     .message = failure.message};
     noteKnown(finding, live.knownFailure(module, failure));
-    Report report = failureOf(isError ? Outcome::InvalidIr : failure.kind == Hung ? Outcome::Hung : Outcome::Crashed, std::move(finding));
+    Report report = failureOf(isError                ? Outcome::InvalidIr
+                              : failure.kind == Hung ? Outcome::Hung
+                                                     : Outcome::Crashed,
+                              std::move(finding));
     if (failure.isSilent)
       report.details["traits"] = live.traitsOf(module, "");
     return report;
@@ -117,9 +125,13 @@ private:
     mlir::MLIRContext &context = *module.getContext();
     OwnedModule ports;
     OwnedModule last;
-    if (llvm::Error error = readAnyModule(dumps.files[dumps.stageWithPorts.value_or(0)].path, context).moveInto(ports))
+    if (llvm::Error error =
+            readAnyModule(dumps.files[dumps.stageWithPorts.value_or(0)].path, context)
+                .moveInto(ports))
       return error;
-    if (llvm::Error error = readAnyModule(dumps.files.back().path, context, {*ports, dumps.portsAreFinal, /*isAllThereIs=*/true}).moveInto(last))
+    if (llvm::Error error = readAnyModule(dumps.files.back().path, context,
+                                          {*ports, dumps.portsAreFinal, /*isAllThereIs=*/true})
+                                .moveInto(last))
       return error;
     return LoadedProgram::of(std::move(last)).moveInto(compiled);
   }
@@ -129,7 +141,8 @@ private:
     CompareOptions same{.inputs = std::make_shared<NamedTensors>(mismatch.trial.inputs),
                         .seed = options.seed,
                         .trials = 1};
-    Report audited = auditCompilation(dumps, {same, [](auto &...) { return ""; }, limitsOf(module.getContext())});
+    Report audited = auditCompilation(
+        dumps, {same, [](auto &...) { return ""; }, limitsOf(module->getContext())});
     if (audited.findings.empty())
       return std::move(mismatch.finding);
     // The place is in a dump that will be gone.
@@ -163,12 +176,14 @@ private:
   }
 
   llvm::Expected<LiveResults> runOn(mlir::ModuleOp subject, const Program *ports,
-                                    llvm::ArrayRef<ExpectedResults> sets, llvm::StringRef withoutPass) {
+                                    llvm::ArrayRef<ExpectedResults> sets,
+                                    llvm::StringRef withoutPass) {
     auto arguments = llvm::map_to_vector(sets, [&](auto &set) { return set.argumentsFor(ports); });
     return live.run(subject, partitioner, arguments, withoutPass);
   }
 
-  llvm::Expected<LiveResults> runPlain(llvm::ArrayRef<ExpectedResults> sets, llvm::StringRef withoutPass) {
+  llvm::Expected<LiveResults> runPlain(llvm::ArrayRef<ExpectedResults> sets,
+                                       llvm::StringRef withoutPass) {
     llvm::Expected<OwnedModule> plain = live.withoutShardings(module);
     return plain ? runOn(**plain, nullptr, sets, withoutPass) : plain.takeError();
   }
@@ -176,7 +191,8 @@ private:
   /// Whether the framework itself gives our reference's results, once nothing is sharded.
   bool isBackedByPlainRun(const ExpectedResults &expected, llvm::StringRef withoutPass = "") {
     auto plain = llvm::expectedToOptional(runPlain(expected, withoutPass));
-    return plain && plain->results.size() == 1 && expected.judge(plain->results[0], nullptr).isRight();
+    return plain && plain->results.size() == 1 &&
+           expected.judge(plain->results[0], nullptr).isRight();
   }
 
   llvm::Expected<Report> confirm(const Comparison &mismatch, Finding blamed) {
@@ -195,8 +211,10 @@ private:
       if (!judgement.isWrong())
         continue;
       // A pass that runs on one device too may be just as wrong there.
-      if (!isBackedByPlainRun(expected) && (blamed.pass.empty() || !isBackedByPlainRun(expected, blamed.pass)))
-        return inconclusive(stage + ", but the unsharded run does not give our reference's results either");
+      if (!isBackedByPlainRun(expected) &&
+          (blamed.pass.empty() || !isBackedByPlainRun(expected, blamed.pass)))
+        return inconclusive(stage +
+                            ", but the unsharded run does not give our reference's results either");
       witness = expected;
       return wrongValue(withRealValues(std::move(blamed), std::move(judgement.finding)));
     }
@@ -204,9 +222,12 @@ private:
   }
 
   static Finding withRealValues(Finding blamed, Finding real) {
-    size_t hint = blamed.knownFinding.empty() ? std::string::npos : blamed.message.find(knownFindingHint);
+    size_t hint =
+        blamed.knownFinding.empty() ? std::string::npos : blamed.message.find(knownFindingHint);
     real.message += " in a real run" + llvm::StringRef(blamed.message).substr(hint).str();
-    for (std::string Finding::*field : {&Finding::pass, &Finding::stage, &Finding::op, &Finding::opDetail, &Finding::knownFinding, &Finding::workaround, &Finding::irBefore, &Finding::irAfter})
+    for (std::string Finding::*field :
+         {&Finding::pass, &Finding::stage, &Finding::op, &Finding::opDetail, &Finding::knownFinding,
+          &Finding::workaround, &Finding::irBefore, &Finding::irAfter})
       real.*field = std::move(blamed.*field);
     return real;
   }
@@ -230,11 +251,14 @@ private:
       if (!isBackedByPlainRun(expected)) {
         if (expected.hasNanInputs())
           continue;
-        return inconclusive("every stage agrees, but neither the sharded run nor the unsharded one gives our reference's results\n" + judgement.finding.message);
+        return inconclusive("every stage agrees, but neither the sharded run nor the unsharded one "
+                            "gives our reference's results\n" +
+                            judgement.finding.message);
       }
       witness = expected;
       judgement.finding.message += " in a real run, though the last stage is right";
-      noteKnown(judgement.finding, live.knownFaultOfRunTime(*compiled->module, expected.hasNanInputs()));
+      noteKnown(judgement.finding,
+                live.knownFaultOfRunTime(*compiled->module, expected.hasNanInputs()));
       Report report = wrongValue(std::move(judgement.finding));
       report.details["at_run_time"] = true;
       return report;
@@ -270,7 +294,8 @@ public:
 
   /// Without a pass, the failure may be one that only a real run shows.
   bool screens(const Report &failure) const override {
-    return !settings.isUnsharded && !failure.findings.empty() && !failure.findings.front().pass.empty();
+    return !settings.isUnsharded && !failure.findings.empty() &&
+           !failure.findings.front().pass.empty();
   }
   Report screen(mlir::ModuleOp module, const CheckOptions &options) override {
     return checkWith(module, options.compare, RealRuns::Never);
@@ -289,8 +314,9 @@ public:
 private:
   llvm::StringRef partitionerFor(uint64_t seed) const {
     llvm::ArrayRef<llvm::StringRef> all = live->partitioners();
-    return !settings.partitioner.empty() ? settings.partitioner
-                                         : all[settings.variesPartitioner ? mixBits(seed, 0) % all.size() : 0];
+    return !settings.partitioner.empty()
+               ? settings.partitioner
+               : all[settings.variesPartitioner ? mixBits(seed, 0) % all.size() : 0];
   }
 
   /// The program alone decides whether it is among those that are run.
@@ -302,7 +328,8 @@ private:
 
   llvm::Expected<Program> loadGlobal(mlir::ModuleOp module) const {
     if (const FrontEnd &owner = frontEndOf(module); &owner != &live->frontEnd())
-      return makeError("{0} compiles only its own programs, and this one is {1}'s", live->frontEnd().name(), owner.name());
+      return makeError("{0} compiles only its own programs, and this one is {1}'s",
+                       live->frontEnd().name(), owner.name());
     llvm::Expected<Program> program = loadProgram(module);
     if (program && program->signature().isPerDevice)
       return makeError("this program is partitioned already, or has several replicas");
@@ -317,16 +344,20 @@ private:
     llvm::StringRef partitioner = partitionerFor(options.seed);
     LiveCheck check(*live, partitioner, *program, options);
     auto wantsRun = [&](mlir::ModuleOp compiled) {
-      return runs == RealRuns::Always || (runs == RealRuns::ToConfirm && isSampled(module, compiled));
+      return runs == RealRuns::Always ||
+             (runs == RealRuns::ToConfirm && isSampled(module, compiled));
     };
     Report report;
     try {
-      if (llvm::Error error = (settings.isUnsharded ? check.runUnsharded() : check.run(runs != RealRuns::Never, wantsRun)).moveInto(report))
+      if (llvm::Error error = (settings.isUnsharded ? check.runUnsharded()
+                                                    : check.run(runs != RealRuns::Never, wantsRun))
+                                  .moveInto(report))
         report = inconclusive(llvm::toString(std::move(error)));
       if (script && !report.findings.empty() && !settings.isUnsharded)
         *script = llvm::expectedToOptional(check.script(report)).value_or("");
     } catch (const Fault &fault) {
-      report = inconclusive(llvm::Twine("the real buffers do not fit the last stage: ") + fault.what());
+      report =
+          inconclusive(llvm::Twine("the real buffers do not fit the last stage: ") + fault.what());
     }
     report.details["release"] = live->release();
     report.details["partitioner"] = partitioner.str();
@@ -342,7 +373,8 @@ private:
 } // namespace
 
 llvm::Expected<std::unique_ptr<Target>> createPartitionerTarget(const TargetOptions &options) {
-  auto live = startLivePartitioner(options.framework, {options.python, options.compiler.commandSeconds});
+  auto live =
+      startLivePartitioner(options.framework, {options.python, options.compiler.commandSeconds});
   if (!live)
     return live.takeError();
   return std::make_unique<PartitionerTarget>(std::move(*live), options);

@@ -44,7 +44,8 @@ ScriptRequest ExpectedResults::requestFor(const Program &compiled) const {
 ExpectedResults::Judgement ExpectedResults::judge(const DeviceBuffers &results,
                                                   const Program *compiled) const {
   std::vector<Output> outputs;
-  for (auto [port, buffers] : llvm::zip((compiled ? compiled : program)->signature().results, results)) {
+  for (auto [port, buffers] :
+       llvm::zip((compiled ? compiled : program)->signature().results, results)) {
     ShardedValue value{compiled ? port.placement : Placement(), buffers};
     if (value.placement.isEmpty())
       value.shards.resize(1);

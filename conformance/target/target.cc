@@ -61,7 +61,8 @@ Target::reproducerOf(mlir::ModuleOp module, const Report &failure, const CheckOp
 llvm::Expected<std::unique_ptr<Target>> Target::create(mlir::MLIRContext &context,
                                                        const TargetOptions &options) {
   if (!options.python.empty())
-    return options.framework == "xla" ? createPartitionerTarget(options) : createLiveTarget(options);
+    return options.framework == "xla" ? createPartitionerTarget(options)
+                                      : createLiveTarget(options);
   auto compiler = Compiler::create(context, options.compiler);
   if (!compiler)
     return compiler.takeError();

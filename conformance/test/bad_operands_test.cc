@@ -2,8 +2,8 @@
 
 #include "conformance/check/oracle.h"
 #include "conformance/suite/suite.h"
-#include "frontends/front_end.h"
 #include "frontends/choices.h"
+#include "frontends/front_end.h"
 #include "reference/tensor/tensor_text.h"
 #include "shardcheck/ir/dialects.h"
 #include "shardcheck/ir/tf_op.h"

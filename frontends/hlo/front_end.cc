@@ -1,9 +1,9 @@
 #include "frontends/hlo/front_end.h"
 
+#include "frontends/hlo/catalogue/known_findings.h"
 #include "frontends/hlo/compilations.h"
 #include "frontends/hlo/devices.h"
 #include "frontends/hlo/formulas/formulas.h"
-#include "frontends/hlo/known_findings.h"
 #include "frontends/hlo/mesh_names.h"
 #include "frontends/hlo/normal_form.h"
 #include "frontends/hlo/ranges.h"

@@ -92,7 +92,9 @@ def _comparison(case: Case) -> str:
         return COMPARISON.format(test="np.array_equal(got, want)")
     tolerance = 0.05 if names & {"float16", "bfloat16"} else 0.001
     arrays = "got.astype(complex), want.astype(complex)" if "bfloat16" in names else "got, want"
-    return COMPARISON.format(test=f"np.allclose({arrays}, {tolerance}, {tolerance}, equal_nan=True)")
+    return COMPARISON.format(
+        test=f"np.allclose({arrays}, {tolerance}, {tolerance}, equal_nan=True)"
+    )
 
 
 def _guarded(case: Case, code: str) -> str:
@@ -118,7 +120,10 @@ def in_lax(module: Any, case: Case) -> str:
     names, sizes = (tuple_text(list(column)) for column in zip(*axes, strict=True))
     program = "\n".join(writer.lines)
 
-    text = _head(case, "from jax import lax\nfrom jax.sharding import Mesh\nfrom jax.sharding import PartitionSpec as P\n")
+    text = _head(
+        case,
+        "from jax import lax\nfrom jax.sharding import Mesh\nfrom jax.sharding import PartitionSpec as P\n",
+    )
     if "jax_enable_x64" not in text and re.search(r"(int|float)64", program):
         text += 'jax.config.update("jax_enable_x64", True)\n'
     if not case.shardy:
@@ -164,10 +169,14 @@ def as_text(module: Any, case: Case) -> str:
         "from jax.sharding import PartitionSpec as P\nfrom jaxlib import xla_client\n"
     )
     source = str(module).replace("\\", "\\\\").replace('"""', '""\\"')
-    text = _head(case, imports) + f'devices = jax.devices()\n\nMODULE = """\n{source}"""\n\n{PLACE}\n'
+    text = (
+        _head(case, imports) + f'devices = jax.devices()\n\nMODULE = """\n{source}"""\n\n{PLACE}\n'
+    )
     is_wrong = case.outcome == "wrong"
     text += _comparison(case) + "\n" if is_wrong else ""
-    text += "\n# By position, and then by device.\n" + _by_device("arguments", case.buffers, case.devices)
+    text += "\n# By position, and then by device.\n" + _by_device(
+        "arguments", case.buffers, case.devices
+    )
     text += _by_device("expected", case.shards, case.devices) if is_wrong else ""
     text += _guarded(case, RUN_AS_TEXT.format(shardy=case.shardy))
     results = "results.disassemble_into_single_device_arrays()"

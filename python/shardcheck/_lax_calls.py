@@ -57,7 +57,9 @@ def dtype_text(dtype: Any) -> str:
 def literal(array: Any) -> str:
     array = np.asarray(array)
     values = array.astype(np.float32) if array.dtype.name == "bfloat16" else array
-    text = re.sub(r"\b(inf|nan)(j?)\b", lambda m: f"np.{m[1]}" + " * 1j" * len(m[2]), repr(values.tolist()))
+    text = re.sub(
+        r"\b(inf|nan)(j?)\b", lambda m: f"np.{m[1]}" + " * 1j" * len(m[2]), repr(values.tolist())
+    )
     if array.size == 0:
         return f"np.zeros({array.shape}, {dtype_text(array.dtype)})"
     return f"np.array({text}, {dtype_text(array.dtype)})"
@@ -150,7 +152,10 @@ class Call:
 def function_of(op: Any) -> str:
     name = op.name.removeprefix("stablehlo.")
     if name == "compare":
-        return "lax." + re.findall(r"direction (\w+)", str(op.attributes["comparison_direction"]))[0].lower()
+        return (
+            "lax."
+            + re.findall(r"direction (\w+)", str(op.attributes["comparison_direction"]))[0].lower()
+        )
     return f"lax.{FUNCTIONS[name]}" if name in FUNCTIONS else ""
 
 
@@ -185,7 +190,9 @@ def _reduce_window(c: Call) -> str:
     size, strides, *dilations = (c.numbers(key, 1, rank) for key in keys)
     if dilations == [(1,) * rank] * 2:
         dilations = []
-    return c.reduction("reduce_window", ", ".join(map(str, [size, strides, c.padding(rank), *dilations])))
+    return c.reduction(
+        "reduce_window", ", ".join(map(str, [size, strides, c.padding(rank), *dilations]))
+    )
 
 
 def _select_and_scatter(c: Call) -> str:
@@ -203,17 +210,34 @@ def _convolution(c: Call) -> str:
     if any(c.numbers("window_reversal")):
         raise NoSpellingError("`lax` reverses no window")
     letters = str.maketrans("bfoi012", "NCOIHWD", ", ")
-    labels = [each.translate(letters) for each in re.findall(r"\[(.*?)\]", c.text("dimension_numbers"))]
+    labels = [
+        each.translate(letters) for each in re.findall(r"\[(.*?)\]", c.text("dimension_numbers"))
+    ]
     rank = len(c.shape) - 2
-    strides, *dilations = (c.numbers(key, 1, rank) for key in ("window_strides", "lhs_dilation", "rhs_dilation"))
-    groups = [f"{key}={c.number(key)}" for key in ("feature_group_count", "batch_group_count") if c.number(key) > 1]
-    words = [*c.x, strides, c.padding(rank), *dilations, tuple_text([f'"{each}"' for each in labels]), *groups]
+    strides, *dilations = (
+        c.numbers(key, 1, rank) for key in ("window_strides", "lhs_dilation", "rhs_dilation")
+    )
+    groups = [
+        f"{key}={c.number(key)}"
+        for key in ("feature_group_count", "batch_group_count")
+        if c.number(key) > 1
+    ]
+    words = [
+        *c.x,
+        strides,
+        c.padding(rank),
+        *dilations,
+        tuple_text([f'"{each}"' for each in labels]),
+        *groups,
+    ]
     return f"lax.conv_general_dilated({', '.join(map(str, words))})"
 
 
 def _dot(c: Call) -> str:
     numbers = tuple(
-        tuple(c.field("dot_dimension_numbers", f"{side}_{kind}_dimensions") for side in ("lhs", "rhs"))
+        tuple(
+            c.field("dot_dimension_numbers", f"{side}_{kind}_dimensions") for side in ("lhs", "rhs")
+        )
         for kind in ("contracting", "batching")
     )
     return f"lax.dot_general({c.x[0]}, {c.x[1]}, {numbers}, preferred_element_type={c.dtype})"
@@ -263,7 +287,9 @@ def _top_k(c: Call) -> str:
 
 WRITERS: dict[str, Callable[[Call], str]] = {
     "bitcast_convert": lambda c: f"lax.bitcast_convert_type({c.x[0]}, {c.dtype})",
-    "broadcast_in_dim": lambda c: f"lax.broadcast_in_dim({c.x[0]}, {c.shape}, {c.numbers('broadcast_dimensions')})",
+    "broadcast_in_dim": lambda c: (
+        f"lax.broadcast_in_dim({c.x[0]}, {c.shape}, {c.numbers('broadcast_dimensions')})"
+    ),
     "call": lambda c: f"jax.jit({c.writer.callee(c.op)})({', '.join(c.x)})",
     "case": _case,
     "concatenate": lambda c: f"lax.concatenate([{', '.join(c.x)}], {c.number('dimension')})",
@@ -283,8 +309,12 @@ WRITERS: dict[str, Callable[[Call], str]] = {
     "reverse": lambda c: f"lax.rev({c.x[0]}, {c.numbers('dimensions')})",
     "scatter": _scatter,
     "select_and_scatter": _select_and_scatter,
-    "sharding_constraint": lambda c: f"constrain({c.x[0]}, {specs_in(c.op.attributes['sharding'])[0]})",
-    "slice": lambda c: f"lax.slice({c.x[0]}, {c.numbers('start_indices')}, {c.numbers('limit_indices')}, {c.numbers('strides')})",
+    "sharding_constraint": lambda c: (
+        f"constrain({c.x[0]}, {specs_in(c.op.attributes['sharding'])[0]})"
+    ),
+    "slice": lambda c: (
+        f"lax.slice({c.x[0]}, {c.numbers('start_indices')}, {c.numbers('limit_indices')}, {c.numbers('strides')})"
+    ),
     "sort": _sort,
     "topk": _top_k,
     "transpose": lambda c: f"lax.transpose({c.x[0]}, {c.numbers('permutation')})",

@@ -29,8 +29,9 @@ public:
       return makeError("--replicated is for TensorFlow's dialect");
     std::unique_ptr<mlir::MLIRContext> context = createContext(limits);
     Choices choose(seed);
-    llvm::Expected<OwnedModule> program = isHlo ? generateHloProgram(*context, seed, ops) :
-        (replicated ? generateReplicatedProgram : generateProgram)(*context, choose, ops);
+    llvm::Expected<OwnedModule> program =
+        isHlo ? generateHloProgram(*context, seed, ops)
+              : (replicated ? generateReplicatedProgram : generateProgram)(*context, choose, ops);
     if (!program)
       return program.takeError();
     if (llvm::Error error = writeWholeFile(output, frontEndOf(**program).print(**program)))

@@ -22,7 +22,10 @@ public:
         .add("--output-inputs", inputsOutput,
              "Also write the simplest inputs that show the failure")
         .valueName("OUT.npz");
-    flags.add("--output-script", scriptOutput, "Also write a script that shows the failure without shardcheck").valueName("OUT.py");
+    flags
+        .add("--output-script", scriptOutput,
+             "Also write a script that shows the failure without shardcheck")
+        .valueName("OUT.py");
     flags
         .add("--test", test,
              "Instead of a check: a shell command that exits with 0 while the file {} still fails")

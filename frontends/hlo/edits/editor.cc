@@ -70,8 +70,9 @@ public:
     int64_t count = 0;
     if (std::optional<Module> program = llvm::expectedToOptional(listing::listingOf(module)))
       editsOfEachOp(*program, [&](const Instruction &op, const Computation &, AddEdit) {
-        count += !op.isConstraint() &&
-                 !llvm::is_contained({"parameter", "constant", "tuple", "get-tuple-element"}, op.opcode);
+        count +=
+            !op.isConstraint() &&
+            !llvm::is_contained({"parameter", "constant", "tuple", "get-tuple-element"}, op.opcode);
       });
     return count;
   }

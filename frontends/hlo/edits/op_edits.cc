@@ -54,8 +54,8 @@ void inlineCall(Instruction call, Computation &caller, Computation callee,
     for (std::string &operand : op.operands)
       operand = renamed[operand];
     op.name = renamed[op.name] = unusedName(caller, op.name);
-    caller.instructions.insert(std::ranges::find(caller.instructions, call.name, &Instruction::name),
-                               op);
+    caller.instructions.insert(
+        std::ranges::find(caller.instructions, call.name, &Instruction::name), op);
   }
   caller.replaceUses(call.name, renamed[callee.root]);
 }
@@ -107,16 +107,16 @@ bool isOnManualBorder(const Instruction &op, const Computation &computation) {
 Edits cutAfterOp(const Module &program) {
   return editsOfEachOp(program, [&](const Instruction &op, const Computation &owner, AddEdit add) {
     // Without its constraint a value may lie otherwise, so that is tried in its place.
-    bool isConstrained = llvm::any_of(owner.usersOf(op.name), std::mem_fn(&Instruction::isConstraint));
+    bool isConstrained =
+        llvm::any_of(owner.usersOf(op.name), std::mem_fn(&Instruction::isConstraint));
     if (!isGlobalArray(op, owner, program) || isConstrained || op.name == owner.root ||
         owner.at(owner.root).operands == std::vector{op.name})
       return;
     add([](Instruction &last, Computation &entry, Module &) {
-      Instruction root{unusedName(entry, "results"), listing::Type::tuple({last.type}), "tuple",
-                       {last.name}};
-      listing::setShardings(root, last.isConstraint()
-                                      ? evenShardingNear(last, entry, last.type.shape)
-                                      : Sharding());
+      Instruction root{
+          unusedName(entry, "results"), listing::Type::tuple({last.type}), "tuple", {last.name}};
+      listing::setShardings(
+          root, last.isConstraint() ? evenShardingNear(last, entry, last.type.shape) : Sharding());
       entry.root = root.name;
       entry.instructions.push_back(root);
     });
@@ -126,8 +126,8 @@ Edits cutAfterOp(const Module &program) {
 Edits dropResult(const Module &program) {
   const Instruction &root = program.entry().at(program.entry().root);
   Edits edits;
-  for (size_t index = 0; root.opcode == "tuple" && root.operands.size() > 1 && index < root.operands.size();
-       ++index)
+  for (size_t index = 0;
+       root.opcode == "tuple" && root.operands.size() > 1 && index < root.operands.size(); ++index)
     edits.emplace_back([index](Module &copy) {
       Instruction &tuple = copy.entry().at(copy.entry().root);
       std::vector<Sharding> shardings = listing::shardingsOf(tuple);
@@ -140,16 +140,17 @@ Edits dropResult(const Module &program) {
 }
 
 Edits replaceByParameter(const Module &program) {
-  Edits edits = editsOfEachOp(program, [&](const Instruction &op, const Computation &owner, AddEdit add) {
-    if (!isGlobalArray(op, owner, program) || op.name == owner.root ||
-        (op.isConstraint() && isOnManualBorder(op, owner)))
-      return;
-    add([](Instruction &value, Computation &entry, Module &) {
-      Sharding sharding = evenShardingNear(value, entry, value.type.shape);
-      value = {.name = value.name, .type = value.type, .opcode = "parameter"};
-      listing::setShardings(value, sharding);
-    });
-  });
+  Edits edits =
+      editsOfEachOp(program, [&](const Instruction &op, const Computation &owner, AddEdit add) {
+        if (!isGlobalArray(op, owner, program) || op.name == owner.root ||
+            (op.isConstraint() && isOnManualBorder(op, owner)))
+          return;
+        add([](Instruction &value, Computation &entry, Module &) {
+          Sharding sharding = evenShardingNear(value, entry, value.type.shape);
+          value = {.name = value.name, .type = value.type, .opcode = "parameter"};
+          listing::setShardings(value, sharding);
+        });
+      });
   // The later the value, the more ops go with it.
   std::ranges::reverse(edits);
   return edits;
@@ -203,7 +204,8 @@ void removeDeadCode(Module &program) {
   std::multimap<int64_t, Instruction *> parameters;
   for (Instruction &op : program.entry().instructions)
     if (op.opcode == "parameter")
-      parameters.emplace(op.literal.empty() ? INT64_MAX : listing::integersIn(op.literal).front(), &op);
+      parameters.emplace(op.literal.empty() ? INT64_MAX : listing::integersIn(op.literal).front(),
+                         &op);
   for (auto [number, entry] : llvm::enumerate(parameters))
     entry.second->literal = llvm::utostr(number);
 }

@@ -52,7 +52,8 @@ std::vector<std::string> plainerValues(StringRef key, StringRef text, ShapeRef o
                                     spellPadding);
   if (key == "slice")
     return plainerAxes<SliceAxis>(
-        readSlice(text), llvm::map_to_vector(operand, [](int64_t size) { return SliceAxis{0, size}; }),
+        readSlice(text),
+        llvm::map_to_vector(operand, [](int64_t size) { return SliceAxis{0, size}; }),
         {&SliceAxis::stride, &SliceAxis::start, &SliceAxis::limit}, spellSlice);
   std::vector<std::string> texts;
   Shape sizes = integersIn(text);
@@ -75,7 +76,8 @@ void cropConstant(Instruction &constant, ShapeRef shape) {
   std::vector<std::string> elements;
   forEachIndex(shape, [&](ShapeRef index) {
     size_t at = each * flatten(index, constant.type.shape);
-    elements.push_back(each == 1 ? words[at].str() : ("(" + words[at] + ", " + words[at + 1] + ")").str());
+    elements.push_back(each == 1 ? words[at].str()
+                                 : ("(" + words[at] + ", " + words[at + 1] + ")").str());
   });
   constant.literal = listing::nestedLiteral(shape, elements);
 }
@@ -121,24 +123,26 @@ Edits simplifyAttribute(const Module &program) {
     if (op.operands.empty())
       return;
     for (const auto &[key, text] : op.attributes)
-      for (const std::string &plainer : plainerValues(key, text, owner.at(op.operands[0]).type.shape))
+      for (const std::string &plainer :
+           plainerValues(key, text, owner.at(op.operands[0]).type.shape))
         add([key, plainer](Instruction &each, Computation &, Module &) { each.set(key, plainer); });
   });
 }
 
 Edits shrinkSize(const Module &program) {
   std::set<int64_t, std::greater<>> sizes;
-  Edits ofOne = editsOfEachOp(program, [&](const Instruction &op, const Computation &owner, AddEdit add) {
-    if (!llvm::is_contained({"parameter", "iota", "broadcast", "constant"}, op.opcode))
-      return;
-    sizes.insert(op.type.shape.begin(), op.type.shape.end());
-    if (op.opcode == "parameter" && &owner == &program.entry())
-      for (auto [axis, size] : llvm::enumerate(op.type.shape))
-        for (int64_t smaller : smallerSizes(size, program.partitions))
-          add([axis, smaller](Instruction &each, Computation &, Module &) {
-            each.type.shape[axis] = smaller;
-          });
-  });
+  Edits ofOne =
+      editsOfEachOp(program, [&](const Instruction &op, const Computation &owner, AddEdit add) {
+        if (!llvm::is_contained({"parameter", "iota", "broadcast", "constant"}, op.opcode))
+          return;
+        sizes.insert(op.type.shape.begin(), op.type.shape.end());
+        if (op.opcode == "parameter" && &owner == &program.entry())
+          for (auto [axis, size] : llvm::enumerate(op.type.shape))
+            for (int64_t smaller : smallerSizes(size, program.partitions))
+              add([axis, smaller](Instruction &each, Computation &, Module &) {
+                each.type.shape[axis] = smaller;
+              });
+      });
   Edits edits;
   for (int64_t size : sizes)
     for (int64_t smaller : smallerSizes(size, program.partitions))

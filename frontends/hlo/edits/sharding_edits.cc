@@ -10,7 +10,7 @@ namespace {
 /// The devices along one dimension become copies of each other.
 Sharding replicatedAlong(Sharding sharding, size_t dimension) {
   Shape grid = listing::gridOf(sharding);
-  Shape order(llvm::seq(std::ssize(grid)));
+  Shape order = llvm::to_vector<5>(llvm::seq(std::ssize(grid)));
   std::rotate(order.begin() + dimension, order.begin() + dimension + 1, order.end());
   std::vector<int64_t> devices = listing::transposedIota(grid, order);
   for (int64_t &device : devices)

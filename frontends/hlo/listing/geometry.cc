@@ -42,8 +42,8 @@ std::vector<Shape> readTriples(StringRef text, char separator, int64_t third) {
 
 int64_t WindowAxis::count(int64_t length) const {
   require(size > 0 && stride > 0 && baseDilation > 0 && windowDilation > 0, "a bad window");
-  int64_t room = PaddingAxis{low, high, baseDilation - 1}.padded(length) -
-                 (((size - 1) * windowDilation) + 1);
+  int64_t room =
+      PaddingAxis{low, high, baseDilation - 1}.padded(length) - (((size - 1) * windowDilation) + 1);
   return room < 0 ? 0 : (room / stride) + 1;
 }
 

@@ -182,7 +182,9 @@ Type ofCall(const Site &site) {
 }
 
 /// The first result is like the operand, and the others are like its scale.
-Type ofBatchNorm(const Site &site) { return Type::tuple({site.type(0), site.type(1), site.type(1)}); }
+Type ofBatchNorm(const Site &site) {
+  return Type::tuple({site.type(0), site.type(1), site.type(1)});
+}
 
 using Rule = Type (*)(const Site &);
 

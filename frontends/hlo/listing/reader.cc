@@ -36,7 +36,8 @@ Attributes readAttributes(Cursor &cursor) {
 /// Spells `%t#1` out as an instruction of its own.
 std::string readOperand(Cursor &cursor, Computation &computation) {
   Cursor ahead = cursor;
-  if (ahead.peek() != '%' && (ahead.peek() == '(' || (ahead.word("an operand"), ahead.peek() == '[')))
+  if (ahead.peek() != '%' &&
+      (ahead.peek() == '(' || (ahead.word("an operand"), ahead.peek() == '[')))
     readType(cursor);
   std::string name = cursor.name("an operand").str();
   while (cursor.consume('#')) {
@@ -60,7 +61,8 @@ void readInstruction(Cursor &cursor, Computation &computation) {
   if (instruction.opcode == "constant" || instruction.opcode == "parameter")
     instruction.literal = cursor.bracketed().drop_front().drop_back().trim();
   else
-    cursor.list('(', ')', [&] { instruction.operands.push_back(readOperand(cursor, computation)); });
+    cursor.list('(', ')',
+                [&] { instruction.operands.push_back(readOperand(cursor, computation)); });
   instruction.attributes = readAttributes(cursor);
   instruction.set("metadata", "");
   if (isRoot)

@@ -44,7 +44,8 @@ std::vector<Sharding> shardingsOf(const Instruction &instruction) {
 
 void setShardings(Instruction &instruction, ArrayRef<Sharding> shardings) {
   std::string list = llvm::join(llvm::map_range(shardings, spell), ", ");
-  instruction.set("sharding", instruction.type.isTuple() && !list.empty() ? "{" + list + "}" : list);
+  instruction.set("sharding",
+                  instruction.type.isTuple() && !list.empty() ? "{" + list + "}" : list);
 }
 
 std::string spell(const Sharding &sharding) {

@@ -70,7 +70,8 @@ bool hasRareReduction(mlir::ModuleOp module) {
   return module
       .walk([](mlir::Operation *op) {
         bool reduces = llvm::is_contained({"all-reduce", "reduce-scatter"}, Op(op).opcode());
-        return reduces && !isPlainSum(op) ? mlir::WalkResult::interrupt() : mlir::WalkResult::advance();
+        return reduces && !isPlainSum(op) ? mlir::WalkResult::interrupt()
+                                          : mlir::WalkResult::advance();
       })
       .wasInterrupted();
 }

@@ -27,7 +27,8 @@ void removeShardings(listing::Module &program) {
         op = {op.name, op.type, "copy", op.operands};
       if (hasRegions && &computation == &program.entry() &&
           (op.opcode == "parameter" || op.name == computation.root))
-        listing::setShardings(op, std::vector<Sharding>(std::max<size_t>(op.type.members.size(), 1)));
+        listing::setShardings(op,
+                              std::vector<Sharding>(std::max<size_t>(op.type.members.size(), 1)));
     }
   std::erase_if(program.attributes, [](auto &each) { return each.first == "frontend_attributes"; });
   if (!hasRegions)

@@ -25,13 +25,17 @@ std::vector<std::string> workerModules() {
   return {
       "_xla_tool",
 #include "frontends/_xla_tool_source.inc"
-      , "_shardy",
+      ,
+      "_shardy",
 #include "frontends/_shardy_source.inc"
-      , "_lax_calls",
+      ,
+      "_lax_calls",
 #include "frontends/_lax_calls_source.inc"
-      , "_jax_script",
+      ,
+      "_jax_script",
 #include "frontends/_jax_script_source.inc"
-      , "_xla_worker",
+      ,
+      "_xla_worker",
 #include "frontends/_xla_worker_source.inc"
   };
 }

@@ -1,9 +1,9 @@
 #include "frontends/hlo/live/xla.h"
 
+#include "frontends/hlo/catalogue/known_findings.h"
 #include "frontends/hlo/compilations.h"
 #include "frontends/hlo/devices.h"
 #include "frontends/hlo/front_end.h"
-#include "frontends/hlo/known_findings.h"
 #include "frontends/hlo/listing/reader.h"
 #include "frontends/hlo/live/traits.h"
 #include "frontends/hlo/live/unsharding.h"

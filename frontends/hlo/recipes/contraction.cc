@@ -41,7 +41,9 @@ std::string chooseLabels(Choices &choose, StringRef letters, int64_t spatial) {
 void addConvolution(Draft &draft) {
   Choices &choose = draft.choose;
   int64_t spatial = choose.among({1, 1, 1, 2});
-  auto channels = [&] { return choose.flip() ? choose.among(draft.mesh.sizes) : choose.between(1, 2); };
+  auto channels = [&] {
+    return choose.flip() ? choose.among(draft.mesh.sizes) : choose.between(1, 2);
+  };
   int64_t groups = choose.chance(35) ? choose.among({2, 3, 4, 4, 6}) : 1;
   bool groupsBatch = choose.chance(40);
   std::map<char, int64_t> input{{'b', channels()}, {'f', channels()}};
@@ -104,8 +106,8 @@ void addCholesky(Draft &draft) {
   Value factor =
       draft.add("cholesky", {dominantMatrices(draft)}, {{"lower", isLower ? "true" : "false"}});
   draft.add("select",
-            {triangleMask(draft, factor, isLower ? "GE" : "LE"), factor, draft.splat(factor, 0)}, {},
-            factor);
+            {triangleMask(draft, factor, isLower ? "GE" : "LE"), factor, draft.splat(factor, 0)},
+            {}, factor);
 }
 
 void addTriangularSolve(Draft &draft) {

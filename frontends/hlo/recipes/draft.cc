@@ -92,8 +92,9 @@ Value Draft::scalar(StringRef element, const std::string &literal) {
 Value Draft::constant(const Type &type, ShapeRef values) {
   auto literals =
       llvm::map_to_vector(values, [&](int64_t value) { return literalOf(type.element, value); });
-  return append(
-      {.type = type, .opcode = "constant", .literal = listing::nestedLiteral(type.shape, literals)});
+  return append({.type = type,
+                 .opcode = "constant",
+                 .literal = listing::nestedLiteral(type.shape, literals)});
 }
 
 Value Draft::splat(const Type &type, int64_t value) {
@@ -124,7 +125,7 @@ Value Draft::emit(StringRef opcode, const Values &operands, Attributes attribute
                   std::optional<Type> declared) {
   listing::Instruction instruction{.type = declared           ? *declared
                                            : operands.empty() ? Type()
-                                                              : operands.front(),
+                                                              : Type(operands.front()),
                                    .opcode = opcode.str(),
                                    .attributes = std::move(attributes)};
   for (const Value &operand : operands)
@@ -148,8 +149,8 @@ Value Draft::offer(const Value &value, const Value *model) {
   bool hasFreeAxes = mesh.manualAxes.size() < mesh.sizes.size();
   bool disagrees = mesh.aim == ShardingClass::Disagreeing;
   if (hasFreeAxes && !value.cuts && value.rank() > 0 && choose.chance(disagrees ? 90 : 70)) {
-    bool follows = model && model->cuts && model->rank() == value.rank() &&
-                   choose.chance(disagrees ? 10 : 55);
+    bool follows =
+        model && model->cuts && model->rank() == value.rank() && choose.chance(disagrees ? 10 : 55);
     offered = constrain(value, follows ? *model->cuts : mesh.cuts(value.shape));
     if (auto open = llvm::find(offered.cuts->axes, Shape());
         open != offered.cuts->axes.end() && choose.chance(6))
@@ -161,9 +162,9 @@ Value Draft::offer(const Value &value, const Value *model) {
 }
 
 Value Draft::constrain(const Value &value, const Cuts &cuts) {
-  Value constrained = emit(
-      "custom-call", {value},
-      {{"custom_call_target", "\"Sharding\""}, {"sharding", listing::spell(mesh.shardingOf(cuts))}});
+  Value constrained = emit("custom-call", {value},
+                           {{"custom_call_target", "\"Sharding\""},
+                            {"sharding", listing::spell(mesh.shardingOf(cuts))}});
   constrained.cuts = cuts;
   return constrained;
 }
@@ -247,7 +248,7 @@ listing::Module Draft::finish() {
       continue;
     results.push_back(value);
     bool keeps = value.cuts && mesh.isEven(*value.cuts, value.shape) && !choose.chance(15);
-    shardings.push_back(mesh.shardingOf(keeps          ? *value.cuts
+    shardings.push_back(mesh.shardingOf(keeps           ? *value.cuts
                                         : choose.flip() ? Cuts::none(value.rank())
                                                         : mesh.cuts(value.shape, true)));
   }

@@ -59,7 +59,8 @@ public:
   Value add(StringRef opcode, const Values &operands, Attributes attributes = {},
             std::optional<Type> declared = std::nullopt);
   /// Perhaps constrains a value, and lets later ops take it. If none does, it is a result. A
-  /// tuple's members are offered one by one. `model` is the value whose sharding it is likely to get.
+  /// tuple's members are offered one by one. `model` is the value whose sharding it is likely to
+  /// get.
   Value offer(const Value &value, const Value *model = nullptr);
   Value constrain(const Value &value, const Cuts &cuts);
   Value member(const Value &tuple, int64_t index);

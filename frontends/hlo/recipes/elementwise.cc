@@ -67,7 +67,7 @@ void addMap(Draft &draft) {
       draft.scalarFunction({value.element, value.element}, [&](const Values &pair) {
         return draft.emit("subtract", {draft.emit("maximum", pair), pair[1]});
       });
-  Shape axes(llvm::seq(value.rank()));
+  Shape axes = llvm::to_vector<5>(llvm::seq(value.rank()));
   draft.add("map", {value, draft.like(value)},
             {{"dimensions", braced(axes)}, {"to_apply", function}});
 }

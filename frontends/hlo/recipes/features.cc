@@ -72,8 +72,8 @@ std::map<std::string, Classes> shardingClassesByOp(const listing::Module &progra
   for (const Computation &computation : llvm::reverse(program.computations))
     for (const Instruction &op : computation.instructions) {
       bool isManual = manual.contains(computation.name);
-      if (isManual ||
-          (!op.operands.empty() && computation.at(op.operands[0]).isCallOf(listing::enterManualTarget)))
+      if (isManual || (!op.operands.empty() &&
+                       computation.at(op.operands[0]).isCallOf(listing::enterManualTarget)))
         manual.insert_range(op.callees());
       if (llvm::is_contained({"parameter", "tuple", "get-tuple-element", "custom-call"}, op.opcode))
         continue;

@@ -60,7 +60,8 @@ listing::Module generateListing(Choices &choose, Aim aim, int64_t otherRecipes) 
   constexpr int mostTries = 12;
   for (int tries = 1;; ++tries) {
     listing::Module program = draftListing(choose, aim, otherRecipes);
-    if (tries >= 2 * mostTries || (!isTooLarge(program) && (tries >= mostTries || hits(program, aim))))
+    if (tries >= 2 * mostTries ||
+        (!isTooLarge(program) && (tries >= mostTries || hits(program, aim))))
       return program;
   }
 }

@@ -28,8 +28,9 @@ void appendStarts(Draft &draft, ShapeRef shape, ShapeRef window, Values &operand
     else if (!choose.chance(constantPercent))
       operands.push_back(draft.input({element}));
     else
-      operands.push_back(draft.number(element, choose.chance(25) ? choose.between(-2, size + 2)
-                                                                 : choose.between(0, size - length)));
+      operands.push_back(draft.number(element, choose.chance(25)
+                                                   ? choose.between(-2, size + 2)
+                                                   : choose.between(0, size - length)));
 }
 
 void addDynamicSlice(Draft &draft) {
@@ -44,7 +45,8 @@ void addDynamicUpdateSlice(Draft &draft) {
   Value value = draft.pick();
   Shape window = chooseWindow(draft.choose, value.shape);
   Type update = value.withShape(window);
-  Values operands{value, draft.choose.chance(30) ? draft.input(update, value.cuts) : draft.like(update)};
+  Values operands{value,
+                  draft.choose.chance(30) ? draft.input(update, value.cuts) : draft.like(update)};
   appendStarts(draft, value.shape, window, operands);
   draft.add("dynamic-update-slice", operands);
 }
@@ -113,7 +115,7 @@ private:
       if (!llvm::is_contained(collapsed, axis) && !llvm::is_contained(batching, axis))
         kept.push_back(size);
     int64_t rank = std::ssize(batch) + std::ssize(kept);
-    windowAxes = choose.chance(40) ? choose.permutation(rank) : Shape(llvm::seq(rank));
+    windowAxes = choose.chance(40) ? choose.permutation(rank) : llvm::to_vector<5>(llvm::seq(rank));
     windowAxes.erase(windowAxes.begin(), windowAxes.begin() + std::ssize(batch));
     llvm::sort(windowAxes);
     slices = batch;
@@ -163,9 +165,9 @@ private:
       }
       parts.push_back(draft.iota(indicesType(1), along + (along >= vectorAxis)));
     }
-    indices = draft.offer(parts.size() == 1 ? parts[0]
-                                            : draft.emit("concatenate", parts,
-                                                         {{"dimensions", braced(vectorAxis)}}));
+    indices = draft.offer(
+        parts.size() == 1 ? parts[0]
+                          : draft.emit("concatenate", parts, {{"dimensions", braced(vectorAxis)}}));
   }
 
   Draft &draft;
@@ -204,14 +206,13 @@ void addScatter(Draft &draft) {
   std::string combine = draft.scalarFunction(elements, [&](const Values &scalars) {
     Values combined;
     for (auto [old, update] : llvm::zip(scalars, llvm::drop_begin(scalars, arrays.size())))
-      combined.push_back(overwrites ? update
-                                    : draft.emit(chooseCombiner(choose, old.element), {old, update}));
+      combined.push_back(
+          overwrites ? update : draft.emit(chooseCombiner(choose, old.element), {old, update}));
     return combined.size() == 1 ? combined[0] : draft.emit("tuple", combined);
   });
-  Attributes attributes =
-      indexing.attributes({"update_window_dims", "inserted_window_dims",
-                           "scatter_dims_to_operand_dims", "input_batching_dims",
-                           "scatter_indices_batching_dims"});
+  Attributes attributes = indexing.attributes(
+      {"update_window_dims", "inserted_window_dims", "scatter_dims_to_operand_dims",
+       "input_batching_dims", "scatter_indices_batching_dims"});
   if (indexing.isUnique && choose.flip())
     attributes.emplace_back("unique_indices", "true");
   attributes.emplace_back("to_apply", combine);

@@ -62,10 +62,10 @@ void addSharedHalo(Draft &draft) {
       draft.add("pad", {value, draft.number(value.element, 3 + index)},
                 {{"padding", spellPadding(padding)}});
     else
-      draft.add("reduce-window",
-                {value, draft.scalar(value.element, identityOf(combiner, value.element))},
-                {{"window", spellWindow(window)},
-                 {"to_apply", draft.combiner(combiner, value.element)}});
+      draft.add(
+          "reduce-window",
+          {value, draft.scalar(value.element, identityOf(combiner, value.element))},
+          {{"window", spellWindow(window)}, {"to_apply", draft.combiner(combiner, value.element)}});
   }
 }
 

@@ -82,7 +82,8 @@ void addConcatenate(Draft &draft) {
     Type type = parts[0];
     if (choose.chance(70))
       type.shape[axis] = choose.flip() ? draft.mesh.size() : choose.between(1, 3);
-    Value part = parts[0].cuts && choose.flip() ? draft.input(type, parts[0].cuts) : draft.like(type);
+    Value part =
+        parts[0].cuts && choose.flip() ? draft.input(type, parts[0].cuts) : draft.like(type);
     parts.insert(parts.begin() + choose.between(0, std::ssize(parts)), part);
   }
   draft.add("concatenate", parts, {{"dimensions", braced(axis)}});
@@ -95,7 +96,8 @@ Recipes movementRecipes() {
           {"concatenate", 16, addConcatenate},
           {"constant", 2,
            [](Draft &draft) {
-             Type type{chooseElement(draft.choose, anyKind), draft.shape(draft.choose.between(1, 2))};
+             Type type{chooseElement(draft.choose, anyKind),
+                       draft.shape(draft.choose.between(1, 2))};
              Shape values(numElements(type.shape));
              for (int64_t &value : values)
                value = draft.choose.between(-9, 9);

@@ -21,8 +21,9 @@ ArrayRef<Recipe> allRecipes() {
 }
 
 const Recipe &recipeNamed(StringRef name) {
-  const Recipe *found = std::ranges::find(allRecipes(), name, &Recipe::name);
-  assert(found != allRecipes().end() && "no such recipe");
+  ArrayRef<Recipe> all = allRecipes();
+  const Recipe *found = std::ranges::find(all, name, &Recipe::name);
+  assert(found != all.end() && "no such recipe");
   return *found;
 }
 

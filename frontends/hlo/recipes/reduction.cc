@@ -13,8 +13,8 @@ Value compareScalars(Draft &draft, const char *direction, const Value &left, con
 /// The largest value with its index, where the lower index wins a tie.
 std::string argMaxOf(Draft &draft, const std::string &element) {
   return draft.scalarFunction({element, "s32", element, "s32"}, [&](const Values &x) {
-    Value winsTie = draft.emit("and", {compareScalars(draft, "EQ", x[0], x[2]),
-                                       compareScalars(draft, "LT", x[1], x[3])});
+    Value winsTie = draft.emit(
+        "and", {compareScalars(draft, "EQ", x[0], x[2]), compareScalars(draft, "LT", x[1], x[3])});
     Value wins = draft.emit("or", {compareScalars(draft, "GT", x[0], x[2]), winsTie});
     return draft.emit("tuple", {draft.emit("select", {wins, x[0], x[2]}, {}, x[0]),
                                 draft.emit("select", {wins, x[1], x[3]}, {}, x[1])});
@@ -36,13 +36,15 @@ void addReducing(Draft &draft, StringRef opcode, const Value &value, Attributes 
   Value second = isArgMax ? draft.iota(indices, choose.below(value.rank())) : draft.like(indices);
   StringRef other = isArgMax ? "minimum" : chooseCombiner(choose, "s32");
   auto apart = [&](const Values &x) {
-    return draft.emit("tuple", {draft.emit(combiner, {x[0], x[2]}), draft.emit(other, {x[1], x[3]})});
+    return draft.emit("tuple",
+                      {draft.emit(combiner, {x[0], x[2]}), draft.emit(other, {x[1], x[3]})});
   };
   attributes.emplace_back("to_apply",
                           isArgMax ? argMaxOf(draft, element)
                                    : draft.scalarFunction({element, "s32", element, "s32"}, apart));
   draft.add(opcode,
-            {value, second, draft.scalar(element, identityOf(isArgMax ? "maximum" : combiner, element)),
+            {value, second,
+             draft.scalar(element, identityOf(isArgMax ? "maximum" : combiner, element)),
              draft.scalar("s32", identityOf(other, "s32"))},
             attributes, Type::tuple({value, indices}));
 }
@@ -113,8 +115,9 @@ void addSort(Draft &draft) {
   Type type = operands[0];
   int64_t axis = choose.below(type.rank());
   for (int64_t more = choose.among({0, 1, 1, 2}); more > 0; --more)
-    operands.push_back(choose.flip() ? draft.iota(type.withElement("s32"), axis)
-                                     : draft.like(type.withElement(chooseElement(choose, ordered))));
+    operands.push_back(choose.flip()
+                           ? draft.iota(type.withElement("s32"), axis)
+                           : draft.like(type.withElement(chooseElement(choose, ordered))));
   std::vector<std::string> elements;
   for (const Value &operand : operands)
     elements.insert(elements.end(), 2, operand.element);

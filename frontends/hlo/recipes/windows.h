@@ -5,8 +5,8 @@
 
 namespace shardcheck::hlo::recipes {
 
-/// A window that fits an axis of that length at least once. Only if it `isGeneral` may it be dilated
-/// or crop the axis.
+/// A window that fits an axis of that length at least once. Only if it `isGeneral` may it be
+/// dilated or crop the axis.
 inline listing::WindowAxis chooseWindowAxis(Choices &choose, int64_t length, bool isGeneral) {
   listing::WindowAxis axis{.size = choose.between(1, choose.chance(20) ? length + 1 : 4)};
   auto edge = [&] {

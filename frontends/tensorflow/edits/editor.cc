@@ -21,9 +21,9 @@ bool layoutFits(const Layout &layout, mlir::Type type) {
 
 using namespace edits;
 
-constexpr std::array editKinds{
-    inlineBody,          cutAfterOp,  dropResult,     dropEffect, bypassOp,  replaceByArgument,
-    dropModuleAttribute, dropReplica, simplifyLayout, shrinkMesh, shrinkSize};
+constexpr std::array editKinds{inlineBody,     cutAfterOp,        dropResult,          dropEffect,
+                               bypassOp,       replaceByArgument, dropModuleAttribute, dropReplica,
+                               simplifyLayout, shrinkMesh,        shrinkSize};
 
 /// Null if the module is no program.
 mlir::func::FuncOp entryToEdit(mlir::ModuleOp module) {

@@ -1,4 +1,4 @@
-#include "frontends/hlo/suites.h"
+#include "frontends/hlo/catalogue/suites.h"
 
 #include "frontends/hlo/front_end.h"
 #include "frontends/hlo/listing/reader.h"
@@ -45,7 +45,7 @@ std::vector<Case> casesOfRecipes(const SuiteOptions &options, bool ofMotifs) {
 
 std::vector<Case> mixedCases(const SuiteOptions &options) {
   std::vector<Case> cases;
-  for (int64_t index = 0; index < (options.instances > 0 ? options.instances : 200); ++index)
+  for (int64_t index = 0; index < (options.instances > 0 ? options.instances : 400); ++index)
     cases.push_back(caseFor("mixed/" + llvm::itostr(index), options, [](Choices &choose) {
       Aim aim = choose.among(allAims());
       return generateListing(choose, aim, choose.between(1, 3));
@@ -57,7 +57,8 @@ std::vector<Case> catalogueCases(const SuiteOptions &) {
   std::vector<Case> cases;
   for (auto [name, text] : catalogueFiles)
     cases.push_back({"xla/" + std::string(name), [text](mlir::MLIRContext &context) {
-                       return frontEnd().parse(text, "program.hlo", context, {.isAllThereIs = true});
+                       return frontEnd().parse(text, "program.hlo", context,
+                                               {.isAllThereIs = true});
                      }});
   return cases;
 }
