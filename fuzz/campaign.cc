@@ -31,6 +31,7 @@ public:
   llvm::Error run() {
     TargetOptions usual = options.target;
     usual.variesPartitioner = true;
+    usual.confirmsKnown = !options.skipsKnown;
     usual.realRunsOneIn = usualRealRunsOneIn;
     if (llvm::Error error = Target::create(*context, usual).moveInto(target))
       return error;

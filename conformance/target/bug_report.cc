@@ -38,7 +38,8 @@ std::string draftBugReport(const Report &failure, llvm::StringRef script, llvm::
   };
   std::string text = "# " + titleOf(failure) + "\n\n## What happens\n\nWith " + detail("release") +
                      " on CPU devices, and the partitioner " + detail("partitioner") + ":\n\n";
-  std::vector<std::string> lines{finding.opDetail, finding.message};
+  std::vector<std::string> lines{llvm::StringRef(finding.op + " " + finding.opDetail).trim().str(),
+                                 finding.message};
   for (const std::string &input : finding.inputs)
     lines.push_back("input: " + input);
   std::erase(lines, "");

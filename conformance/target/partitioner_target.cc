@@ -34,8 +34,10 @@ public:
       : live(live), partitioner(partitioner), program(program), module(program.module()),
         options(options) {}
 
-  /// `wantsRun` says, of a compiled program that seems right, whether to run it all the same.
-  llvm::Expected<Report> run(bool confirms, llvm::function_ref<bool(mlir::ModuleOp)> wantsRun) {
+  /// `confirms` says which wrong values need a real run, and `wantsRun` which compiled programs get
+  /// one though they seem right.
+  llvm::Expected<Report> run(llvm::function_ref<bool(const Finding &)> confirms,
+                             llvm::function_ref<bool(mlir::ModuleOp)> wantsRun) {
     Oracle oracle(program, options);
     if (Comparison alone = oracle.checkReference(); alone.verdict != Verdict::Agree)
       return Report{.verdict = alone.verdict, .reason = alone.reason};
@@ -56,7 +58,8 @@ public:
       return inconclusive("the program is wrong by itself: " + comparison.finding.message);
     if (comparison.verdict == Verdict::Mismatch) {
       Finding blamed = blame(compilation->dumps, comparison);
-      return confirms ? confirm(comparison, std::move(blamed)) : wrongValue(std::move(blamed));
+      return confirms(blamed) ? confirm(comparison, std::move(blamed))
+                              : wrongValue(std::move(blamed));
     }
     Report report{.verdict = comparison.verdict, .reason = comparison.reason};
     return comparison.verdict == Verdict::Agree && wantsRun(*compiled->module)
@@ -347,11 +350,14 @@ private:
       return runs == RealRuns::Always ||
              (runs == RealRuns::ToConfirm && isSampled(module, compiled));
     };
+    auto confirms = [&](const Finding &finding) {
+      return runs != RealRuns::Never && (settings.confirmsKnown || finding.knownFinding.empty());
+    };
     Report report;
     try {
-      if (llvm::Error error = (settings.isUnsharded ? check.runUnsharded()
-                                                    : check.run(runs != RealRuns::Never, wantsRun))
-                                  .moveInto(report))
+      if (llvm::Error error =
+              (settings.isUnsharded ? check.runUnsharded() : check.run(confirms, wantsRun))
+                  .moveInto(report))
         report = inconclusive(llvm::toString(std::move(error)));
       if (script && !report.findings.empty() && !settings.isUnsharded)
         *script = llvm::expectedToOptional(check.script(report)).value_or("");

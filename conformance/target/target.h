@@ -24,6 +24,8 @@ struct TargetOptions {
   bool variesPartitioner = false;
   /// Of the programs that a live partitioner seems to get right, one in so many is also run.
   int64_t realRunsOneIn = 1;
+  /// Whether a wrong value that looks like a known finding needs a real run too.
+  bool confirmsKnown = true;
   /// If set: by op, how often a program that `compiler` gave needs an operand whole.
   std::function<std::map<std::string, int64_t>(mlir::ModuleOp)> gatheredOperands;
 };

@@ -55,7 +55,8 @@ def stablehlo_of(request: Message, for_shardy: bool) -> Iterator[Any]:
     text = request["text"]
     # Only Shardy has partial sums in a global program, where they change no value.
     if not for_shardy:
-        text = re.sub(r"last_tile_dims={unreduced}", "last_tile_dim_replicate", text)
+        text = text.replace("last_tile_dims={unreduced}", "last_tile_dim_replicate")
+        text = text.replace("={unreduced}", "={replicated}")
     with mlir.make_ir_context(), ir.Location.unknown():
         try:
             module = ir.Module.parse(_xla_tool.to_stablehlo(text))
@@ -193,8 +194,11 @@ def describe_error(text: str) -> Message:
     if re.search(r"^UNIMPLEMENTED|not (yet )?(supported|implemented)|unsupported", first, re.I):
         return {"failure": "unsupported", "message": first}
     gist = re.sub(r"^[A-Z_]+: (during context \[.*?\]: )?|\(\S+\.(cc|h):\d+\) ", "", first)
+    # The verifier shows the instruction on the next line.
+    if culprit := re.search(r":\n%?\S+ = .*? ([a-z-]+)\(", text):
+        gist = f"{culprit[1]}: {gist}"
     after = re.search(r"Failed after ([\w-]+)", text)
-    return {"failure": "refused", "message": gist[:600], "pass": after[1] if after else ""}
+    return {"failure": "refused", "message": gist[:600].rstrip(": "), "pass": after[1] if after else ""}
 
 
 def describe_death(status: int, log: str) -> Message:
@@ -303,6 +307,8 @@ class Server:
 
     def compile(self, request: Message) -> Message:
         answer = self.ask(request)
+        if answer.get("pass") == "pipeline-start":
+            return answer | {"failure": "not-taken"}
         if answer.get("failure") in ("refused", "crashed", "hung") and not answer.get("pass"):
             # A pass that changes nothing leaves no dump, unless the pattern is another than ".*".
             if self.next_pass() != "spmd-partitioning" and answer["failure"] != "hung":

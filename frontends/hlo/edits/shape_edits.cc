@@ -111,6 +111,29 @@ void fitWindowToKernel(Instruction &op, const Computation &computation) {
   op.set("window", spellWindow(window));
 }
 
+/// The source of a select-and-scatter has one element for each window.
+void fitSourceToWindow(const Instruction &op, Computation &computation) {
+  std::vector<listing::WindowAxis> window = listing::readWindow(op.get("window"));
+  Shape shape = computation.at(op.operands.at(0)).type.shape;
+  for (auto [size, axis] : llvm::zip(shape, window))
+    size = axis.count(size);
+  for (Instruction *source = &computation.at(op.operands.at(1));;
+       source = &computation.at(source->operands[0])) {
+    source->type.shape = shape;
+    if (!source->isConstraint())
+      return;
+  }
+}
+
+/// Changes the operand or the attribute that must follow from the others.
+void refit(Computation &computation) {
+  for (Instruction &op : computation.instructions)
+    if (op.opcode == "convolution")
+      fitWindowToKernel(op, computation);
+    else if (op.opcode == "select-and-scatter")
+      fitSourceToWindow(op, computation);
+}
+
 Shape smallerSizes(int64_t size, int64_t devices) {
   std::set<int64_t> sizes{1, 2, devices, size / 2, size - devices, size - 1};
   return llvm::filter_to_vector<5>(sizes, [&](int64_t each) { return each > 0 && each < size; });
@@ -125,7 +148,10 @@ Edits simplifyAttribute(const Module &program) {
     for (const auto &[key, text] : op.attributes)
       for (const std::string &plainer :
            plainerValues(key, text, owner.at(op.operands[0]).type.shape))
-        add([key, plainer](Instruction &each, Computation &, Module &) { each.set(key, plainer); });
+        add([key, plainer](Instruction &each, Computation &computation, Module &) {
+          each.set(key, plainer);
+          refit(computation);
+        });
   });
 }
 
@@ -139,20 +165,20 @@ Edits shrinkSize(const Module &program) {
         if (op.opcode == "parameter" && &owner == &program.entry())
           for (auto [axis, size] : llvm::enumerate(op.type.shape))
             for (int64_t smaller : smallerSizes(size, program.partitions))
-              add([axis, smaller](Instruction &each, Computation &, Module &) {
+              add([axis, smaller](Instruction &each, Computation &entry, Module &) {
                 each.type.shape[axis] = smaller;
+                refit(entry);
               });
       });
   Edits edits;
   for (int64_t size : sizes)
     for (int64_t smaller : smallerSizes(size, program.partitions))
       edits.emplace_back([size, smaller](Module &copy) {
-        for (Computation &computation : copy.computations)
-          for (Instruction &op : computation.instructions) {
+        for (Computation &computation : copy.computations) {
+          for (Instruction &op : computation.instructions)
             replaceSize(op, size, smaller);
-            if (op.opcode == "convolution")
-              fitWindowToKernel(op, computation);
-          }
+          refit(computation);
+        }
       });
   llvm::append_range(edits, ofOne);
   return edits;

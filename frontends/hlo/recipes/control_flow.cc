@@ -34,12 +34,15 @@ void addConditional(Draft &draft) {
   std::vector<std::string> branches;
   for (int64_t count = draft.choose.between(2, 3); count > 0; --count) {
     Value same = draft.open(Draft::Passing::Tuple, {value}).front();
-    auto [branch, taken] = draft.close(draft.choose.chance(25) ? same : growInto(draft, value));
+    Value last = draft.choose.chance(25) ? same : growInto(draft, value);
+    // XLA takes no branches whose roots are constrained differently, and a tuple has no constraint.
+    auto [branch, taken] = draft.close(draft.emit("tuple", {last, draft.number("s32", count)}));
     branches.push_back(branch);
     operands.push_back(draft.emit("tuple", taken));
   }
-  draft.add("conditional", operands,
-            {{"branch_computations", "{" + llvm::join(branches, ", ") + "}"}});
+  Value results = draft.emit("conditional", operands,
+                             {{"branch_computations", "{" + llvm::join(branches, ", ") + "}"}});
+  draft.offer(draft.member(results, 0), &value);
 }
 
 /// One step of a scan: a row is read at the counter, and another is written there.

@@ -51,7 +51,7 @@ Value Draft::like(const Type &type) {
     return input(type);
   if ((kindOfElement(type.element) & ordered) && choose.flip())
     return iota(type, choose.below(type.rank()));
-  return splat(type, choose.between(0, 3));
+  return splat(type, choose.between(-2, 4));
 }
 
 Value Draft::input(const Type &type, std::optional<Cuts> cuts) {

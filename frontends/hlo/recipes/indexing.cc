@@ -192,7 +192,7 @@ void addScatter(Draft &draft) {
   Choices &choose = draft.choose;
   Values operands{draft.pick()};
   if (choose.chance(8))
-    operands.push_back(draft.like(operands[0].withElement(chooseElement(choose, ordered))));
+    operands.push_back(draft.like(operands[0].withElement(chooseElement(choose, integers))));
   Values arrays = operands;
   Indexing indexing(draft, arrays[0].shape);
   operands.push_back(indexing.indices);

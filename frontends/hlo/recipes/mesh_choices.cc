@@ -28,7 +28,7 @@ int64_t MeshChoices::size() {
 Cuts MeshChoices::cuts(ShapeRef shape, bool mustBeEven) {
   using enum ShardingClass;
   Cuts cuts = Cuts::none(std::ssize(shape));
-  cuts.isPermuted = aim == Permuted && choose.chance(60);
+  cuts.isPermuted = aim == Permuted && manualAxes.empty() && choose.chance(60);
   if (shape.empty() || choose.chance(aim == Disagreeing ? 30 : 10))
     return cuts;
   mustBeEven |= aim != Uneven && aim != Tiny && choose.chance(70);

@@ -42,6 +42,9 @@ void addRotations(Draft &draft) {
     Values parts = choose.chance(55) ? Values{part(cut, size), part(0, cut)}
                    : choose.flip()   ? Values{part(size - other, size), value, part(0, cut)}
                                      : Values{part(0, 1), value, part(size - 1, size)};
+    if (parts.size() == 3 && (kindOfElement(value.element) & ordered) && choose.chance(30))
+      for (Value *edge : {&parts.front(), &parts.back()})
+        *edge = choose.chance(75) ? draft.emit("negate", {*edge}) : *edge;
     draft.offer(draft.emit("concatenate", parts, {{"dimensions", braced(axis)}}), &value);
   }
 }
@@ -67,6 +70,28 @@ void addSharedHalo(Draft &draft) {
           {value, draft.scalar(value.element, identityOf(combiner, value.element))},
           {{"window", spellWindow(window)}, {"to_apply", draft.combiner(combiner, value.element)}});
   }
+}
+
+/// The first few of a sort with its indices, which XLA takes for a top-k.
+void addSortedPrefix(Draft &draft) {
+  Choices &choose = draft.choose;
+  Value value = draft.pick({ordered});
+  int64_t axis = choose.chance(25) ? choose.below(value.rank()) : value.rank() - 1;
+  Type indices = value.withElement("s32");
+  Attributes order{{"direction", "GT"}};
+  if (kindOfElement(value.element) == reals)
+    order.emplace_back("type", "TOTALORDER");
+  std::string comparator =
+      draft.scalarFunction({value.element, value.element, "s32", "s32"}, [&](const Values &x) {
+        return draft.emit("compare", {x[0], x[1]}, order, Type{"pred"});
+      });
+  Value sorted =
+      draft.emit("sort", {value, draft.iota(indices, axis)},
+                 {{"dimensions", braced(axis)}, {"is_stable", "true"}, {"to_apply", comparator}},
+                 Type::tuple({value, indices}));
+  int64_t count = choose.between(1, std::min<int64_t>(value.shape[axis], 3));
+  for (int64_t index : {0, 1})
+    draft.offer(partOfAxis(draft, draft.member(sorted, index), axis, 0, count, false));
 }
 
 /// A reciprocal shows the sign of a zero, which moving it must keep.
@@ -143,13 +168,10 @@ void addUnreduced(Draft &draft) {
 } // namespace
 
 Recipes motifRecipes() {
-  return {{"padded-windows", 12, addPaddedWindows},
-          {"reshard", 24, addReshards},
-          {"rotations", 14, addRotations},
-          {"shared-halo", 6, addSharedHalo},
-          {"sign-of-zero", 2, addSignOfZero},
-          {"slices-of-slices", 20, addSlicesOfSlices},
-          {"unreduced", 3, addUnreduced}};
+  return {{"padded-windows", 12, addPaddedWindows}, {"reshard", 24, addReshards},
+          {"rotations", 14, addRotations},          {"shared-halo", 6, addSharedHalo},
+          {"sign-of-zero", 2, addSignOfZero},       {"slices-of-slices", 20, addSlicesOfSlices},
+          {"sorted-prefix", 4, addSortedPrefix},    {"unreduced", 3, addUnreduced}};
 }
 
 } // namespace shardcheck::hlo::recipes
