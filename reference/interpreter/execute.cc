@@ -259,7 +259,11 @@ Task runStep(const Step &step, Context context) {
     context.onOwnMesh = true;
   }
   context.enter(step);
-  context.callPath = llvm::hash_combine(context.callPath, &step);
+  // Devices that call one function from different branches meet in its collectives.
+  context.callPath =
+      step.action() == Action::Call && !step.bodies.empty()
+          ? llvm::hash_combine(context.callPath, step.bodies.front(), step.earlierCalls)
+          : llvm::hash_combine(context.callPath, &step);
   for (Slot slot : step.operands)
     values.push_back((*context.frame)[slot]);
   if (step.action() == Action::While) {

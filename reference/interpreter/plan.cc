@@ -122,6 +122,10 @@ private:
       merge(effects, body.steps.back().effects);
     }
     body.effects = effects;
+    llvm::SmallDenseMap<const Body *, unsigned> calls;
+    for (Step &step : body.steps)
+      if (step.bodies.size() == 1)
+        step.earlierCalls = calls[step.bodies.front()]++;
     positions[&block.back()] = body.steps.size();
     body.yields = slotsOf(block.back().getOperands());
 

@@ -33,6 +33,8 @@ struct Step {
   llvm::SmallVector<Slot, 2> lastUses;
   /// Regions or callees: the branches, or a loop's condition and then its body.
   llvm::SmallVector<const Body *, 0> bodies;
+  /// Of a call: how many earlier calls in its block have the same callee.
+  unsigned earlierCalls = 0;
   /// If not empty, only this mesh's devices run the step.
   DeviceMesh mesh;
   /// If not 0, the step is marked to run once for each of so many replicas.
