@@ -120,6 +120,7 @@ Collective describeExchange(const OpCall &call, int64_t numPeers) {
       for (int64_t target : group)
         collective.pairs.emplace_back(group.front(), target);
     collective.groups = Groups::ofAll(numPeers);
+    collective.broadcasts = true;
   }
   return collective;
 }

@@ -49,6 +49,8 @@ struct Collective {
   int64_t splitAxis = 0;
   int64_t concatAxis = 0;
   std::vector<std::pair<int64_t, int64_t>> pairs;
+  /// Several pairs may have the same source.
+  bool broadcasts = false;
   Placement from;
   Placement to;
 };

@@ -37,7 +37,8 @@ Tensors permuted(const Collective &collective, Values values) {
     auto [source, target] = std::pair<uint64_t, uint64_t>(pair);
     require(source < values.size() && target < values.size(), "pair {0} is out of range", row);
     require(!results[target], "id {0} is the target of two pairs", target);
-    require(sources.insert(source).second, "id {0} is the source of two pairs", source);
+    require(collective.broadcasts || sources.insert(source).second,
+            "id {0} is the source of two pairs", source);
     results[target] = values[source];
   }
   Tensor zeros = Tensor::zeros(values.front().dtype(), values.front().shape());
