@@ -52,7 +52,7 @@ def test_reports_a_miscompile_on_the_users_values():
         shardcheck.assert_sharding_agrees(reverse, vector)
     [finding] = raised.value.report.data["findings"]
     assert finding["source"].endswith("user_tests.py:24")
-    assert finding["inputs"] == ["arg1 = [1, 2, 3, 4]"]
+    assert finding["inputs"] == ["arg1 (a) = [1, 2, 3, 4]"]
 
 
 def test_finds_a_miscompile_that_the_users_values_hide():
