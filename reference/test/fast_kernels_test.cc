@@ -1,0 +1,216 @@
+// Each tuned kernel against its definition, written as plain loops. Elements are small whole
+// numbers wherever terms are summed, so that no order of terms rounds and results must be equal.
+
+#include "reference/math/convolution.h"
+#include "reference/math/elementary.h"
+#include "reference/math/matrix_product.h"
+#include "reference/math/pointwise.h"
+#include "reference/math/reduction.h"
+#include "reference/math/scalar_math.h"
+#include "support/dice.h"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+namespace shardcheck::kernels {
+namespace {
+
+/// A size for a case. RapidCheck's own would stay below those at which the tuned paths start.
+int64_t anySize(int64_t least, int64_t most) {
+  return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
+}
+
+Tensor wholeNumbers(ShapeRef shape) {
+  Dice dice(*rc::gen::arbitrary<uint64_t>());
+  std::vector<double> elements(numElements(shape));
+  for (double &element : elements)
+    element = static_cast<double>(dice.below(17) - 8);
+  return {DType::F64, shape, std::move(elements)};
+}
+
+/// Numbers of all magnitudes, with zeros, infinities and NaN among them.
+Tensor awkwardNumbers(int64_t count) {
+  Dice dice(*rc::gen::arbitrary<uint64_t>());
+  constexpr std::array special{0.0, -0.0, HUGE_VAL, -HUGE_VAL, double{NAN}, 1.0, -745.0, 709.7};
+  std::vector<double> elements(count);
+  for (double &element : elements) {
+    double unit = (static_cast<double>(dice.bits() >> 11) * 0x1p-52) - 1;
+    int64_t kind = dice.below(16);
+    if (kind == 0)
+      element = special[dice.below(special.size())];
+    else
+      element = std::ldexp(unit, static_cast<int>(kind == 1 ? dice.below(2090) - 1070 : kind - 5));
+  }
+  return {DType::F64, {count}, std::move(elements)};
+}
+
+bool holds(const Tensor &tensor, std::vector<double> elements) {
+  return tensor.identicalTo({DType::F64, tensor.shape(), std::move(elements)});
+}
+
+Windows::Axis anyWindowAxis(int64_t mostInput) {
+  Windows::Axis axis{anySize(1, mostInput), anySize(1, 3), anySize(1, 2), anySize(1, 2),
+                     anySize(-1, 2)};
+  axis.inputDilation = anySize(1, 2);
+  axis.output = anySize(1, axis.input + 1);
+  return axis;
+}
+
+RC_GTEST_PROP(FastKernels, AMatrixProductIsASumOfProducts, ()) {
+  // One long side makes blocks for several threads.
+  Shape sizes{anySize(1, 70), anySize(1, 70), anySize(1, 70)};
+  if (anySize(0, 19) == 0)
+    sizes = {anySize(800, 900), 200, 200};
+  if (*rc::gen::arbitrary<bool>())
+    std::swap(sizes[0], sizes[2]);
+  auto [rows, depth, columns] = std::tuple(sizes[0], sizes[1], sizes[2]);
+  Tensor a = wholeNumbers({rows, depth});
+  Tensor b = wholeNumbers({depth, columns});
+  std::vector<double> sums(rows * columns);
+  for (int64_t i = 0; i < rows; ++i)
+    for (int64_t k = 0; k < depth; ++k)
+      for (auto [j, factor] : llvm::enumerate(b.reals().slice(k * columns, columns)))
+        sums[(i * columns) + j] += a.reals()[(i * depth) + k] * factor;
+  bool flipsA = *rc::gen::arbitrary<bool>();
+  bool flipsB = *rc::gen::arbitrary<bool>();
+  Tensor product = matrixProduct(flipsA ? transposed(a, {1, 0}) : a,
+                                 flipsB ? transposed(b, {1, 0}) : b, flipsA, flipsB);
+  RC_ASSERT(product.reals() == llvm::ArrayRef(sums));
+}
+
+RC_GTEST_PROP(FastKernels, AConvolutionAndItsGradientsSumOverTheSameTaps, ()) {
+  std::array axes{anyWindowAxis(8), anyWindowAxis(8)};
+  auto [down, across] = axes;
+  int64_t batch = anySize(1, 3);
+  Convolution::Groups groups{anySize(1, 2), anySize(1, 9), anySize(1, 9)};
+  Tensor input = wholeNumbers({batch, down.input, across.input, groups.count * groups.channels});
+  Tensor filter =
+      wholeNumbers({down.window, across.window, groups.channels, groups.count * groups.features});
+  Tensor gradient = wholeNumbers({batch, down.output, across.output, filter.dim(-1)});
+  std::vector<double> output(gradient.size());
+  std::vector<double> ofInput(input.size());
+  std::vector<double> ofFilter(filter.size());
+  forEachIndex(gradient.shape(), [&](ShapeRef at) {
+    forEachIndex(filter.shape().drop_back(), [&](ShapeRef tap) {
+      int64_t y = axes[0].indexAt(at[1], tap[0]);
+      int64_t x = axes[1].indexAt(at[2], tap[1]);
+      if (y < 0 || x < 0)
+        return;
+      int64_t channel = (at[3] / groups.features * groups.channels) + tap[2];
+      int64_t from = flatten({at[0], y, x, channel}, input.shape());
+      int64_t weight = flatten({tap[0], tap[1], tap[2], at[3]}, filter.shape());
+      int64_t to = flatten(at, gradient.shape());
+      output[to] += input.reals()[from] * filter.reals()[weight];
+      ofInput[from] += gradient.reals()[to] * filter.reals()[weight];
+      ofFilter[weight] += gradient.reals()[to] * input.reals()[from];
+    });
+  });
+  Convolution convolution(batch, Windows(axes), groups);
+  RC_ASSERT(convolution.output(input, filter).reals() == llvm::ArrayRef(output));
+  RC_ASSERT(convolution.inputGradient(filter, gradient).reals() == llvm::ArrayRef(ofInput));
+  RC_ASSERT(convolution.filterGradient(input, gradient).reals() == llvm::ArrayRef(ofFilter));
+}
+
+RC_GTEST_PROP(FastKernels, WindowsListTheElementsUnderThem, ()) {
+  int64_t channels = anySize(1, 4);
+  std::array axes{anyWindowAxis(6), anyWindowAxis(6),
+                  Windows::Axis{channels, 1, 1, 1, 0, channels}};
+  Windows windows(axes);
+  Tensor input = wholeNumbers(windows.inputShape());
+  std::vector<int64_t> positions;
+  std::vector<double> sums;
+  forEachIndex(windows.outputShape(), [&](ShapeRef window) {
+    sums.push_back(0);
+    forEachIndex(windows.windowShape(), [&](ShapeRef tap) {
+      Shape index;
+      for (auto [axis, which, within] : llvm::zip(axes, window, tap))
+        index.push_back(axis.indexAt(which, within));
+      positions.push_back(llvm::is_contained(index, -1) ? -1 : flatten(index, input.shape()));
+      sums.back() += positions.back() < 0 ? 0 : input.reals()[positions.back()];
+    });
+  });
+  std::vector<int64_t> listed;
+  windows.forEach([&](int64_t, ShapeRef taps) { llvm::append_range(listed, taps); });
+  RC_ASSERT(listed == positions);
+  Tensors pooled = combineWindows(input, number(DType::F64, 0), {{}, Fold::Sum}, windows);
+  RC_ASSERT(pooled.front().reals() == llvm::ArrayRef(sums));
+}
+
+RC_GTEST_PROP(FastKernels, AFoldInLanesIsAFoldInOrder, ()) {
+  Shape shape{anySize(1, 3), anySize(1, 4), anySize(1, 400)};
+  Shape folded = shape;
+  for (int64_t &size : folded)
+    size = *rc::gen::arbitrary<bool>() ? 1 : size;
+  Tensor whole = wholeNumbers(shape);
+  Tensor awkward = awkwardNumbers(whole.size()).reshaped(shape);
+  std::vector<double> sums(numElements(folded));
+  std::vector<double> peaks(sums.size(), -HUGE_VAL);
+  for (auto [from, to] : llvm::enumerate(positionsOf(shape, broadcastStrides(folded, shape)))) {
+    sums[to] += whole.reals()[from];
+    peaks[to] = maximum(peaks[to], awkward.reals()[from]);
+  }
+  RC_ASSERT(foldToShape(whole, Fold::Sum, folded).reals() == llvm::ArrayRef(sums));
+  // Which of two zeros is the larger is left open.
+  Tensor zero = number(DType::F64, 0);
+  RC_ASSERT((foldToShape(awkward, Fold::Max, folded) + zero)
+                .identicalTo(Tensor(DType::F64, folded, peaks) + zero));
+}
+
+RC_GTEST_PROP(FastKernels, AnElementwiseOpIsTheSameOnViewsAndSplats, ()) {
+  int64_t count = anySize(0, 9) == 0 ? anySize(1, 3 * elementsOfBlock) : anySize(1, 9000);
+  auto anyOperand = [&] {
+    int64_t kind = anySize(0, 2);
+    return kind == 0 ? filled({count}, awkwardNumbers(1))
+                     : awkwardNumbers(2 * count).slice({kind == 1 ? 0 : count}, {count});
+  };
+  Tensor a = anyOperand();
+  Tensor b = anyOperand();
+  Tensor difference = a - b;
+  Tensor smaller = selectElements(isBelow(a, b), a, b);
+  std::vector<double> differences;
+  std::vector<double> smallers;
+  for (auto [x, y] : llvm::zip_equal(a.reals(), b.reals())) {
+    differences.push_back(x - y);
+    smallers.push_back(x < y ? x : y);
+  }
+  RC_ASSERT(holds(difference, differences));
+  RC_ASSERT(holds(smaller, smallers));
+}
+
+RC_GTEST_PROP(FastKernels, AStridedCopyTakesEachElementFromItsPosition, ()) {
+  Shape shape{anySize(1, 5), anySize(1, 70), anySize(1, 70)};
+  Tensor tensor = wholeNumbers(shape);
+  Shape order{0, 1, 2};
+  std::swap(order[anySize(0, 2)], order[anySize(0, 2)]);
+  Tensor moved = transposed(tensor, order);
+  std::vector<double> elements;
+  forEachIndex(moved.shape(), [&](ShapeRef index) {
+    Shape source(3);
+    for (auto [axis, at] : llvm::zip(order, index))
+      source[axis] = at;
+    elements.push_back(tensor.reals()[flatten(source, shape)]);
+  });
+  RC_ASSERT(holds(moved, elements));
+}
+
+RC_GTEST_PROP(FastKernels, AVectorisedFunctionIsWithinItsErrorWhereverAnElementStands, ()) {
+  using Pair = std::pair<Tensor (*)(const Tensor &), double (*)(double)>;
+  auto [fast, plain] = *rc::gen::element(Pair{expOf, std::exp}, Pair{logOf, std::log},
+                                         Pair{tanhOf, std::tanh}, Pair{sigmoidOf, sigmoid<double>});
+  Tensor x = awkwardNumbers(anySize(4096, 6000));
+  Tensor y = fast(x);
+  for (auto [argument, got] : llvm::zip_equal(x.reals(), y.reals())) {
+    double wanted = plain(argument);
+    double error = std::fabs(got - wanted);
+    bool isRight = std::isnan(wanted)
+                       ? std::isnan(got)
+                       : std::signbit(got) == std::signbit(wanted) &&
+                             (got == wanted || error <= (0x1p-50 * std::fabs(wanted)) + 0x1p-1073);
+    if (!isRight)
+      RC_FAIL(llvm::formatv("at {0:e}: {1:e} is not {2:e}", argument, got, wanted).str());
+  }
+  RC_ASSERT(fast(reversedAlong(x, 0)).identicalTo(reversedAlong(y, 0)));
+}
+
+} // namespace
+} // namespace shardcheck::kernels
