@@ -46,7 +46,10 @@ def layers(weights, x):
 
 
 LAYERS = (
-    (array((40, WIDE, WIDE), None, "data", "model"), array((40, WIDE, WIDE), None, "model", "data")),
+    (
+        array((40, WIDE, WIDE), None, "data", "model"),
+        array((40, WIDE, WIDE), None, "model", "data"),
+    ),
     array((WIDE, WIDE), "data"),
 )
 
@@ -69,7 +72,9 @@ def decoded(cache, row, position):
     def step(state):
         cache, position = state
         at = jnp.clip(position, 0, WIDE - 1)
-        return pin(lax.dynamic_update_slice(cache, row, (at, jnp.zeros_like(at))), "model"), position + 1
+        return pin(
+            lax.dynamic_update_slice(cache, row, (at, jnp.zeros_like(at))), "model"
+        ), position + 1
 
     return lax.while_loop(lambda state: state[1] < 100, step, (cache, position))
 
@@ -83,8 +88,15 @@ MODELS = {
         array((64, 4096), "data", dtype=jnp.int32),
     ),
     "uneven softmax": (lambda x: jax.nn.softmax(pin(x[1:, 3:], "data", "model")).max(0), SQUARE),
-    "halos": (jax.grad(pooled, 1), array((3, 3, 64, 64)), array((64, 1024, 1024, 64), "data", "model")),
-    "all-to-all": (lambda x: pin(jnp.exp(pin(x, "model")).T, "model"), array((WIDE, WIDE), "model")),
+    "halos": (
+        jax.grad(pooled, 1),
+        array((3, 3, 64, 64)),
+        array((64, 1024, 1024, 64), "data", "model"),
+    ),
+    "all-to-all": (
+        lambda x: pin(jnp.exp(pin(x, "model")).T, "model"),
+        array((WIDE, WIDE), "model"),
+    ),
     "reshape across shards": (lambda x: pin(jnp.roll(x, 5, 1).reshape(-1, 128), "model"), SQUARE),
     "argmax": (lambda x: x.argmax(1), SQUARE),
     "branches": (lambda x: lax.cond(x.sum() > 0, jnp.cos, lambda x: x / x.max(0), x), SQUARE),

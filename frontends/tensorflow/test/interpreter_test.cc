@@ -230,7 +230,7 @@ TEST_F(Interpreter, UsesUpOneHostSendInEachHostReceive) {
 TEST_F(Interpreter, SaysHowMuchMemoryALargeModelNeedsBeforeTakingAny) {
   EXPECT_THAT(
       outcome(load(R"(func.func @main(%id: <i32>, %a: <100000x100000xf32>) { return })"), {}),
-      AllOf(HasSubstr("--max-tensor-bytes"), HasSubstr("about 240.0 GB")));
+      AllOf(HasSubstr("--max-tensor-bytes"), HasSubstr("about 160.0 GB")));
 }
 
 TEST(DTypes, OneThatCannotBeRoundedIsUnsupportedWhereverItStands) {
