@@ -105,7 +105,7 @@ def replicated(ops: int, clusters: int = 200) -> str:
 
 
 def tensor_parallel(layers: int, side: int) -> tuple[str, str]:
-    """HLO before and after partitioning: layers of 65,536 x 65,536 weights, on side x side devices."""
+    """HLO before and after partitioning, with square weights of 65,536, on side x side devices."""
     wide, devices = 1 << 16, side * side
     part = wide // side
     grid = f"<=[{side},{side}]T(1,0) last_tile_dim_replicate}}"

@@ -18,7 +18,7 @@ int64_t stepsOfQuickProof(const Program &first, const Program &second) {
   return steps;
 }
 
-bool isPlainReal(double x) { return std::isfinite(x) && !(x == 0 && std::signbit(x)); }
+bool isPlainReal(double x) { return std::isfinite(x) && (x != 0 || !std::signbit(x)); }
 bool holdsPlainReals(const Tensor &tensor) {
   return llvm::all_of(realPartsOf(tensor), isPlainReal);
 }

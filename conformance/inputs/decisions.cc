@@ -38,9 +38,11 @@ Margins marginsOf(Tensor a, Tensor b) {
   if (!shape || a.dtype() != b.dtype())
     return margins;
   int64_t count = numElements(*shape);
-  for (Tensor *operand : {&a, &b})
-    if ((*operand = operand->compacted()).size() != 1)
+  for (Tensor *operand : {&a, &b}) {
+    *operand = operand->compacted();
+    if (operand->size() != 1)
       *operand = kernels::broadcastTo(*operand, *shape);
+  }
   auto addAll = [&](auto x, auto y, auto subtract) {
     for (int64_t i = 0; i < count; ++i)
       margins.add(subtract(x[x.size() == 1 ? 0 : i], y[y.size() == 1 ? 0 : i]));

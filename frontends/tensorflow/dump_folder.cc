@@ -158,7 +158,7 @@ void noteGaps(std::vector<Dump> &dumps) {
   int64_t expected = 0;
   for (Dump &dump : dumps) {
     bool opens = openingOrder(dump.file.pass) || dump.file.pass == "TensorFlowShapeInferencePass";
-    if (dump.number > expected && !dump.function.empty() && !(&dump == &dumps.front() && opens))
+    if (dump.number > expected && !dump.function.empty() && (&dump != &dumps.front() || !opens))
       dump.file.gapBefore =
           (dump.number == expected + 1
                ? llvm::formatv("dump {0} is", expected).str()

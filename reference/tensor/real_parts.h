@@ -56,7 +56,7 @@ inline bool isAllFinite(llvm::ArrayRef<Tensor> tensors) {
 }
 
 /// Replaces each by `change(value)`, in order.
-template <typename Change> void changeRealParts(Tensor &tensor, Change change) {
+template <typename Change> void changeRealParts(Tensor &tensor, const Change &change) {
   if (tensor.kind() == Kind::Real) {
     std::vector<double> elements = tensor.reals().vec();
     for (double &x : elements)
