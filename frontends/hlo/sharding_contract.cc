@@ -26,7 +26,14 @@ public:
     }
   }
 
-  std::optional<ContractBreach> breachBy(const Signature &subject, bool) const override {
+  std::optional<ContractBreach> breachBy(const Signature &subject,
+                                         bool mustBePerDevice) const override {
+    if (mustBePerDevice && !subject.isPerDevice && isSplit())
+      return ContractBreach{.source = source,
+                            .expected = "a per-device program",
+                            .actual = "a global program",
+                            .message = "the compiler's output is still a global program: the name "
+                                       "of a partitioned entry ends in `_spmd`"};
     if (!subject.isPerDevice || !subject.missing.empty())
       return std::nullopt;
     for (auto [promised, actual] :
@@ -38,6 +45,11 @@ public:
   }
 
 private:
+  bool isSplit() const {
+    return llvm::any_of(llvm::concat<const Port>(arguments, results),
+                        [](const Port &port) { return port.placement.isSplit(); });
+  }
+
   /// Ports that cannot be paired are a fault of another kind. The shards of an uneven split need
   /// not nest in those of a coarser one.
   static bool keeps(const Port &port, const Port &promise) {

@@ -45,7 +45,7 @@ def check(device, got, want):
 RUN_IN_LAX = """
 with jax.set_mesh(mesh):
     step = jax.jit(program{shardings})
-    results = step(*arguments)
+    results = jax.block_until_ready(step(*arguments))
 """
 
 RUN_AS_TEXT = """
@@ -55,7 +55,8 @@ options.device_assignment = xla_client.DeviceAssignment.create(np.arange(len(dev
 options.executable_build_options.use_spmd_partitioning = True
 options.executable_build_options.use_shardy_partitioner = {shardy}
 executable = devices[0].client.compile_and_load(MODULE, devices, options)
-results = executable.execute_sharded([place(each) for each in arguments])
+done = executable.execute_sharded([place(each) for each in arguments])
+results = jax.block_until_ready(done.disassemble_into_single_device_arrays())
 """
 
 ALL_IS_WELL = 'print("XLA has compiled and run the program")\n'
@@ -149,7 +150,7 @@ def in_lax(module: Any, case: Case) -> str:
     )
     text += _guarded(case, RUN_IN_LAX.format(shardings=shardings))
     if not is_wrong:
-        return text + "jax.block_until_ready(results)\n" + ALL_IS_WELL
+        return text + ALL_IS_WELL
     return text + (
         "for result, whole in zip(results, expected, strict=True):\n"
         "    for shard in result.addressable_shards:\n"
@@ -179,11 +180,10 @@ def as_text(module: Any, case: Case) -> str:
     )
     text += _by_device("expected", case.shards, case.devices) if is_wrong else ""
     text += _guarded(case, RUN_AS_TEXT.format(shardy=case.shardy))
-    results = "results.disassemble_into_single_device_arrays()"
     if not is_wrong:
-        return text + f"jax.block_until_ready({results})\n" + ALL_IS_WELL
+        return text + ALL_IS_WELL
     return text + (
-        f"for shards, wanted in zip({results}, expected, strict=True):\n"
+        "for shards, wanted in zip(results, expected, strict=True):\n"
         "    for device, shard, want in zip(devices, shards, wanted, strict=True):\n"
         "        check(device, np.asarray(shard)[tuple(map(slice, want.shape))], want)\n"
     )

@@ -17,7 +17,7 @@ int64_t tilesOf(Value value, int64_t axis) { return listing::tilesAlong(givenTo(
 /// Through the copies that stand for constraints.
 Op sourceOf(Value value) {
   Op op = value.getDefiningOp();
-  return op.opcode() == "copy" || op.target() == "Sharding" ? sourceOf(op->getOperand(0)) : op;
+  return op.opcode() == "copy" ? sourceOf(op->getOperand(0)) : op;
 }
 
 /// XLA partitions slices and pads as windows of one element.
@@ -116,19 +116,22 @@ bool splitsIndexVector(Op op) {
 
 bool updatesSplitDimension(Op op) {
   return llvm::any_of(llvm::enumerate(shapeOf(op->getOperand(1))), [&](auto size) {
-    return size.value() == 1 && tilesOf(op->getResult(0), size.index()) > 1;
+    int64_t room = shapeOf(op->getResult(0))[size.index()] - size.value();
+    Op source = sourceOf(op->getOperand(2 + size.index()));
+    auto start = source ? source->getAttrOfType<DenseIntElementsAttr>("value") : nullptr;
+    return tilesOf(op->getResult(0), size.index()) > 1 &&
+           (start ? (*start.begin()).ugt(room) : size.value() == 1);
   });
 }
 
 bool takesSummedZeros(Op op) {
-  return takesFloats(op) && llvm::any_of(op->getOperands(), [](Value operand) {
-           Op source = operand.getDefiningOp();
-           if (source.opcode() == "copy" &&
-               !listing::splitsEvenly(givenTo(source->getOperand(0)), shapeOf(operand)))
-             return true;
-           return llvm::is_contained({"gather", "concatenate", "scatter"},
-                                     sourceOf(operand).opcode());
-         });
+  auto isSummed = [](Value operand) {
+    Op source = operand.getDefiningOp();
+    Value moved = source.opcode() == "copy" ? source->getOperand(0) : operand;
+    return !listing::splitsEvenly(givenTo(moved), shapeOf(moved)) ||
+           llvm::is_contained({"gather", "concatenate", "scatter"}, sourceOf(operand).opcode());
+  };
+  return takesFloats(op) && llvm::any_of(op->getOperands(), isSummed);
 }
 
 bool takesFloats(Op op) { return isa<FloatType>(getElementTypeOrSelf(op->getOperand(0))); }
@@ -140,12 +143,12 @@ bool isLeftUnreduced(Op op) {
   });
 }
 
-bool followsDynamicSlice(Op op) {
+bool feedsDynamicSlice(Op op) {
   // Another rewrite of the same pass may turn a gather into the first slice, or drop a reshape.
-  for (int steps = 0; steps < 4 && op && op->getNumOperands() > 0; ++steps) {
+  for (int steps = 0; steps < 5 && op; ++steps) {
     if (llvm::is_contained({"dynamic-slice", "gather"}, op.opcode()))
       return true;
-    op = op->getOperand(0).getDefiningOp();
+    op = op->use_empty() ? nullptr : *op->user_begin();
   }
   return false;
 }
@@ -155,6 +158,50 @@ bool reducesByOrder(Op op) {
   return combiner && takesFloats(op) && llvm::any_of(combiner.front(), [](Operation &inner) {
            return llvm::is_contained({"maximum", "minimum"}, Op(&inner).opcode());
          });
+}
+
+bool hasOtherDeviceOrder(Op op) {
+  Sharding result = givenTo(op->getResult(0));
+  return llvm::any_of(op->getOperands(), [&](Value operand) {
+    Sharding own = givenTo(operand);
+    return own.kind == Sharding::Kind::Tiled && result.kind == Sharding::Kind::Tiled &&
+           !(listing::asIota(own.devices) && listing::asIota(result.devices));
+  });
+}
+
+bool hasBaseDilation(Op op) {
+  return anyAxis(op, [](const SlidingAxis &axis) { return axis.baseDilation > 1; });
+}
+
+bool givesZerosToDivision(Op op) {
+  return takesFloats(op) && llvm::any_of(op->getUsers(), [](Op user) {
+           return user.opcode() == "copy"
+                      ? givesZerosToDivision(user)
+                      : llvm::is_contained({"divide", "atan2", "power", "rsqrt", "sort", "topk"},
+                                           user.opcode());
+         });
+}
+
+bool hasUnevenUpdates(Op op) {
+  return llvm::any_of(op->getOperands().drop_front(op->getNumResults()), [](Value each) {
+    return !listing::splitsEvenly(givenTo(each), shapeOf(each));
+  });
+}
+
+bool hasOverlappingWindows(Op op) {
+  return anyAxis(
+      op, [](const SlidingAxis &axis) { return axis.resultTiles > 1 && axis.size > axis.stride; });
+}
+
+bool needsPaddingForSplitKernel(Op op) {
+  return givenTo(op->getOperand(1)).kind == Sharding::Kind::Tiled &&
+         anyAxis(op, [](const SlidingAxis &axis) {
+           return axis.operandTiles > 1 && axis.windowDilation > 1;
+         });
+}
+
+bool crops(Op op) {
+  return anyAxis(op, [](const SlidingAxis &axis) { return axis.low < 0 || axis.high < 0; });
 }
 
 } // namespace shardcheck::hlo::signs

@@ -23,7 +23,14 @@ bool updatesSplitDimension(Op op);
 bool takesSummedZeros(Op op);
 bool takesFloats(Op op);
 bool isLeftUnreduced(Op op);
-bool followsDynamicSlice(Op op);
+bool feedsDynamicSlice(Op op);
 bool reducesByOrder(Op op);
+bool hasOtherDeviceOrder(Op op);
+bool hasBaseDilation(Op op);
+bool givesZerosToDivision(Op op);
+bool hasUnevenUpdates(Op op);
+bool hasOverlappingWindows(Op op);
+bool needsPaddingForSplitKernel(Op op);
+bool crops(Op op);
 
 } // namespace shardcheck::hlo::signs
