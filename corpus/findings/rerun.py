@@ -1,4 +1,4 @@
-"""Runs each finding's reproduce.py in the TensorFlow of this Python.
+"""Runs each finding's reproduce.py in the TensorFlow of this Python, or with --xla in its JAX.
 
 Exits with 1 if an outcome is not the one that the finding's versions.txt has for this release, or
 if a script breaks down. For a release that is not on record, the outcomes are only printed.
@@ -6,6 +6,7 @@ if a script breaks down. For a release that is not on record, the outcomes are o
 
 import argparse
 import contextlib
+import importlib
 import multiprocessing
 import os
 import re
@@ -31,12 +32,12 @@ def run_script(script: Path, log: IO[str], scratch: str) -> None:
 
 
 def outcome_of(script: Path) -> tuple[str, str]:
-    """What the script says of DTensor, or "broken" if it does not get that far; and its output."""
+    """What the script says of the compiler, or "broken" if it does not get that far; and its output."""
     with (
         tempfile.TemporaryFile("w+", errors="replace") as log,
         tempfile.TemporaryDirectory(prefix="shardcheck-finding-") as scratch,
     ):
-        # Forked, so that TensorFlow is imported only once.
+        # Forked, so that the framework is imported only once.
         process = multiprocessing.get_context("fork").Process(
             target=run_script, args=(script, log, scratch)
         )
@@ -62,36 +63,44 @@ def recorded(folder: Path) -> dict[str, str]:
     return dict(map(str.split, lines))
 
 
+def numbers_of(release: str) -> list[int]:
+    return list(map(int, re.findall(r"\d+", release)))
+
+
 def record(folder: Path, release: str, outcome: str) -> None:
     outcomes = recorded(folder) | {release: outcome}
-    (folder / "versions.txt").write_text("".join(f"{r} {outcomes[r]}\n" for r in sorted(outcomes)))
+    (folder / "versions.txt").write_text("".join(f"{r} {outcomes[r]}\n" for r in sorted(outcomes, key=numbers_of)))
 
 
 def main() -> int:
-    known = sorted(script.parent.name for script in FINDINGS.glob("*/reproduce.py"))
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="the findings to run, if not all")
     parser.add_argument("--record", action="store_true", help="write outcomes to versions.txt")
     parser.add_argument("--verbose", action="store_true", help="show what each script prints")
+    parser.add_argument("--xla", action="store_true", help="run the findings in xla/")
     options = parser.parse_args()
+    catalogue = FINDINGS / "xla" if options.xla else FINDINGS
+    known = sorted(script.parent.name for script in catalogue.glob("*/reproduce.py"))
     if unknown := [name for name in options.names if name not in known]:
-        parser.error(f"there is no finding {unknown[0]} in {FINDINGS}")
+        parser.error(f"there is no finding {unknown[0]} in {catalogue}")
 
     os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "2")
+    os.environ.setdefault("JAX_PLATFORMS", "cpu")
+    module, package = ("jax", "jax") if options.xla else ("tensorflow", "tensorflow-cpu")
     try:
-        import tensorflow as tf
+        release = importlib.import_module(module).__version__
     except ImportError:
-        parser.error("this Python has no TensorFlow: pip install tensorflow-cpu")
+        parser.error(f"this Python has no {module}: pip install {package}")
 
     surprises = 0
     for name in options.names or known:
-        outcome, output = outcome_of(FINDINGS / name / "reproduce.py")
+        outcome, output = outcome_of(catalogue / name / "reproduce.py")
         if options.record and outcome != "broken":
-            record(FINDINGS / name, tf.__version__, outcome)
-        expected = recorded(FINDINGS / name).get(tf.__version__, outcome)
+            record(catalogue / name, release, outcome)
+        expected = recorded(catalogue / name).get(release, outcome)
         # What reads past the end of an array may end either way.
         is_expected = outcome == expected or {outcome, expected} == {"crashed", "refused"}
-        note = "" if is_expected else f", but {tf.__version__} is on record as {expected}"
+        note = "" if is_expected else f", but {release} is on record as {expected}"
         print(f"{name}: {outcome}{note}", flush=True)
         surprises += outcome == "broken" or not is_expected
         if options.verbose or outcome == "broken":

@@ -31,7 +31,7 @@ public:
              "Instead of a check: a shell command that exits with 0 while the file {} still fails")
         .valueName("COMMAND");
     workers.declareTimeout(flags);
-    flags.add("--time", budget, "Seconds after which the smallest program so far is the answer");
+    flags.add("--time", budget, "Seconds after which the smallest program so far is the answer", 0);
     compare.declare(flags);
     target.declare(flags);
     report.declare(flags);

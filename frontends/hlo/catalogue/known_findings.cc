@@ -51,6 +51,9 @@ constexpr KnownFinding negativeZero{"sum-loses-negative-zero",
 constexpr KnownFinding variadicWindow{"variadic-window-shardings",
                                       "the results of one reduce-window are sharded differently",
                                       "constrain all results alike"};
+constexpr KnownFinding batchGroups{"convolution-batch-groups",
+      "a batch that is cut into groups is split as if it were not",
+      "do not split the batch of the result"};
 
 /// The first that fits counts.
 constexpr Symptom wrongValues[] = {
@@ -121,6 +124,7 @@ constexpr Symptom wrongValues[] = {
      needsPaddingForSplitKernel,
      {"convolution-halo-unmasked",
       "with a split and dilated kernel, data stands in for the padding", "replicate the kernel"}},
+    {partitioning, "convolution", splitsGroupedBatch, batchGroups},
 };
 
 constexpr Symptom failures[] = {
@@ -162,9 +166,7 @@ constexpr Symptom failures[] = {
     {"new_input_batch_size % new_output_batch_size",
      "convolution",
      hasGroups,
-     {"convolution-batch-groups",
-      "the batch groups of a shard are derived from sizes that do not divide",
-      "replicate the result"}},
+     batchGroups},
     {"Expected LHS feature dimension|^slice: Expected instruction",
      "convolution",
      hasGroups,

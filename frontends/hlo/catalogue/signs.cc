@@ -204,4 +204,8 @@ bool crops(Op op) {
   return anyAxis(op, [](const SlidingAxis &axis) { return axis.low < 0 || axis.high < 0; });
 }
 
+bool splitsGroupedBatch(Op op) {
+return op.integer("batch_group_count") > 1 && tilesOf(op->getResult(0), op.integers("output_dims")[0]) > 1;
+}
+
 } // namespace shardcheck::hlo::signs

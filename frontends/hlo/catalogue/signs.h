@@ -32,5 +32,6 @@ bool hasUnevenUpdates(Op op);
 bool hasOverlappingWindows(Op op);
 bool needsPaddingForSplitKernel(Op op);
 bool crops(Op op);
+bool splitsGroupedBatch(Op op);
 
 } // namespace shardcheck::hlo::signs

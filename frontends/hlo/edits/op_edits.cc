@@ -25,9 +25,10 @@ bool isGlobalArray(const Instruction &op, const Computation &computation, const 
          op.opcode != "constant" && !isLocal(op, computation);
 }
 
-std::string unusedName(const Computation &computation, std::string name) {
-  while (llvm::any_of(computation.instructions, [&](auto &each) { return each.name == name; }))
-    name += "_";
+std::string unusedName(const Computation &computation, const std::string &stem) {
+  std::string name = stem;
+  for (int number = 1; llvm::any_of(computation.instructions, [&](auto &each) { return each.name == name; }); ++number)
+    name = stem + "." + llvm::itostr(number);
   return name;
 }
 
@@ -147,7 +148,9 @@ Edits replaceByParameter(const Module &program) {
           return;
         add([](Instruction &value, Computation &entry, Module &) {
           Sharding sharding = evenShardingNear(value, entry, value.type.shape);
-          value = {.name = value.name, .type = value.type, .opcode = "parameter"};
+          std::string name = unusedName(entry, "input");
+entry.replaceUses(value.name, name);
+value = {.name = name, .type = value.type, .opcode = "parameter"};
           listing::setShardings(value, sharding);
         });
       });
