@@ -32,7 +32,7 @@ def run_script(script: Path, log: IO[str], scratch: str) -> None:
 
 
 def outcome_of(script: Path) -> tuple[str, str]:
-    """What the script says of the compiler, or "broken" if it does not get that far; and its output."""
+    """What the script says of the compiler, or "broken" if it fails before; and its output."""
     with (
         tempfile.TemporaryFile("w+", errors="replace") as log,
         tempfile.TemporaryDirectory(prefix="shardcheck-finding-") as scratch,
@@ -69,7 +69,9 @@ def numbers_of(release: str) -> list[int]:
 
 def record(folder: Path, release: str, outcome: str) -> None:
     outcomes = recorded(folder) | {release: outcome}
-    (folder / "versions.txt").write_text("".join(f"{r} {outcomes[r]}\n" for r in sorted(outcomes, key=numbers_of)))
+    (folder / "versions.txt").write_text(
+        "".join(f"{r} {outcomes[r]}\n" for r in sorted(outcomes, key=numbers_of))
+    )
 
 
 def main() -> int:

@@ -10,7 +10,9 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 FINDINGS = ROOT / "corpus" / "findings"
-FOLDERS = sorted(p for p in FINDINGS.iterdir() if p.is_dir() and p.name not in ("__pycache__", "xla"))
+FOLDERS = sorted(
+    p for p in FINDINGS.iterdir() if p.is_dir() and p.name not in ("__pycache__", "xla")
+)
 PAGE = (ROOT / "docs" / "findings.md").read_text()
 SECTIONS = {
     "Silently wrong values": {"wrong"},

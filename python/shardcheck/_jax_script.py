@@ -102,7 +102,8 @@ def _guarded(case: Case, code: str) -> str:
     if case.outcome != "refused":
         return code
     body = "".join(f"    {line}\n" for line in code.strip().split("\n"))
-    return f'\ntry:\n{body}except jax.errors.JaxRuntimeError as error:\n    sys.exit(f"refused: {{error}}")\n'
+    handler = 'except jax.errors.JaxRuntimeError as error:\n    sys.exit(f"refused: {error}")\n'
+    return f"\ntry:\n{body}{handler}"
 
 
 def _port_shardings(main: Any, key: str) -> str:
@@ -123,7 +124,8 @@ def in_lax(module: Any, case: Case) -> str:
 
     text = _head(
         case,
-        "from jax import lax\nfrom jax.sharding import Mesh\nfrom jax.sharding import PartitionSpec as P\n",
+        "from jax import lax\nfrom jax.sharding import Mesh\n"
+        "from jax.sharding import PartitionSpec as P\n",
     )
     if "jax_enable_x64" not in text and re.search(r"(int|float)64", program):
         text += 'jax.config.update("jax_enable_x64", True)\n'

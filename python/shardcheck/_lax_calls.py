@@ -118,7 +118,7 @@ class Call:
         return dtype_text(dtype_of(str(self.op.results[0].type.element_type)))
 
     def sole_op(self, region: int = 0) -> str:
-        """The function of `lax` that a region applies to its first two arguments, if that is all."""
+        """The function of `lax` that is all that a region does with its first two arguments."""
         block = self.op.regions[region].blocks[0]
         first, *rest = block.operations
         if len(rest) != 1 or list(first.operands) != list(block.arguments)[:2]:
@@ -152,10 +152,8 @@ class Call:
 def function_of(op: Any) -> str:
     name = op.name.removeprefix("stablehlo.")
     if name == "compare":
-        return (
-            "lax."
-            + re.findall(r"direction (\w+)", str(op.attributes["comparison_direction"]))[0].lower()
-        )
+        direction = re.findall(r"direction (\w+)", str(op.attributes["comparison_direction"]))[0]
+        return f"lax.{direction.lower()}"
     return f"lax.{FUNCTIONS[name]}" if name in FUNCTIONS else ""
 
 
@@ -276,6 +274,11 @@ def _pad(c: Call) -> str:
     return f"lax.pad({c.x[0]}, {c.x[1]}, {list(zip(*map(c.numbers, keys), strict=True))})"
 
 
+def _slice(c: Call) -> str:
+    bounds = map(c.numbers, ("start_indices", "limit_indices", "strides"))
+    return f"lax.slice({c.x[0]}, {', '.join(map(str, bounds))})"
+
+
 def _fft(c: Call) -> str:
     kind = re.findall(r"fft_type (\w+)", c.text("fft_type"))[0]
     return f"lax.fft({c.x[0]}, lax.FftType.{kind}, {c.numbers('fft_length')})"
@@ -312,9 +315,7 @@ WRITERS: dict[str, Callable[[Call], str]] = {
     "sharding_constraint": lambda c: (
         f"constrain({c.x[0]}, {specs_in(c.op.attributes['sharding'])[0]})"
     ),
-    "slice": lambda c: (
-        f"lax.slice({c.x[0]}, {c.numbers('start_indices')}, {c.numbers('limit_indices')}, {c.numbers('strides')})"
-    ),
+    "slice": _slice,
     "sort": _sort,
     "topk": _top_k,
     "transpose": lambda c: f"lax.transpose({c.x[0]}, {c.numbers('permutation')})",

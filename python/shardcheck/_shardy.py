@@ -80,7 +80,8 @@ def _factorings(count: int) -> Iterator[tuple[int, ...]]:
 
 def find_mesh(tilings: set[Tiling], count: int) -> tuple[int, ...]:
     """The sizes of the fewest axes that name the most shardings."""
-    best, most = (count,), -1
+    best: tuple[int, ...] = (count,)
+    most = -1
     for sizes in sorted(_factorings(count), key=len):
         fitting = sum(tiling.axes_on(sizes) is not None for tiling in tilings)
         if fitting > most:

@@ -46,7 +46,7 @@ def to_stablehlo(text: str) -> Any:
     from jaxlib import _jax, xla_client
 
     parser = getattr(xla_client, "hlo", None) or _jax
-    module = parser.hlo_module_from_text(text)  # type: ignore[union-attr]
+    module = parser.hlo_module_from_text(text)
     return _jax.mlir.hlo_to_stablehlo(module.as_serialized_hlo_module_proto())
 
 

@@ -35,7 +35,7 @@ from typing import Any, NoReturn
 Message = dict[str, Any]
 
 # Enough for every generated program, so that one child serves them all.
-USUAL_DEVICES = 9
+USUAL_DEVICES = 16
 # A compilation that never ends may also take memory without end.
 MOST_BYTES = 4 << 30
 STOPPED = "stopped before machine code"
@@ -198,7 +198,11 @@ def describe_error(text: str) -> Message:
     if culprit := re.search(r":\n%?\S+ = .*? ([a-z-]+)\(", text):
         gist = f"{culprit[1]}: {gist}"
     after = re.search(r"Failed after ([\w-]+)", text)
-    return {"failure": "refused", "message": gist[:600].rstrip(": "), "pass": after[1] if after else ""}
+    return {
+        "failure": "refused",
+        "message": gist[:600].rstrip(": "),
+        "pass": after[1] if after else "",
+    }
 
 
 def describe_death(status: int, log: str) -> Message:
@@ -207,6 +211,8 @@ def describe_death(status: int, log: str) -> Message:
         code = os.waitstatus_to_exitcode(status)
         how = signal.Signals(-code).name if code < 0 else f"exit status {code}"
         return {"failure": "crashed", "message": f"XLA died of {how}", "silent": True}
+    if "not supported" in check[2]:
+        return {"failure": "unsupported", "message": check[2]}
     # A failed check in a common helper says more with the partitioner's function that called it.
     frames = re.findall(r"@ +0x\w+ +xla::spmd::(?:\(anonymous namespace\)::|\w+::)*(\w+)", log)
     place = frames[0] if frames else check[1]

@@ -52,8 +52,8 @@ constexpr KnownFinding variadicWindow{"variadic-window-shardings",
                                       "the results of one reduce-window are sharded differently",
                                       "constrain all results alike"};
 constexpr KnownFinding batchGroups{"convolution-batch-groups",
-      "a batch that is cut into groups is split as if it were not",
-      "do not split the batch of the result"};
+                                   "a batch that is cut into groups is split as if it were not",
+                                   "do not split the batch of the result"};
 
 /// The first that fits counts.
 constexpr Symptom wrongValues[] = {
@@ -157,16 +157,14 @@ constexpr Symptom failures[] = {
      nullptr,
      {"manual-op-without-subgroup",
       "GSPMD gives an op in a partly manual region a sharding that is not manual", "use Shardy"}},
-    {"greater than dynamic slice dimension", sliding, hasBaseDilation, dilationPadding},
-    {"PartitionScatter|died of SIGABRT",
+    {"greater than dynamic slice dimension|Compatible.shard_shape|^copy: Expected", sliding,
+     hasBaseDilation, dilationPadding},
+    {"PartitionScatter|MakePartitionedShape|died of SIGABRT",
      "scatter",
      isVariadic,
      {"variadic-scatter-shardings", "the arrays of one scatter are taken to be sharded alike",
       "scatter each array by itself"}},
-    {"new_input_batch_size % new_output_batch_size",
-     "convolution",
-     hasGroups,
-     batchGroups},
+    {"new_input_batch_size % new_output_batch_size", "convolution", hasGroups, batchGroups},
     {"Expected LHS feature dimension|^slice: Expected instruction",
      "convolution",
      hasGroups,
@@ -189,6 +187,11 @@ constexpr Symptom failures[] = {
      {"iota-index-vector-split",
       "the offsets of an iota among the indices are built for a whole index vector",
       "do not split the last dimension of the indices"}},
+    {"CreateSplitShardingTuple: Check failed: sliced.has_value",
+     "",
+     nullptr,
+     {"reshard-split-axis", "a resharding slices a mesh axis into sizes that do not divide it",
+      "reshard in two steps, through a replicated value"}},
 };
 
 constexpr Symptom droppedNan{"",
@@ -201,8 +204,13 @@ constexpr Symptom droppedNan{"",
 } // namespace
 
 std::optional<KnownFinding> findKnownWrongValue(StringRef pass, mlir::Operation *op) {
+  // What goes wrong in a manual region is blamed on its border.
+  bool isBorder = Op(op).opcode() == "custom-call";
+  auto module = op->getParentOfType<mlir::ModuleOp>();
   for (const Symptom &symptom : wrongValues)
-    if (symptom.where == pass && symptom.isShownBy(op))
+    if (symptom.where == pass &&
+        (isBorder && !symptom.opcodes.empty() ? symptom.isShownByAnyOpOf(module)
+                                              : symptom.isShownBy(op)))
       return symptom.finding;
   return std::nullopt;
 }

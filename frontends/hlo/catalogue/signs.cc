@@ -205,7 +205,8 @@ bool crops(Op op) {
 }
 
 bool splitsGroupedBatch(Op op) {
-return op.integer("batch_group_count") > 1 && tilesOf(op->getResult(0), op.integers("output_dims")[0]) > 1;
+  return op.integer("batch_group_count") > 1 &&
+         tilesOf(op->getResult(0), op.integers("output_dims")[0]) > 1;
 }
 
 } // namespace shardcheck::hlo::signs

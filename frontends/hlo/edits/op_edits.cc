@@ -27,7 +27,9 @@ bool isGlobalArray(const Instruction &op, const Computation &computation, const 
 
 std::string unusedName(const Computation &computation, const std::string &stem) {
   std::string name = stem;
-  for (int number = 1; llvm::any_of(computation.instructions, [&](auto &each) { return each.name == name; }); ++number)
+  for (int number = 1;
+       llvm::any_of(computation.instructions, [&](auto &each) { return each.name == name; });
+       ++number)
     name = stem + "." + llvm::itostr(number);
   return name;
 }
@@ -149,8 +151,8 @@ Edits replaceByParameter(const Module &program) {
         add([](Instruction &value, Computation &entry, Module &) {
           Sharding sharding = evenShardingNear(value, entry, value.type.shape);
           std::string name = unusedName(entry, "input");
-entry.replaceUses(value.name, name);
-value = {.name = name, .type = value.type, .opcode = "parameter"};
+          entry.replaceUses(value.name, name);
+          value = {.name = name, .type = value.type, .opcode = "parameter"};
           listing::setShardings(value, sharding);
         });
       });

@@ -16,6 +16,9 @@ void addDot(Draft &draft) {
   Shape places = choose.permutation(std::ssize(sizes));
   for (int64_t index = 0; index < shared; ++index)
     sizes[places[index]] = left.shape[axes[index]];
+  bool isSquare = choose.chance(8) && left.rank() - shared < 2;
+  if (isSquare)
+    places = axes;
   Attributes attributes;
   for (auto [side, order] : {std::pair<std::string, ShapeRef>("lhs", axes), {"rhs", places}}) {
     if (shared > contracted)
@@ -24,7 +27,7 @@ void addDot(Draft &draft) {
     attributes.emplace_back(side + "_contracting_dims", braced(order.take_front(contracted)));
   }
   std::string wider = left.element == "bf16" ? "f32" : left.element == "s8" ? "s32" : left.element;
-  draft.add("dot", {left, draft.like(left.withShape(sizes))}, attributes,
+  draft.add("dot", {left, isSquare ? left : draft.like(left.withShape(sizes))}, attributes,
             Type{choose.flip() ? wider : left.element});
 }
 
@@ -60,8 +63,18 @@ void addConvolution(Draft &draft) {
   std::array labels{chooseLabels(choose, "bf", spatial), chooseLabels(choose, "oi", spatial),
                     chooseLabels(choose, "bf", spatial)};
   auto operand = [&](const std::string &letters, std::map<char, int64_t> &sizes) {
-    return draft.input(
-        {element, llvm::map_to_vector<5>(letters, [&](char label) { return sizes[label]; })});
+    Type type{element, llvm::map_to_vector<5>(letters, [&](char label) { return sizes[label]; })};
+    size_t axis = letters.find('0');
+    if (type.shape[axis] < 3 || !choose.chance(10))
+      return draft.input(type);
+    // A simplifier folds padding with zeros into the window.
+    std::vector<listing::PaddingAxis> padding(type.rank());
+    padding[axis].interior = choose.below(2);
+    int64_t length = std::exchange(type.shape[axis], type.shape[axis] / 2);
+    padding[axis].low = choose.between(-1, 1);
+    padding[axis].high = length - padding[axis].padded(type.shape[axis]);
+    return draft.add("pad", {draft.input(type), draft.number(element, 0)},
+                     {{"padding", spellPadding(padding)}});
   };
   Attributes attributes{{"window", spellWindow(window)},
                         {"dim_labels", labels[0] + "_" + labels[1] + "->" + labels[2]}};

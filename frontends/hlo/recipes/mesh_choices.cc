@@ -12,6 +12,8 @@ MeshChoices::MeshChoices(Choices &choose, ShardingClass aim) : aim(aim), choose(
         {{2, 2}, {2, 2}, {2, 2}, {2, 3}, {3, 2}, {2, 4}, {4, 2}, {2, 2, 2}, {2, 2, 2}, {3, 3}});
   else
     sizes = {choose.among({2, 2, 3, 3, 4, 4, 4, 5, 6, 8})};
+  if (sizes.size() > 1 && choose.chance(7))
+    sizes = choose.among<Shape>({{2, 2, 3}, {2, 6}, {4, 4}, {2, 2, 2, 2}});
   permutedDevices = choose.permutation(numDevices());
 }
 
