@@ -163,10 +163,14 @@ private:
     const ProgramEditor &editor = llvm::cantFail(editorOf(reduced));
     report.details["ops_before"] = editor.countOps(*run.program);
     report.details["ops_after"] = editor.countOps(reduced);
-    if (options.folder)
-      if (llvm::Error error =
-              options.folder->saveFinding(group.cause, filesOf(report, run, reduced)))
+    if (options.folder) {
+      std::map<std::string, std::string> files = filesOf(report, run, reduced);
+      // Its script may be missing, so the run is left to be done again.
+      if (StopRequest::made())
+        return llvm::Error::success();
+      if (llvm::Error error = options.folder->saveFinding(group.cause, files))
         return error;
+    }
     options.onFinding(state.groups.emplace_back(std::move(group)));
     lastSaved = {};
     return llvm::Error::success();

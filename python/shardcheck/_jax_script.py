@@ -161,8 +161,13 @@ def in_lax(module: Any, case: Case) -> str:
 
 
 def _by_device(name: str, values: list[list[Any]], devices: int) -> str:
-    rows = [", ".join(map(literal, each * (devices // len(each)))) for each in values]
-    return f"{name} = [\n" + "".join(f"    [{row}],\n" for row in rows) + "]\n"
+    text = f"{name} = [\n"
+    for buffers in values:
+        row = list(map(literal, buffers))
+        text += (
+            f"    [{row[0]}] * {devices},\n" if len(set(row)) == 1 else f"    [{', '.join(row)}],\n"
+        )
+    return text + "]\n"
 
 
 def as_text(module: Any, case: Case) -> str:
@@ -171,9 +176,11 @@ def as_text(module: Any, case: Case) -> str:
         "from jax.sharding import Mesh, NamedSharding\n"
         "from jax.sharding import PartitionSpec as P\nfrom jaxlib import xla_client\n"
     )
-    source = str(module).replace("\\", "\\\\").replace('"""', '""\\"')
+    source = re.sub(r" attributes {mhlo.*} {", " {", str(module), count=1)
+    source = source.replace("\\", "\\\\").replace('"""', '""\\"')
     text = (
-        _head(case, imports) + f'devices = jax.devices()\n\nMODULE = """\n{source}"""\n\n{PLACE}\n'
+        _head(case, imports)
+        + f'devices = jax.devices()\n\nMODULE = """\n{source}"""  # noqa: E501\n\n{PLACE}\n'
     )
     is_wrong = case.outcome == "wrong"
     text += _comparison(case) + "\n" if is_wrong else ""

@@ -143,7 +143,8 @@ class Xla:
             return jax.make_array_from_single_device_arrays(arrays[0].shape, anywhere, shards)
 
         def encode(shard: Any) -> Message:
-            return {"shape": shard.shape, "bytes": np.asarray(shard).tobytes().hex()}
+            array = np.asarray(shard)
+            return {"shape": array.shape, "bytes": array.tobytes().hex()}
 
         results = []
         for arguments in request["arguments"]:

@@ -54,6 +54,13 @@ constexpr KnownFinding variadicWindow{"variadic-window-shardings",
 constexpr KnownFinding batchGroups{"convolution-batch-groups",
                                    "a batch that is cut into groups is split as if it were not",
                                    "do not split the batch of the result"};
+constexpr KnownFinding operandOnOneDevice{
+    "scatter-operand-on-one-device",
+    "only device 0 keeps the operand, though several groups of devices each need it",
+    "split the indices along one dimension only, which is not their last"};
+constexpr KnownFinding unclampedUpdate{"update-start-unclamped",
+                                       "no shard writes an update whose start must be clamped",
+                                       "clamp the start first"};
 
 /// The first that fits counts.
 constexpr Symptom wrongValues[] = {
@@ -79,17 +86,8 @@ constexpr Symptom wrongValues[] = {
      sharesHalo,
      {"shared-halo", "two ops share one halo, which is padded with the value of the first",
       "put an optimization barrier before one of the ops"}},
-    {partitioning,
-     "dynamic-update-slice",
-     updatesSplitDimension,
-     {"update-start-unclamped", "no shard writes an update whose start must be clamped",
-      "clamp the start first"}},
-    {partitioning,
-     "scatter",
-     splitsIndexVector,
-     {"scatter-operand-on-one-device",
-      "only device 0 keeps the operand, though several groups of devices each need it",
-      "do not split the last dimension of the indices"}},
+    {partitioning, "dynamic-update-slice", updatesSplitDimension, unclampedUpdate},
+    {partitioning, "scatter", splitsIndexVector, operandOnOneDevice},
     {partitioning, "divide atan2 power rsqrt sort topk", takesSummedZeros, negativeZero},
     {"shardy-xla",
      "scatter",
@@ -125,6 +123,13 @@ constexpr Symptom wrongValues[] = {
      {"convolution-halo-unmasked",
       "with a split and dilated kernel, data stands in for the padding", "replicate the kernel"}},
     {partitioning, "convolution", splitsGroupedBatch, batchGroups},
+    {partitioning, "scatter", splitsBatchesAndMore, operandOnOneDevice},
+    {partitioning,
+     "convolution",
+     reordersGroupedResult,
+     {"convolution-groups-result-order",
+      "the result of a grouped convolution is taken to be split along another dimension",
+      "give the result the order of dimensions of the input"}},
 };
 
 constexpr Symptom failures[] = {
@@ -164,8 +169,9 @@ constexpr Symptom failures[] = {
      isVariadic,
      {"variadic-scatter-shardings", "the arrays of one scatter are taken to be sharded alike",
       "scatter each array by itself"}},
-    {"new_input_batch_size % new_output_batch_size", "convolution", hasGroups, batchGroups},
-    {"Expected LHS feature dimension|^slice: Expected instruction",
+    {"new_input_batch_size % new_output_batch_size|sharded_conv->shape", "convolution", hasGroups,
+     batchGroups},
+    {"Expected LHS feature dimension|died of SIGABRT|^slice: Expected instruction",
      "convolution",
      hasGroups,
      {"convolution-groups-input-features",
@@ -192,6 +198,18 @@ constexpr Symptom failures[] = {
      nullptr,
      {"reshard-split-axis", "a resharding slices a mesh axis into sizes that do not divide it",
       "reshard in two steps, through a replicated value"}},
+    {"Update dim size .* greater than dynamic slice dimension", "dynamic-update-slice", nullptr,
+     unclampedUpdate},
+    {"ShuffleWithinEachPartitionUsingOneHot",
+     "fft",
+     nullptr,
+     {"fft-shard-size", "the size of a shard must be a multiple of the number of devices",
+      wholeAxis}},
+    {"AlignGroupsWithInternal.*num_groups",
+     "gather",
+     nullptr,
+     {"gather-index-groups", "the indices and the result are cut into different numbers of groups",
+      "do not split the index vector"}},
 };
 
 constexpr Symptom droppedNan{"",

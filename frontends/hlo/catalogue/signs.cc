@@ -209,4 +209,14 @@ bool splitsGroupedBatch(Op op) {
          tilesOf(op->getResult(0), op.integers("output_dims")[0]) > 1;
 }
 
+bool splitsBatchesAndMore(Op op) {
+  Sharding indices = givenTo(op->getOperand(op->getNumResults()));
+  return !op.integers("input_batching_dims").empty() &&
+         llvm::count_if(indices.tiles, [](int64_t tiles) { return tiles > 1; }) > 1;
+}
+
+bool reordersGroupedResult(Op op) {
+  return hasGroups(op) && op.integers("input_dims") != op.integers("output_dims");
+}
+
 } // namespace shardcheck::hlo::signs

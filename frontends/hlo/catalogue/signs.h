@@ -33,5 +33,7 @@ bool hasOverlappingWindows(Op op);
 bool needsPaddingForSplitKernel(Op op);
 bool crops(Op op);
 bool splitsGroupedBatch(Op op);
+bool splitsBatchesAndMore(Op op);
+bool reordersGroupedResult(Op op);
 
 } // namespace shardcheck::hlo::signs

@@ -1,0 +1,39 @@
+"""A sharded slice silently gives wrong values after spmd-partitioning.
+
+With one window in all, the operand is gathered whole, and the op is emitted without its start
+or its low padding. With other sizes the verifier or a check then fails.
+"""
+
+import sys
+
+import jax
+import numpy as np
+from jax import lax
+from jax.sharding import Mesh
+from jax.sharding import PartitionSpec as P
+
+jax.config.update("jax_num_cpu_devices", 4)
+mesh = Mesh(np.reshape(jax.devices(), (4,)), ("x",))
+
+
+def program(v0):
+    v1 = lax.slice(v0, (2,), (3,), (5,))
+    return (v1,)
+
+
+def check(device, got, want):
+    print(f"{device}: {got.tolist()}, expected {want.tolist()}")
+    if not np.array_equal(got, want):
+        sys.exit("wrong: the two differ")
+
+
+arguments = [np.array([0, 7, -5, 0], np.int32)]
+# One op at a time, on one device.
+expected = program(*arguments)
+
+with jax.set_mesh(mesh):
+    step = jax.jit(program, in_shardings=(P("x"),), out_shardings=(P(None),))
+    results = jax.block_until_ready(step(*arguments))
+for result, whole in zip(results, expected, strict=True):
+    for shard in result.addressable_shards:
+        check(shard.device, np.asarray(shard.data), np.asarray(whole)[shard.index])
