@@ -61,6 +61,10 @@ constexpr KnownFinding operandOnOneDevice{
 constexpr KnownFinding unclampedUpdate{"update-start-unclamped",
                                        "no shard writes an update whose start must be clamped",
                                        "clamp the start first"};
+constexpr KnownFinding resultOrder{
+    "convolution-groups-result-order",
+    "the result of a grouped convolution is taken to be split along another dimension",
+    "give the result the order of dimensions of the input"};
 
 /// The first that fits counts.
 constexpr Symptom wrongValues[] = {
@@ -96,6 +100,12 @@ constexpr Symptom wrongValues[] = {
       "do not leave the result of a scatter unreduced"}},
     {"algsimp",
      "",
+     feedsReversedConvolution,
+     {"convolution-reversal-dropped",
+      "a convolution becomes a product, and its kernel is no longer reversed",
+      "reverse the kernel with an op of its own"}},
+    {"algsimp",
+     "",
      feedsDynamicSlice,
      {"nested-dynamic-slices",
       "two dynamic slices become one, whose start is not clamped as theirs were",
@@ -124,12 +134,18 @@ constexpr Symptom wrongValues[] = {
       "with a split and dilated kernel, data stands in for the padding", "replicate the kernel"}},
     {partitioning, "convolution", splitsGroupedBatch, batchGroups},
     {partitioning, "scatter", splitsBatchesAndMore, operandOnOneDevice},
+    {partitioning, "convolution", reordersGroupedResult, resultOrder},
+    {"constant_folding",
+     "count-leading-zeros",
+     nullptr,
+     {"constant-folding-leading-zeros", "a negative constant gets a negative count",
+      "make the constant unsigned"}},
     {partitioning,
-     "convolution",
-     reordersGroupedResult,
-     {"convolution-groups-result-order",
-      "the result of a grouped convolution is taken to be split along another dimension",
-      "give the result the order of dimensions of the input"}},
+     "gather",
+     hasPermutedOperand,
+     {"gather-device-order",
+      "a split index vector is put together in groups that differ from the operand's",
+      "do not split the index vector"}},
 };
 
 constexpr Symptom failures[] = {
@@ -177,7 +193,7 @@ constexpr Symptom failures[] = {
      {"convolution-groups-input-features",
       "the input features of a grouped kernel are split as if there were one group",
       "do not split the kernel's input features"}},
-    {"^[a-z-]+: Expected instruction to have shape",
+    {"^[a-z-]+: Expected instruction to have shape|^Update dim size",
      "pad",
      crops,
      {"crop-changes-operand",
@@ -210,6 +226,12 @@ constexpr Symptom failures[] = {
      nullptr,
      {"gather-index-groups", "the indices and the result are cut into different numbers of groups",
       "do not split the index vector"}},
+    {"^Slice dim size .* greater than dynamic slice dimension",
+     "gather",
+     nullptr,
+     {"gather-split-window", "a result that is split along its window is taken to hold all of that",
+      "do not split the operand along the window"}},
+    {"^copy: Expected instruction", "convolution", reordersGroupedResult, resultOrder},
 };
 
 constexpr Symptom droppedNan{"",

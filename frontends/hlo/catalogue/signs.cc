@@ -55,6 +55,16 @@ bool anyAxis(Op op, function_ref<bool(const SlidingAxis &)> test) {
   return llvm::any_of(slidingAxesOf(op), test);
 }
 
+/// A simplifier rewrites several ops at once, so the blame may fall on one shortly before.
+bool feeds(Op op, function_ref<bool(Op)> test) {
+  for (int steps = 0; steps < 5 && op; ++steps) {
+    if (test(op))
+      return true;
+    op = op->use_empty() ? nullptr : *op->user_begin();
+  }
+  return false;
+}
+
 bool anyAboveOne(Op op, std::initializer_list<StringRef> keys) {
   return llvm::any_of(keys, [&](StringRef key) {
     return op.integer(key) > 1 || llvm::any_of(op.integers(key), [](int64_t n) { return n > 1; });
@@ -78,7 +88,7 @@ bool shiftsWholeOperand(Op op) {
     int64_t windows = llvm::alignTo(axis.resultSize, axis.resultTiles);
     int64_t padded = ((windows - 1) * axis.stride) + ((axis.size - 1) * axis.windowDilation) + 1;
     return axis.low != 0 && axis.operandTiles == 1 && axis.resultTiles > 1 &&
-           padded == axis.operandSize;
+           (padded == axis.operandSize || axis.low + axis.high == 0);
   });
 }
 
@@ -95,7 +105,6 @@ bool sharesHalo(Op op) {
 
 bool isVariadic(Op op) { return op->getNumResults() > 1; }
 bool hasGroups(Op op) { return anyAboveOne(op, {"feature_group_count", "batch_group_count"}); }
-bool hasStrides(Op op) { return anyAboveOne(op, {"slice_strides", "window_stride"}); }
 
 bool splitsKernelWithCopies(Op op) {
   return llvm::all_of(op->getOperands(),
@@ -144,13 +153,8 @@ bool isLeftUnreduced(Op op) {
 }
 
 bool feedsDynamicSlice(Op op) {
-  // Another rewrite of the same pass may turn a gather into the first slice, or drop a reshape.
-  for (int steps = 0; steps < 5 && op; ++steps) {
-    if (llvm::is_contained({"dynamic-slice", "gather"}, op.opcode()))
-      return true;
-    op = op->use_empty() ? nullptr : *op->user_begin();
-  }
-  return false;
+  return feeds(
+      op, [](Op user) { return llvm::is_contained({"dynamic-slice", "gather"}, user.opcode()); });
 }
 
 bool reducesByOrder(Op op) {
@@ -217,6 +221,17 @@ bool splitsBatchesAndMore(Op op) {
 
 bool reordersGroupedResult(Op op) {
   return hasGroups(op) && op.integers("input_dims") != op.integers("output_dims");
+}
+
+bool feedsReversedConvolution(Op op) {
+  return feeds(op,
+               [](Op user) { return llvm::is_contained(user.integers("window_rhs_reversal"), 1); });
+}
+
+bool hasPermutedOperand(Op op) {
+  Sharding operand = givenTo(op->getOperand(0));
+  return operand.kind == Sharding::Kind::Tiled && !listing::asIota(operand.devices) &&
+         splitsIndexVector(op);
 }
 
 } // namespace shardcheck::hlo::signs
