@@ -17,7 +17,7 @@ namespace {
 using llvm::StringRef;
 
 constexpr llvm::StringLiteral magic = "\x93NUMPY";
-/// `V2` is what NumPy makes of TensorFlow's bfloat16.
+/// `V2` is what NumPy makes of the bfloat16 of JAX and of TensorFlow.
 constexpr std::pair<llvm::StringLiteral, DType> typeCodes[] = {
     {"b1", DType::Bool}, {"i1", DType::I8},  {"i2", DType::I16},   {"i4", DType::I32},
     {"i8", DType::I64},  {"u1", DType::U8},  {"u2", DType::U16},   {"u4", DType::U32},
@@ -39,23 +39,30 @@ Shape parseShape(StringRef sizes) {
   return shape;
 }
 
+/// One character at a time, since a converter of whole strings takes U+FEFF for a byte-order mark.
+std::string utf8Of(StringRef utf32, llvm::endianness order) {
+  std::string text;
+  for (; !utf32.empty(); utf32 = utf32.drop_front(4)) {
+    std::array<char, UNI_MAX_UTF8_BYTES_PER_CODE_POINT> bytes{};
+    char *end = bytes.data();
+    require(llvm::ConvertCodePointToUTF8(llvm::support::endian::read32(utf32.data(), order), end),
+            "a string is not Unicode");
+    text.append(bytes.data(), end);
+  }
+  return text;
+}
+
 /// NumPy pads each string with zeros to one width, in bytes (`S`) or in UTF-32 (`U`).
-Tensor parseStrings(StringRef code, ShapeRef shape, StringRef data) {
+Tensor parseStrings(StringRef code, llvm::endianness order, ShapeRef shape, StringRef data) {
   uint32_t length = 0;
   require(!code.drop_front().getAsInteger(10, length), "the dtype '{0}' cannot be read", code);
   size_t width = size_t{length} * (code.front() == 'U' ? 4 : 1);
   size_t count = numElements(shape);
-  require(data.size() == count * width, "the data does not fit the shape");
+  require(data.size() == llvm::SaturatingMultiply(count, width), "the data does not fit the shape");
   std::vector<std::string> strings(count);
   for (auto [index, text] : llvm::enumerate(strings)) {
     StringRef padded = data.substr(index * width, width);
-    std::vector<llvm::UTF32> points(code.front() == 'U' ? length : 0);
-    for (auto [at, point] : llvm::enumerate(points))
-      point = llvm::support::endian::read32le(padded.data() + 4 * at);
-    if (code.front() == 'U')
-      require(llvm::convertUTF32ToUTF8String(points, text), "a string is not Unicode");
-    else
-      text = padded;
+    text = code.front() == 'U' ? utf8Of(padded, order) : padded.str();
     text.resize(StringRef(text).rtrim('\0').size());
   }
   return {DType::String, shape, std::move(strings)};
@@ -64,8 +71,14 @@ Tensor parseStrings(StringRef code, ShapeRef shape, StringRef data) {
 Tensor parseElements(StringRef descriptor, ShapeRef shape, StringRef data) {
   StringRef code = descriptor.ltrim("<>|=");
   bool isBigEndian = descriptor.starts_with(">");
-  if (code.starts_with("S") || (code.starts_with("U") && !isBigEndian))
-    return parseStrings(code, shape, data);
+  if (code.starts_with("S") || code.starts_with("U"))
+    return parseStrings(code, isBigEndian ? llvm::endianness::big : llvm::endianness::little, shape,
+                        data);
+  require(code != "O", "the array holds pickled Python objects, which are never loaded; save text "
+                       "as numpy.array(array.tolist()), and numbers with a numeric dtype");
+  require(code != "V1" && code != "f1",
+          "the file does not say which type of at most 8 bits this is; save "
+          "array.astype('float32'), or 'int8'");
   const auto *known = llvm::find_if(typeCodes, [&](auto entry) { return entry.first == code; });
   require(known != std::end(typeCodes),
           "the dtype '{0}' is not supported; use numbers, bools or fixed-width strings",
@@ -160,6 +173,7 @@ Tensor parseNpy(StringRef bytes) {
   bytes = bytes.drop_front(isFirstVersion ? 4 : 6);
   require(length <= bytes.size(), "the array's header is cut short");
   StringRef header = bytes.take_front(length);
+  require(!header.contains("'descr': ["), "the array holds records; save each field by itself");
   StringRef descriptor = field(header, "'descr': *'([^']*)'");
   Shape shape = parseShape(field(header, R"('shape': *\(([^)]*)\))"));
   if (field(header, "'fortran_order': *(True|False)") == "False")
