@@ -192,7 +192,8 @@ llvm::Error runClusterCampaign(const CampaignOptions &options, const ClusterOpti
     return makeError("a campaign on a cluster needs a folder");
   auto dask = PythonProcess::start(cluster.python, clusterSource,
                                    {cluster.scheduler, llvm::itostr(options.workers.count),
-                                    llvm::itostr(cluster.connectSeconds)});
+                                    llvm::itostr(cluster.connectSeconds),
+                                    llvm::itostr(cluster.dashboardPort)});
   if (!dask)
     return dask.takeError();
   if (std::optional<StringRef> failure = (*dask)->greeting().getString("failure"))

@@ -10,6 +10,8 @@ struct ClusterOptions {
   /// Empty for a local cluster, of as many workers as the campaign has.
   std::string scheduler;
   int connectSeconds = 30;
+  /// Where a local cluster serves its dashboard; 0 for nowhere.
+  int dashboardPort = 0;
   /// The runs in each task.
   int64_t range = 0;
   /// `shardcheck` as the workers call it, and as the user does.

@@ -13,8 +13,15 @@ public:
   }
 
   void declare(Flags &flags) override {
-    flags.add("--scheduler", cluster.scheduler, "A Dask scheduler, instead of --jobs local workers")
-        .valueName("ADDRESS");
+    Flags::Flag scheduler = flags
+                                .add("--scheduler", cluster.scheduler,
+                                     "A Dask scheduler, instead of --jobs local workers")
+                                .valueName("ADDRESS");
+    flags
+        .add("--dashboard", cluster.dashboardPort,
+             "Serve the local cluster's dashboard on this port of 127.0.0.1")
+        .valueName("PORT")
+        .excludes(scheduler);
     flags.add("--connect-timeout", cluster.connectSeconds,
               "Seconds to wait for that scheduler, and for its first worker");
     flags
