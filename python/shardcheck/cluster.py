@@ -1,7 +1,8 @@
 """Runs commands on Dask workers for `shardcheck campaign`, which has this file built in.
 
 The arguments are the scheduler's address (empty for a local cluster), the number of local workers,
-and the seconds to wait for a scheduler with a worker. Each message is a line of JSON:
+the seconds to wait for a scheduler with a worker, and the port of a local cluster's dashboard (0
+for none). Each message is a line of JSON:
 
     out, once   {"workers": N}; {"error": TEXT} without Dask; {"failure": TEXT} without a cluster
     in          {"id": N, "words": [COMMAND...]}
@@ -24,6 +25,12 @@ from pathlib import Path
 from typing import Any, TextIO
 
 PR_SET_PDEATHSIG = 1
+# Dask starts a web server in each worker and in the scheduler even with the dashboard off, and has
+# no setting against that. A worker runs this text before it starts.
+WITHOUT_WEB_SERVER = """
+import distributed
+distributed.Worker.start_http_server = lambda *args, **kwargs: None
+"""
 
 
 def run_command(words: list[str]) -> dict[str, Any]:
@@ -56,21 +63,33 @@ def run_command(words: list[str]) -> dict[str, Any]:
     return {"status": done.returncode, "errors": done.stderr[-2000:], "files": files}
 
 
-def connect(address: str, workers: int, seconds: int) -> Any:
+def start_local_cluster(workers: int, dashboard_port: int) -> Any:
     import distributed
 
-    if address:
-        client = distributed.Client(address, timeout=seconds)
-        client.wait_for_workers(1, timeout=seconds)
-        return client
-    return distributed.Client(
+    if not dashboard_port:
+        distributed.Scheduler.start_http_server = lambda *args, **kwargs: None
+    client = distributed.Client(
         n_workers=workers,
         threads_per_worker=1,
         host="127.0.0.1",
         scheduler_port=0,
-        dashboard_address=None,
+        dashboard_address=f"127.0.0.1:{dashboard_port}" if dashboard_port else None,
+        preload=[WITHOUT_WEB_SERVER],
         silence_logs=logging.CRITICAL,
     )
+    # Dask takes any free port if it cannot have that one.
+    if dashboard_port and client.cluster.scheduler.http_server.port != dashboard_port:
+        client.close()
+        raise OSError(f"the dashboard cannot have port {dashboard_port}; name a free one")
+    return client
+
+
+def connect(address: str, seconds: int) -> Any:
+    import distributed
+
+    client = distributed.Client(address, timeout=seconds)
+    client.wait_for_workers(1, timeout=seconds)
+    return client
 
 
 def serve(client: Any, answers: TextIO) -> None:
@@ -104,9 +123,10 @@ def main() -> None:
     # Whatever Dask or its workers print must not get among the answers.
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "w", closefd=False)
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    address, workers, seconds = sys.argv[1:]
+    address = sys.argv[1]
+    workers, seconds, port = map(int, sys.argv[2:])
     try:
-        client = connect(address, int(workers), int(seconds))
+        client = connect(address, seconds) if address else start_local_cluster(workers, port)
     except ImportError:
         hint = "campaigns need Dask; pip install 'dask[distributed]'"
         print(json.dumps({"error": hint}), file=answers, flush=True)

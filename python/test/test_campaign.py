@@ -1,5 +1,7 @@
 """Campaigns on real Dask processes, held against one `fuzz` over the same runs."""
 
+import contextlib
+import http.client
 import json
 import socket
 import subprocess
@@ -88,6 +90,37 @@ def test_findings_from_a_schedulers_workers_are_merged_by_cause(tmp_path):
         replay = group["findings"][0]["replay"]
         assert replay in Path(tmp_path, group["name"], "report.txt").read_text()
         assert subprocess.run(replay, shell=True, cwd=tmp_path, check=False).returncode == 1
+
+
+@pytest.mark.parametrize("is_asked", [False, True])
+def test_a_local_cluster_serves_a_dashboard_only_if_asked(is_asked, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    flags = ["--dashboard", str(port)] if is_asked else []
+    with subprocess.Popen([*CAMPAIGN, "--jobs", "1", *flags], cwd=tmp_path) as driver:
+        try:
+            wait_for(lambda: busy_worker(driver))
+            cluster = {each.pid for each in psutil.Process(driver.pid).children(recursive=True)}
+            listening = [
+                each.laddr
+                for each in psutil.net_connections()
+                if each.pid in cluster and each.status == psutil.CONN_LISTEN
+            ]
+            # The scheduler, the worker and its nanny speak Dask's own protocol.
+            assert [address.ip for address in listening] == ["127.0.0.1"] * (3 + is_asked)
+            if is_asked:
+                with contextlib.closing(http.client.HTTPConnection("127.0.0.1", port)) as page:
+                    page.request("GET", "/health")
+                    assert page.getresponse().status == 200
+        finally:
+            driver.terminate()
+
+
+def test_a_dashboard_on_a_port_in_use_is_refused(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        report = report_of([*CAMPAIGN, "--jobs", "1", "--runs", "1", "--dashboard", port], tmp_path)
+    assert f"cannot have port {port}" in report["reason"]
 
 
 def test_a_scheduler_that_does_not_answer_is_refused(tmp_path):
