@@ -1,7 +1,9 @@
 #include "support/printable.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Process.h"
 
 namespace shardcheck {
 namespace {
@@ -40,6 +42,22 @@ std::string printable(llvm::StringRef text) {
   });
 }
 
+bool isUnderGitHubActions() { return llvm::sys::Process::GetEnv("GITHUB_ACTIONS") == "true"; }
+
+std::string WorkflowCommandGuard::defuse(llvm::StringRef text) {
+  std::string safe;
+  for (char c : text) {
+    bool endsOpening = (c == ':' && colons == 1 && !isPastOpening) || (c == '[' && hashes >= 2);
+    safe += endsOpening ? "\\x" + llvm::utohexstr(c, /*LowerCase=*/true) : std::string(1, c);
+    // The runner skips blanks before a command, those of Unicode too.
+    bool mayBeBlank = llvm::isSpace(c) || !llvm::isASCII(c);
+    isPastOpening = c != '\n' && (isPastOpening || colons > 0 || (c != ':' && !mayBeBlank));
+    colons = c == ':' ? colons + 1 : 0;
+    hashes = c == '#' ? hashes + 1 : 0;
+  }
+  return safe;
+}
+
 llvm::raw_ostream &PrintableStream::changeColor(Colors color, bool bold, bool background) {
   out.changeColor(color, bold, background);
   return *this;
@@ -52,19 +70,19 @@ llvm::raw_ostream &PrintableStream::resetColor() {
 
 void PrintableStream::write_impl(const char *data, size_t size) {
   llvm::StringRef text(data, size);
-  out << printable(text);
+  out << (commandGuard ? commandGuard->defuse(printable(text)) : printable(text));
   // `flush` on this stream cannot reach the other's buffer.
   if (text.contains('\n'))
     out.flush();
 }
 
 llvm::raw_ostream &printableOuts() {
-  static PrintableStream stream(llvm::outs());
+  static PrintableStream stream(llvm::outs(), isUnderGitHubActions());
   return stream;
 }
 
 llvm::raw_ostream &printableErrs() {
-  static PrintableStream stream(llvm::errs());
+  static PrintableStream stream(llvm::errs(), isUnderGitHubActions());
   return stream;
 }
 

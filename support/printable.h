@@ -14,10 +14,27 @@ std::string replaceUnprintable(llvm::StringRef text,
 /// With those written as `\x1b` and `\uffff`.
 std::string printable(llvm::StringRef text);
 
+/// GitHub Actions obeys a line of a log that starts with `::` or holds `##[`. This writes the last
+/// character of either as `\x3a` or `\x5b`, in text that may come in any pieces.
+class WorkflowCommandGuard {
+public:
+  std::string defuse(llvm::StringRef text);
+
+private:
+  bool isPastOpening = false;
+  /// How many of each the text so far ends in.
+  size_t colons = 0;
+  size_t hashes = 0;
+};
+
 /// Hands `printable` text, and its own colours, on to another stream.
 class PrintableStream final : public llvm::raw_ostream {
 public:
-  explicit PrintableStream(llvm::raw_ostream &out) : raw_ostream(/*unbuffered=*/true), out(out) {}
+  explicit PrintableStream(llvm::raw_ostream &out, bool goesToWorkflowLog = false)
+      : raw_ostream(/*unbuffered=*/true), out(out) {
+    if (goesToWorkflowLog)
+      commandGuard.emplace();
+  }
 
   raw_ostream &changeColor(Colors color, bool bold, bool background) override;
   raw_ostream &resetColor() override;
@@ -27,9 +44,14 @@ private:
   uint64_t current_pos() const override { return out.tell(); }
 
   llvm::raw_ostream &out;
+  std::optional<WorkflowCommandGuard> commandGuard;
 };
 
-/// Standard output and standard error, for all text that is meant for people.
+/// Whether this process runs in a step of a GitHub Actions workflow.
+bool isUnderGitHubActions();
+
+/// Standard output and standard error, for all text that is meant for people. Under GitHub Actions,
+/// no text that they get becomes a workflow command.
 llvm::raw_ostream &printableOuts();
 llvm::raw_ostream &printableErrs();
 

@@ -2,6 +2,7 @@
 
 #include "support/error.h"
 #include "support/process/child.h"
+#include "support/stopwatch.h"
 
 #include "llvm/Support/Errno.h"
 
@@ -72,6 +73,7 @@ public:
     --jobsLeft;
     job = nextJob;
     deadline = Clock::now() + timeout;
+    onJob = {};
     // If the worker is dead, `collect` finds that out.
     sendAll(socket, &nextJob, sizeof nextJob);
     return llvm::Error::success();
@@ -97,6 +99,7 @@ public:
 
   std::optional<int64_t> job;
   Clock::time_point deadline;
+  Stopwatch onJob;
   int socket = -1;
 
 private:
@@ -166,8 +169,10 @@ void collectSome(llvm::MutableArrayRef<Worker> workers, std::map<int64_t, JobRes
     return;
   for (auto [worker, socket] : llvm::zip(workers, sockets))
     if (std::optional<int64_t> job = worker.job;
-        job && (socket.revents != 0 || Clock::now() >= worker.deadline))
+        job && (socket.revents != 0 || Clock::now() >= worker.deadline)) {
       results[*job] = worker.collect(socket.revents != 0);
+      results[*job].seconds = worker.onJob.seconds();
+    }
 }
 
 } // namespace

@@ -13,6 +13,8 @@ struct JobResult {
   End end = End::Finished;
   /// What the job gave; or else how its process ended, with the last thing that it printed.
   std::string text;
+  /// From when the job was handed out until it was collected.
+  double seconds = 0;
 };
 
 struct WorkerOptions {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <chrono>
+
+namespace shardcheck {
+
+/// Measures the wall time since it was made.
+class Stopwatch {
+public:
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start).count(); }
+
+private:
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start = Clock::now();
+};
+
+} // namespace shardcheck
