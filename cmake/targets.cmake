@@ -93,5 +93,5 @@ function(shardcheck_python_tests folder)
   add_test(NAME ${folder}-pytest COMMAND ${SHARDCHECK_PYTHON} -B -m pytest -q ${folder}/test
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${folder}-pytest PROPERTIES ENVIRONMENT_MODIFICATION
-    "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY};SHARDCHECK_BUILD=set:${PROJECT_BINARY_DIR}")
+    "PATH=path_list_prepend:${CMAKE_RUNTIME_OUTPUT_DIRECTORY};SHARDCHECK_BUILD=set:${PROJECT_BINARY_DIR};GITHUB_ACTIONS=unset:")
 endfunction()

@@ -91,8 +91,11 @@ Report DumpCommand::checkOne(const DumpedCompilation &compilation, const Compare
     return early->second;
   if (StopRequest::made())
     return {compilation.name, Verdict::Inconclusive, "the audit was stopped before it got to this"};
-  return check(compilation, {options, std::bind_front(&CompareFlags::replayDiff, &compare), limits,
-                             std::move(onStage), /*findsAllCauses=*/true});
+  Stopwatch stopwatch;
+  Report part = check(compilation, {options, std::bind_front(&CompareFlags::replayDiff, &compare),
+                                    limits, std::move(onStage), /*findsAllCauses=*/true});
+  part.seconds = stopwatch.seconds();
+  return part;
 }
 
 void DumpCommand::checkEarly(const CompareOptions &options) {

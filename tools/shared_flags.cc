@@ -1,6 +1,7 @@
 #include "tools/shared_flags.h"
 #include "support/printable.h"
 
+#include "conformance/report/annotations.h"
 #include "conformance/report/html.h"
 #include "frontends/hlo/users_jax.h"
 #include "shardcheck/conformance/report/formats.h"
@@ -8,6 +9,8 @@
 #include "support/error.h"
 #include "support/literals.h"
 #include "support/whole_file.h"
+
+#include "llvm/Support/Process.h"
 
 namespace shardcheck {
 
@@ -129,6 +132,7 @@ WorkerOptions WorkerFlags::options(const TargetOptions &target) const {
 void ReportFlags::declare(Flags &flags) {
   flags.add("--json", json, "Write a JSON report; - is standard output").valueName("PATH");
   flags.add("--junit", junit, "Write a JUnit report").valueName("PATH");
+  flags.add("--junit-times", withTimes, "Put times into it, which differ from run to run");
   flags.add("--html", html, "Write a report as one web page").valueName("PATH");
 }
 
@@ -137,12 +141,19 @@ llvm::raw_ostream &ReportFlags::text() const {
 }
 
 llvm::Expected<Verdict> ReportFlags::write(const Summary &summary) const {
-  using Format = std::string (*)(const Summary &);
+  if (isUnderGitHubActions())
+    llvm::errs() << toAnnotations(summary,
+                                  llvm::sys::Process::GetEnv("GITHUB_WORKSPACE").value_or("."));
   llvm::Error errors = llvm::Error::success();
-  for (auto [path, format] :
-       {std::pair<llvm::StringRef, Format>{json, toJson}, {junit, toJunit}, {html, toHtml}})
+  auto save = [&](const std::string &path, llvm::function_ref<std::string()> format) {
     if (!path.empty())
-      errors = llvm::joinErrors(std::move(errors), writeWholeFile(path, format(summary)));
+      errors = llvm::joinErrors(std::move(errors), writeWholeFile(path, format()));
+  };
+  save(json, [&] { return toJson(summary); });
+  save(junit, [&] {
+    return toJunit(summary, withTimes ? std::optional(sinceStart.seconds()) : std::nullopt);
+  });
+  save(html, [&] { return toHtml(summary); });
   if (errors)
     return errors;
   return summary.verdict();

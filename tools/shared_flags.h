@@ -2,6 +2,7 @@
 
 #include "conformance/target/target.h"
 #include "support/process/workers.h"
+#include "support/stopwatch.h"
 #include "tools/command.h"
 
 // The groups of flags that several commands have.
@@ -54,14 +55,15 @@ struct WorkerFlags {
   int seconds = 30;
 };
 
-/// `--json`, `--junit` and `--html`.
+/// `--json`, `--junit`, `--junit-times` and `--html`.
 struct ReportFlags {
   void declare(Flags &flags);
   /// Where text for people goes: standard output, unless a report goes there.
   llvm::raw_ostream &text() const;
   /// Prints a report there, or on standard error if it is a refusal.
   void print(const Report &report) const;
-  /// Writes each report that was asked for, and gives the summary's verdict.
+  /// Writes each report that was asked for, and the annotations under GitHub Actions. Gives the
+  /// summary's verdict.
   llvm::Expected<Verdict> write(const Summary &summary) const;
   /// Prints and writes the report of a command that could not start.
   llvm::Expected<Verdict> refuse(Summary summary, llvm::Error error) const;
@@ -69,6 +71,8 @@ struct ReportFlags {
   std::string json;
   std::string junit;
   std::string html;
+  bool withTimes = false;
+  Stopwatch sinceStart;
 };
 
 } // namespace shardcheck

@@ -1,40 +1,45 @@
 #include "conformance/report/html.h"
 
+#include "conformance/report/device_map.h"
 #include "conformance/report/ir_diff.h"
 #include "conformance/report/outcome_matrix.h"
-#include "conformance/report/wrong_tensor.h"
-#include "reference/tensor/tensor_text.h"
 #include "shardcheck/conformance/report/formats.h"
 
-#include "llvm/Support/Format.h"
-#include "llvm/Support/ScopedPrinter.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace shardcheck {
 namespace {
 
 using llvm::formatv;
 
+// `&` stands for the page's main element, so that a notebook can show it among its own styles.
 constexpr llvm::StringLiteral style = R"(
-body{font:15px/1.45 system-ui,sans-serif;margin:2em auto;max-width:78em;padding:0 1.5em;color:#1c2430}
-h1{font-size:1.5em}h2{font-size:1.15em;margin-top:1.8em;overflow-wrap:anywhere}h3{font-size:1em;margin-bottom:.4em}
-pre,code,.ir td,.map td{font:12.5px/1.4 ui-monospace,Menlo,monospace}
-pre{background:#f5f6f8;padding:.8em 1em;border-radius:6px;white-space:pre-wrap;overflow-wrap:anywhere}
-table{border-collapse:collapse}th{text-align:left}
-.list td,.list th{padding:.2em .8em;border-bottom:1px solid #e3e6ea;vertical-align:middle}
-.number{text-align:right;font-variant-numeric:tabular-nums}
-.tag,.strip li{padding:.1em .55em;border-radius:4px;background:#eceef1;color:#56606e}
-.tag.agree,li.agree{background:#dcf2e0;color:#17612b}
-.tag.mismatch,li.mismatch{background:#c62828;color:#fff;font-weight:600}
-.tag.refused,.tag.inconclusive,li.refused,li.inconclusive{background:#fdf0c8;color:#6d5200}
-.strip{display:flex;flex-wrap:wrap;gap:4px;padding:0;list-style:none;font-size:12.5px}
-.devices{display:flex;flex-wrap:wrap;gap:1.2em}.map caption{text-align:left;white-space:nowrap;font-size:13px}
-.map td{border:1px solid #d5d9df;padding:.15em .45em;text-align:right}
-.map .wrong{background:#ffd9d6;color:#9b1111}.map small{display:block;color:#17612b}
-.scroll{max-height:34em;overflow:auto;border:1px solid #d5d9df;border-radius:6px}
-.ir{width:100%;table-layout:fixed}.ir th{padding:.3em .6em;background:#f5f6f8;position:sticky;top:0}
-.ir td{padding:0 .6em;white-space:pre-wrap;overflow-wrap:anywhere;vertical-align:top}
-.ir .gone{background:#ffe9e7}.ir .new{background:#e4f6e7}.ir .skip{color:#7a8492;text-align:center}
-svg{vertical-align:middle}
+&{font:15px/1.45 system-ui,sans-serif;margin:0 auto;max-width:78em;padding:1em 1.5em;color:#1c2430;background:#fff}
+& h1{font-size:1.5em}& h2{font-size:1.15em;margin-top:1.8em;overflow-wrap:anywhere}& h3{font-size:1em;margin-bottom:.4em}
+& pre,& code,& .ir td,& .map td{font:12.5px/1.4 ui-monospace,Menlo,monospace;color:inherit}
+& pre{background:#f5f6f8;padding:.8em 1em;border-radius:6px;white-space:pre-wrap;overflow-wrap:anywhere}
+& table{border-collapse:collapse;color:inherit}& th,& td{text-align:left;background:#fff}& a{color:#1a56b0}
+& summary{cursor:pointer}& .rest{margin-top:1.8em}
+& .list td,& .list th{padding:.2em .8em;border-bottom:1px solid #e3e6ea;vertical-align:middle}
+& .tag,& .strip li{padding:.1em .55em;border-radius:4px;background:#eceef1;color:#56606e}
+& .tag.agree,& li.agree{background:#dcf2e0;color:#17612b}
+& .tag.mismatch,& li.mismatch{background:#c62828;color:#fff;font-weight:600}
+& .tag.refused,& .tag.inconclusive,& li.refused,& li.inconclusive{background:#fdf0c8;color:#6d5200}
+& .strip{display:flex;flex-wrap:wrap;gap:4px;padding:0;list-style:none;font-size:12.5px}
+& caption{caption-side:top;text-align:left;font-size:13px;color:inherit}
+& .tiles caption{min-width:36em;padding-bottom:.3em}& .map caption{white-space:nowrap}
+& .tiles th,& .map th{font:11px ui-monospace,Menlo,monospace;color:#56606e;padding:0 .5em;text-align:center;white-space:nowrap}
+& .tiles td{border:2px solid #fff;padding:.2em .5em;font-size:12.5px;text-align:center}
+& .tiles .right{background:#dcf2e0}& .tiles b{background:#c62828;color:#fff;padding:0 .3em;border-radius:3px}
+& .tiles .padding{background:repeating-linear-gradient(45deg,#eceef1 0 5px,#fff 5px 10px);color:#56606e}
+& .devices{display:flex;flex-wrap:wrap;gap:1.2em;align-items:flex-start}
+& .map td{border:1px solid #d5d9df;padding:.15em .45em;text-align:right}
+& .map .wrong,& .tiles .wrong{background:#ffd9d6;color:#9b1111}& .map small{display:block;color:#17612b}
+& .scroll{max-height:34em;overflow:auto;border:1px solid #d5d9df;border-radius:6px}
+& .ir{width:100%;table-layout:fixed}& .ir th{padding:.3em .6em;background:#f5f6f8;position:sticky;top:0}
+& .ir td{padding:0 .6em;white-space:pre-wrap;overflow-wrap:anywhere;vertical-align:top}
+& .ir .gone{background:#ffe9e7}& .ir .new{background:#e4f6e7}& .ir .skip{color:#7a8492;text-align:center}
+& svg{vertical-align:middle}
 )";
 
 std::string tagOf(Verdict verdict) {
@@ -55,54 +60,11 @@ std::string stageStrip(llvm::ArrayRef<StageResult> stages) {
   return html + "</ol>";
 }
 
-/// A window of one shard around its first wrong element, with the last axis across.
-std::string shardTable(const WrongTensor &wrong, int64_t device) {
-  constexpr int64_t window = 8;
-  const Tensor &shard = wrong.actual.shards[device];
-  const std::vector<bool> &isWrong = wrong.isWrong[device];
-  Tensor expected = wrong.expected.slice(wrong.actual.originOf(device), shard.shape());
-  int64_t columns = shard.rank() == 0 ? 1 : std::max<int64_t>(shard.dim(-1), 1);
-  int64_t rows = shard.size() / columns;
-  int64_t numWrong = llvm::count(isWrong, true);
-  int64_t first = numWrong == 0 ? 0 : llvm::find(isWrong, true) - isWrong.begin();
-  int64_t top = first / columns / window * window;
-  int64_t left = first % columns / window * window;
-
-  const Placement &placement = wrong.actual.placement;
-  std::string html = formatv(
-      "<table class=\"map\"><caption>{0}: {1} of {2} wrong{3}</caption>",
-      markupText(placement.isEmpty() ? "the tensor" : placement.mesh().describeDevice(device)),
-      numWrong, shard.size(), rows > window || columns > window ? " (a part)" : "");
-  for (int64_t row = top; row < std::min(rows, top + window); ++row) {
-    html += "<tr>";
-    for (int64_t column = left; column < std::min(columns, left + window); ++column) {
-      int64_t position = row * columns + column;
-      auto text = [&](const Tensor &tensor) {
-        bool isShortened = tensor.kind() == Kind::Real && elementText(tensor, position).size() > 9;
-        return markupText(isShortened
-                              ? llvm::to_string(llvm::format("%.7g", tensor.reals()[position]))
-                              : elementText(tensor, position));
-      };
-      html += isWrong[position] ? "<td class=\"wrong\">" + text(shard) + "<small>" +
-                                      text(expected) + "</small></td>"
-                                : "<td>" + text(shard) + "</td>";
-    }
-    html += "</tr>";
-  }
-  return html + "</table>";
-}
-
 std::string deviceMap(const Finding &finding, const WrongTensor &wrong) {
-  constexpr int64_t shown = 16;
-  std::string html =
-      formatv("<h3>{0} by device {1}</h3><p>Wrong elements are lit, with the expected "
-              "value below.</p><div class=\"devices\">",
-              markupText(finding.output), placementPicture(wrong.actual.placement));
-  int64_t first = finding.device.value_or(0) / shown * shown;
-  for (int64_t device = first; device < std::min(first + shown, std::ssize(wrong.isWrong));
-       ++device)
-    html += shardTable(wrong, device);
-  return html + "</div>";
+  return formatv("<h3>{0} by device</h3>{1}<p>Wrong elements are red, with the expected value "
+                 "below.</p>{2}",
+                 markupText(finding.output), tileGrid(wrong, finding.device.value_or(0)),
+                 shardTables(wrong));
 }
 
 std::string sideBySide(const Finding &finding) {
@@ -125,11 +87,8 @@ std::string sideBySide(const Finding &finding) {
 }
 
 std::string partSection(const Report &part, size_t index) {
-  std::string text;
-  llvm::raw_string_ostream out(text);
-  printReport(out, part);
   std::string html = formatv("<h2 id=\"part{0}\">{1} {2}</h2><pre>{3}</pre>", index,
-                             tagOf(part.verdict), markupText(part.name), markupText(text));
+                             tagOf(part.verdict), markupText(part.name), markupText(toText(part)));
   if (!part.stages.empty())
     html += stageStrip(part.stages);
   for (const Finding &finding : part.findings) {
@@ -143,6 +102,24 @@ std::string partSection(const Report &part, size_t index) {
   return html;
 }
 
+/// Counts the parts by verdict, and links to each that does not agree.
+std::string overview(const Summary &summary) {
+  std::map<Verdict, int64_t> counts;
+  std::string rows;
+  for (const Report *part : worstFirst(summary)) {
+    ++counts[part->verdict];
+    if (part->verdict != Verdict::Agree)
+      rows += formatv("<tr><td>{0}</td><td><a href=\"#part{1}\">{2}</a></td><td>{3}</td></tr>\n",
+                      tagOf(part->verdict), part - summary.parts.data(), markupText(part->name),
+                      markupText(llvm::StringRef(toText(*part)).split('\n').first));
+  }
+  std::vector<std::string> tally;
+  for (auto [verdict, count] : counts)
+    tally.push_back(formatv("{0} {1}", count, nameOf(verdict)));
+  return formatv("<p>{0} {1}: {2}</p><table class=\"list\">{3}</table>", summary.parts.size(),
+                 markupText(summary.partsKey), llvm::join(tally, ", "), rows);
+}
+
 } // namespace
 
 std::string htmlPage(llvm::StringRef title, llvm::StringRef bodyMarkup) {
@@ -150,17 +127,26 @@ std::string htmlPage(llvm::StringRef title, llvm::StringRef bodyMarkup) {
       "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
       "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
       "style-src 'unsafe-inline'\"><meta name=\"viewport\" content=\"width=device-width\">"
-      "<title>{0}</title><style>{1}</style></head>\n<body>{2}</body></html>\n",
-      markupText(title), style, bodyMarkup);
+      "<title>{0}</title><style>{1}</style></head>\n<body><main "
+      "class=\"shardcheck\">{2}</main></body></html>\n",
+      markupText(title), llvm::join(llvm::split(style, '&'), ".shardcheck"), bodyMarkup);
 }
 
 std::string toHtml(const Summary &summary) {
   std::string title = "shardcheck " + summary.command;
   std::string matrix = outcomeMatrix(summary);
   std::string body = "<h1>" + markupText(title) + " " + tagOf(summary.verdict()) + "</h1>" + matrix;
-  for (auto [index, part] : llvm::enumerate(summary.parts))
-    if (matrix.empty() || part.verdict != Verdict::Agree)
-      body += "\n" + partSection(part, index);
+  bool hasOverview = matrix.empty() && summary.parts.size() > 1;
+  if (hasOverview)
+    body += overview(summary);
+  std::string agreeing;
+  for (const Report *part : worstFirst(summary))
+    if (bool agrees = part->verdict == Verdict::Agree; !agrees || matrix.empty())
+      (agrees ? agreeing : body) += "\n" + partSection(*part, part - summary.parts.data());
+  if (hasOverview && !agreeing.empty())
+    agreeing = formatv("<details class=\"rest\"><summary>The {0} that agree</summary>{1}</details>",
+                       markupText(summary.partsKey), agreeing);
+  body += agreeing;
   return htmlPage(title, body);
 }
 

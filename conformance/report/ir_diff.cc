@@ -26,15 +26,24 @@ struct Line {
   llvm::hash_code key;
 };
 
-std::vector<Line> linesOf(StringRef module) {
+/// Adds the number of lines past the limit to `unread`.
+std::vector<Line> linesOf(StringRef module, int64_t &unread) {
   static const llvm::Regex clutter(
-      R"( mesh:[^">]*|\|[0-9,]+\|[0-9,]*\|[^">]*|sharding_specs:|(, )?_global_shape = \[[^]]*\](, )?|(, )?device = "[^"]*"| attributes \{.*\})");
+      R"( mesh:[^">]*|\|[0-9,]+\|[0-9,]*\|[^">]*|sharding_specs:|(, )?_global_shape = \[[^]]*\](, )?|(, )?device = "[^"]*"| attributes \{.*\})"
+      R"(|, metadata=\{([^"}]|"[^"]*")*\})");
+  // The tables of source places at the top of a module of HLO.
+  static const llvm::Regex sourceTable(
+      R"(^(FileNames|FunctionNames|FileLocations|StackFrames|[0-9]+ ["{].*)?$)");
   static const llvm::Regex emptyAttributes(R"( \{\})");
-  static const llvm::Regex names("%[A-Za-z0-9_#:]+");
+  static const llvm::Regex names(R"(%[A-Za-z0-9_#:.-]+|, sharding=\{replicated\})");
   std::vector<Line> lines;
   for (StringRef line : llvm::split(module.rtrim(), '\n')) {
-    if (lines.size() == mostLines)
-      break;
+    if (sourceTable.match(line.take_front(longestLine)))
+      continue;
+    if (lines.size() == mostLines) {
+      ++unread;
+      continue;
+    }
     std::string text =
         without(emptyAttributes, without(clutter, line.take_front(50 * longestLine)));
     if (text.size() > longestLine)
@@ -64,7 +73,9 @@ std::vector<IrDiffRow> align(const std::vector<Line> &a, const std::vector<Line>
 } // namespace
 
 std::vector<IrDiffRow> diffIr(StringRef before, StringRef after) {
-  std::vector<IrDiffRow> all = align(linesOf(before), linesOf(after));
+  int64_t unreadBefore = 0;
+  int64_t unreadAfter = 0;
+  std::vector<IrDiffRow> all = align(linesOf(before, unreadBefore), linesOf(after, unreadAfter));
   constexpr size_t context = 4;
   std::vector<IrDiffRow> rows;
   for (size_t index = 0; index < all.size(); ++index) {
@@ -78,8 +89,8 @@ std::vector<IrDiffRow> diffIr(StringRef before, StringRef after) {
     else
       ++rows.back().skipped;
   }
-  if (size_t lines = std::max(before.count('\n'), after.count('\n')); lines > mostLines)
-    rows.push_back({.skipped = static_cast<int64_t>(lines - mostLines)});
+  if (int64_t unread = std::max(unreadBefore, unreadAfter); unread > 0)
+    rows.push_back({.skipped = unread});
   return rows;
 }
 

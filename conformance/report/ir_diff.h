@@ -15,8 +15,9 @@ struct IrDiffRow {
   int64_t skipped = 0;
 };
 
-/// Two printed modules side by side, shortened for reading: without device lists and bookkeeping
-/// attributes, and without long stretches that are the same but for the names of values.
+/// Two printed modules side by side, shortened for reading: without device lists, source places and
+/// bookkeeping attributes, and without long stretches that are the same but for the names of
+/// values.
 std::vector<IrDiffRow> diffIr(llvm::StringRef before, llvm::StringRef after);
 
 } // namespace shardcheck

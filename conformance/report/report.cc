@@ -28,4 +28,14 @@ Verdict Summary::verdict() const {
   return worst;
 }
 
+std::vector<const Report *> worstFirst(const Summary &summary) {
+  std::vector<const Report *> sorted;
+  for (Verdict verdict :
+       {Verdict::Mismatch, Verdict::Refused, Verdict::Inconclusive, Verdict::Agree})
+    for (const Report &part : summary.parts)
+      if (part.verdict == verdict)
+        sorted.push_back(&part);
+  return sorted;
+}
+
 } // namespace shardcheck

@@ -67,6 +67,13 @@ void printReport(llvm::raw_ostream &stream, const Report &report) {
   printIndented(out, rest);
 }
 
+std::string toText(const Report &report) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  printReport(out, report);
+  return text;
+}
+
 std::string counted(int64_t count, llvm::StringRef noun) {
   return llvm::itostr(count) + " " + noun.str() + (count == 1 ? "" : "s");
 }

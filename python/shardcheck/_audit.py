@@ -4,9 +4,12 @@ import dataclasses
 import json
 import os
 import subprocess
+import tempfile
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, Literal
 
+from shardcheck import _notebook
 from shardcheck._tools import tool_path
 
 
@@ -17,6 +20,19 @@ class Report:
     """As the command prints it."""
     data: dict[str, Any]
     """The JSON report."""
+    html: str = dataclasses.field(default="", repr=False, compare=False)
+    """The page that `--html` writes."""
+    annotations: tuple[str, ...] = dataclasses.field(default=(), repr=False, compare=False)
+    """Under GitHub Actions, the lines that mark each finding in the source when printed."""
+
+    def __str__(self) -> str:
+        return self.text
+
+    def _repr_pretty_(self, printer: Any, _: bool) -> None:
+        printer.text(self.text)
+
+    def _repr_html_(self) -> str | None:
+        return _notebook.fragment_of(self.html) or None
 
     def raise_unless_agreeing(self) -> None:
         __tracebackhide__ = True
@@ -56,13 +72,23 @@ def run_command(words: Sequence[str | os.PathLike[str]], trials: Trials) -> Repo
     for flag, value in flags.items():
         if value is not None:
             command += [flag, str(value)]
-    done = subprocess.run(
-        command, capture_output=True, encoding="utf-8", errors="replace", check=False
-    )
-    if not done.stdout:
-        raise RuntimeError(f"shardcheck ended with status {done.returncode}: {done.stderr}")
+    with tempfile.TemporaryDirectory(prefix="shardcheck-report-") as folder:
+        page = Path(folder, "report.html")
+        done = subprocess.run(
+            [*command, "--html", page],
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            check=False,
+        )
+        if not done.stdout or not page.exists():
+            raise RuntimeError(f"shardcheck ended with status {done.returncode}: {done.stderr}")
+        html = page.read_text(encoding="utf-8")
     data = json.loads(done.stdout)
-    return Report(data["verdict"], done.stderr.rstrip(), data)
+    lines = done.stderr.split("\n")
+    annotations = tuple(line for line in lines if line.startswith(("::error ", "::warning ")))
+    text = "\n".join(line for line in lines if line not in annotations)
+    return Report(data["verdict"], text.rstrip(), data, html, annotations)
 
 
 def with_own_and_made_up_inputs(

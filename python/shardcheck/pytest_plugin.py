@@ -1,17 +1,22 @@
-"""Audits all that JAX or DTensor compiles during a test marked `@pytest.mark.shardcheck`."""
+"""Audits all that JAX or DTensor compiles during a test marked `@pytest.mark.shardcheck`.
+
+Under GitHub Actions, it also annotates the source with the findings of each failed test.
+"""
 
 from collections.abc import Generator
+from typing import Any
 
 import pytest
 
 from shardcheck import _dumps
-from shardcheck._audit import audit
+from shardcheck._audit import Report, ShardingError, audit
 
 _CACHED = (
     "the test called nothing of JAX (which must be imported before it starts) and no op or "
     "tf.function on DTensors, or only ones that DTensor had compiled before; "
     "make the function within the test, or use shardcheck.assert_sharding_agrees"
 )
+_REPORT = pytest.StashKey[Report]()
 
 
 def pytest_configure(config: pytest.Config) -> None:
@@ -34,15 +39,36 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None, None, None]:
         except Exception:
             # The test's own failure stands, and the audit may say what caused it.
             if dumps.has_dumps():
-                report = audit(dumps.folder, **options)
+                report = item.stash[_REPORT] = audit(dumps.folder, **options)
                 dumps.is_kept = report.verdict == "mismatch"
                 item.add_report_section("call", "shardcheck", report.text)
             raise
         if dumps.has_dumps():
-            report = audit(dumps.folder, **options)
+            report = item.stash[_REPORT] = audit(dumps.folder, **options)
             dumps.is_kept = report.verdict == "mismatch"
             if report.verdict != "agree":
                 pytest.fail(report.text, pytrace=False)
         elif not dumps.inner_dumps:
             pytest.fail(str(_dumps.nothing_compiled(_CACHED)), pytrace=False)
     return None
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    outcome = yield
+    error = call.excinfo.value if call.excinfo else None
+    report = error.report if isinstance(error, ShardingError) else item.stash.get(_REPORT, None)
+    if report and report.annotations:
+        # An attribute of the outcome also travels from a worker of pytest-xdist.
+        vars(outcome)["shardcheck_annotations"] = list(report.annotations)
+    return outcome
+
+
+def pytest_terminal_summary(terminalreporter: Any) -> None:
+    """Only failed tests annotate the source: another test may expect its mismatch."""
+    for kind in ("failed", "error"):
+        for outcome in terminalreporter.getreports(kind):
+            for line in getattr(outcome, "shardcheck_annotations", []):
+                terminalreporter.write_line(line)

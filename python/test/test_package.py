@@ -54,3 +54,22 @@ shardcheck.assert_sharding_agrees(lambda a: a[::-1], a)
 def test_a_missing_tensorflow_gets_a_hint(python):
     done = python("-S", "-c", "import shardcheck; shardcheck.assert_sharding_agrees(abs, 1)")
     assert done.stderr.splitlines()[-1].endswith("pip install 'shardcheck[tensorflow]'")
+
+
+def test_only_a_failed_test_annotates_the_source(python, tmp_path, monkeypatch):
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    dumps = Path(__file__).parents[2] / "corpus/dumps"
+    (tmp_path / "test_dumps.py").write_text(f"""
+import shardcheck
+
+def test_expects_its_mismatch():
+    report = shardcheck.audit({str(dumps / "reverse")!r})
+    assert report.verdict == "mismatch" and "::error" not in str(report)
+
+def test_fails():
+    shardcheck.audit({str(dumps / "two_scans")!r}).raise_unless_agreeing()
+""")
+    printed = python("-m", "pytest", "-p", "shardcheck.pytest_plugin", "test_dumps.py").stdout
+    [annotation] = [line for line in printed.splitlines() if line.startswith("::")]
+    assert annotation.startswith("::error file=corpus/programs/two_scans.py,line=15,")
+    assert "1 failed, 1 passed" in printed

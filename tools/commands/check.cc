@@ -39,12 +39,14 @@ public:
     Progress progress;
     for (const std::string &file : files) {
       progress.show(std::ssize(summary.parts), std::ssize(files), file);
+      Stopwatch stopwatch;
       llvm::Expected<Report> checked = checkFile(file, *context, **subject, options);
       Report &result = summary.parts.emplace_back(
           checked
               ? std::move(*checked)
               : Report{.verdict = Verdict::Refused, .reason = llvm::toString(checked.takeError())});
       result.name = nameOfFile(file);
+      result.seconds = stopwatch.seconds();
       for (Finding &finding : result.findings)
         finding.replay = compare.replayCheck(file, targetOptions);
       progress.clear();

@@ -118,6 +118,7 @@ private:
           if (badUsage)
             return;
           Report &part = scores.add(cases[index], std::move(checked));
+          part.seconds = result.seconds;
           for (Finding &finding : part.findings)
             finding.replay = replayOf(part.name);
           if (isFailure(outcomeOf(part)) && !part.isExpected) {

@@ -2,13 +2,13 @@
 
 import json
 import re
-import shutil
 import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
 import jsonschema
 import pytest
+from browser import page_in_browser
 
 ROOT = Path(__file__).resolve().parents[2]
 SCHEMA = json.loads((ROOT / "docs" / "report.schema.json").read_text())
@@ -42,15 +42,6 @@ def reports(tmp_path_factory):
         done = subprocess.run(["shardcheck", command, *flags, *words], cwd=folder, check=False)
         assert STATUS[done.returncode] == verdict, name
     return folder
-
-
-def page_in_browser(page):
-    flags = ["--headless", "--no-sandbox", "--disable-background-networking", "--dump-dom"]
-    profile = page.parent / "profile"
-    words = ["chromium", *flags, f"--user-data-dir={profile}", page.as_uri()]
-    dom = subprocess.run(words, capture_output=True, text=True, check=True).stdout
-    shutil.rmtree(profile, ignore_errors=True)
-    return dom
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -87,9 +78,30 @@ def test_the_schema_refuses_a_damaged_report(reports, change):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_junit_counts_what_it_lists(reports, name):
     [suite] = ElementTree.parse(reports / f"{name}.junit").getroot()
-    for key, tag in {"tests": "testcase", "failures": "failure", "errors": "error"}.items():
+    tags = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+    for key, tag in tags.items():
         assert int(suite.get(key)) == len(list(suite.iter(tag)))
     assert (suite.get("failures") != "0") == (COMMANDS[name][0] == "mismatch")
+
+
+def junit_of(*words, folder):
+    words = ["shardcheck", words[0], "--junit", "-", *words[1:]]
+    return subprocess.run(words, cwd=folder, stdout=subprocess.PIPE, check=False).stdout
+
+
+def test_junit_names_each_case_once_and_repeats_its_bytes(reports):
+    words = ["check", "a", "a", "a (2)", "a", "a\t(2)", PROGRAM]
+    xml = junit_of(*words, folder=reports)
+    names = [case.get("name") for case in ElementTree.fromstring(xml).iter("testcase")]
+    assert names == ["a", "a (3)", "a (2)", "a (4)", "a (2) (2)", PROGRAM]
+    assert junit_of(*words, folder=reports) == xml
+
+
+@pytest.mark.parametrize("name", ["check", "diff", "audit", "conform"])
+def test_junit_has_times_if_asked(reports, name):
+    [suite] = ElementTree.fromstring(junit_of(*COMMANDS[name][1], "--junit-times", folder=reports))
+    times = [float(case.get("time")) for case in suite]
+    assert 0 < max(times) <= float(suite.get("time"))
 
 
 def test_a_replay_command_takes_any_name(reports):

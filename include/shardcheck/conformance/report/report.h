@@ -94,6 +94,8 @@ struct Report {
   bool isExpected = false;
   /// Further JSON keys.
   llvm::json::Object details;
+  /// The wall time that it took, if that was measured. It is never stored.
+  std::optional<double> seconds;
 };
 
 /// The answer of a whole command.
@@ -109,5 +111,8 @@ struct Summary {
 
   Verdict verdict() const;
 };
+
+/// The parts in the order of `worseOf`, and otherwise as they were.
+std::vector<const Report *> worstFirst(const Summary &summary);
 
 } // namespace shardcheck
