@@ -1,33 +1,32 @@
-# Runs shardcheck's suites through your compiler. Copy it to .github/workflows/, set the repository
-# variable SHARDCHECK_REPOSITORY (OWNER/NAME), and put in your own build and command.
+# Runs shardcheck's suites through a compiler. Copy this file to .github/workflows/, and set the
+# repository variable SHARDCHECK_WHEEL to the URL of a shardcheck wheel, or to its path in your
+# repository. As it stands it tests shardcheck's own passes: add a step that builds your compiler,
+# and put its command into COMPILER. With SUITES empty, all suites run.
 name: Sharding conformance
 on: [push, pull_request]
+
+permissions:
+  contents: read
 
 jobs:
   conform:
     runs-on: ubuntu-latest
-    container: debian:12
     env:
-      COMPILER: build/bin/my-opt -my-sharding-pipeline
+      SHARDCHECK_WHEEL: ${{ vars.SHARDCHECK_WHEEL }}
+      COMPILER: shardcheck-opt -dtensor-pipeline
+      SUITES: models regressions
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
         with:
-          repository: ${{ vars.SHARDCHECK_REPOSITORY }}
-          path: shardcheck
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/ccache
-          key: ccache-${{ github.sha }}
-          restore-keys: ccache-
-      - name: Build shardcheck
-        run: shardcheck/ci/build shardcheck
-      - name: Build your compiler
-        run: cmake -S . -B build -G Ninja && cmake --build build
+          python-version: "3.12"
+      - name: Install shardcheck
+        run: pip install "$SHARDCHECK_WHEEL"
       - name: Run the suites
-        run: >
-          shardcheck/build/bin/shardcheck conform --opt "$COMPILER" --jobs "$(nproc)"
-          --junit conformance.xml --html conformance.html
+        run: |
+          read -ra suites <<< "$SUITES"
+          shardcheck conform "${suites[@]}" --opt "$COMPILER" --jobs "$(nproc)" \
+            --junit conformance.xml --junit-times --html conformance.html
       - uses: actions/upload-artifact@v4
         if: always()
         with:
