@@ -3,9 +3,6 @@
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
-if(SKBUILD)
-  set(CMAKE_INSTALL_BINDIR ${SKBUILD_SCRIPTS_DIR})
-endif()
 install(TARGETS shardcheck shardcheck-opt EXPORT shardcheck RUNTIME COMPONENT tools)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME development)

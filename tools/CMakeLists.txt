@@ -1,5 +1,6 @@
 shardcheck_library(tools shardcheck-fuzz CLI11::CLI11)
-set_property(SOURCE flags.cc PROPERTY COMPILE_DEFINITIONS SHARDCHECK_VERSION="${PROJECT_VERSION}")
+set_property(SOURCE flags.cc shardcheck_opt_main.cc
+             PROPERTY COMPILE_DEFINITIONS SHARDCHECK_VERSION="${PROJECT_VERSION}")
 
 add_executable(shardcheck shardcheck_main.cc)
 target_link_libraries(shardcheck shardcheck-tools)

@@ -32,6 +32,8 @@ int main(int argc, char **argv) {
        {&limits.fileBytes, &limits.nesting, &limits.devices, &limits.callDepth})
     limitFlags.emplace_back(limit->flag.drop_front(2), llvm::cl::desc(limit->unit),
                             llvm::cl::location(limit->value));
+  llvm::cl::SetVersionPrinter(
+      [](llvm::raw_ostream &out) { out << "shardcheck-opt " SHARDCHECK_VERSION "\n"; });
   auto [inputPath, outputPath] =
       mlir::registerAndParseCLIOptions(argc, argv, "shardcheck's passes", registry);
   auto config = mlir::MlirOptMainConfig::createFromCLOptions();

@@ -1,6 +1,7 @@
 """Each way of installing, tried from outside the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -25,6 +26,8 @@ def assert_tools_work(tools, folder):
     shutil.copy(ROOT / "corpus/models/mlp.mlir", folder)
     outside = {"cwd": folder, "env": PLAIN}
     assert "agree" in run(tools / "shardcheck", "check", "mlp.mlir", **outside)
+    for name in ("shardcheck", "shardcheck-opt"):
+        assert re.fullmatch(rf"{name} [0-9.]+\n", run(tools / name, "--version"))
     run(tools / "shardcheck", "conform", "models", "regressions", **outside)
     lowered = run(tools / "shardcheck-opt", "-dtensor-pipeline", "mlp.mlir", **outside)
     assert "tf.CollectiveReduceV2" in lowered
@@ -42,10 +45,19 @@ def test_cmake_installs_the_tools(prefix, tmp_path):
     assert_tools_work(prefix / "bin", tmp_path)
 
 
-def test_the_example_builds_against_the_package_and_passes(prefix, tmp_path):
-    source = shutil.copytree(ROOT / "examples/out-of-tree-pass", tmp_path / "example")
-    compilers = ["-DCMAKE_C_COMPILER=clang-22", "-DCMAKE_CXX_COMPILER=clang++-22"]
-    run("cmake", source, "-GNinja", f"-DCMAKE_PREFIX_PATH={prefix}", *compilers, cwd=tmp_path)
+@pytest.mark.parametrize(
+    "release", [None, *ROOT.glob("corpus/released/*.tar.xz")], ids=lambda path: path and path.name
+)
+def test_the_example_builds_against_the_package_and_passes(release, prefix, tmp_path):
+    """The example as it is now, and as each release had it."""
+    if release:
+        run("tar", "-xf", release, "./examples", cwd=tmp_path)
+    else:
+        shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    flags = ["-DCMAKE_C_COMPILER=clang-22", "-DCMAKE_CXX_COMPILER=clang++-22", "-GNinja"]
+    # A file that has not changed since a release is compiled once.
+    flags.append(f"-DCMAKE_CXX_COMPILER_LAUNCHER=env;CCACHE_BASEDIR={tmp_path};ccache")
+    run("cmake", "examples/out-of-tree-pass", f"-DCMAKE_PREFIX_PATH={prefix}", *flags, cwd=tmp_path)
     run("cmake", "--build", tmp_path, "--parallel", "2")
     assert "0 tests failed out of 2" in run("ctest", "-V", cwd=tmp_path, env=PLAIN)
 
@@ -64,7 +76,7 @@ def repository(tmp_path_factory):
     """The files as they are now, committed or not."""
     folder = tmp_path_factory.mktemp("repository")
     shutil.copytree(
-        ROOT, folder, ignore=shutil.ignore_patterns(".git", "build", "build-*"), dirs_exist_ok=True
+        ROOT, folder, ignore=shutil.ignore_patterns(".git", "build", "build-*", "dist"), dirs_exist_ok=True
     )
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for words in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "All"]):
@@ -72,16 +84,14 @@ def repository(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_pip_installs_the_package_with_its_tools(source, repository, tmp_path):
+def test_pip_installs_the_package_with_its_tools(repository, tmp_path):
+    """pip builds the wheel on the way. ci/release tries that further."""
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     scripts = tmp_path / "venv" / "bin"
-    package = f"git+{repository.as_uri()}"
-    if source == "wheel":
-        run(scripts / "pip", "wheel", repository, "--wheel-dir", tmp_path)
-        [package] = tmp_path.glob("*.whl")
-    run(scripts / "pip", "install", package)
+    run(scripts / "pip", "install", f"git+{repository.as_uri()}")
     assert_tools_work(scripts, tmp_path)
+    [metadata] = tmp_path.glob("venv/lib/*/site-packages/shardcheck-*.dist-info/WHEEL")
+    assert "Tag: py3-none-manylinux_2_34_" in metadata.read_text()
 
     shutil.copytree(ROOT / "corpus/dumps/reverse", tmp_path / "dumps")
     script = """
