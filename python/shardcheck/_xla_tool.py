@@ -29,7 +29,8 @@ def convert(text: str) -> str:
     computation = _jax.mlir.mlir_module_to_xla_computation(
         text, use_tuple_args=False, return_tuple=False
     )
-    options = xla_client.hlo.HloPrintOptions()  # type: ignore[attr-defined]
+    # JAX 0.6, the last for Python 3.10, has the options in another module.
+    options = vars(getattr(xla_client, "hlo", _jax))["HloPrintOptions"]()
     options.print_large_constants = True
     header, body = computation.as_hlo_module().to_string(options).split("\n", 1)
     devices = f"num_partitions={_partitions(text)}, replica_count={_count(text, 'num_replicas')}"
