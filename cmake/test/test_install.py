@@ -76,7 +76,10 @@ def repository(tmp_path_factory):
     """The files as they are now, committed or not."""
     folder = tmp_path_factory.mktemp("repository")
     shutil.copytree(
-        ROOT, folder, ignore=shutil.ignore_patterns(".git", "build", "build-*", "dist"), dirs_exist_ok=True
+        ROOT,
+        folder,
+        ignore=shutil.ignore_patterns(".git", "build", "build-*", "dist"),
+        dirs_exist_ok=True,
     )
     author = ["-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     for words in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "All"]):

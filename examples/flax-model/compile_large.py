@@ -4,6 +4,7 @@ XLA partitions it by itself here. Run `shardcheck prove -- python compile_large.
 """
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 from jax.sharding import Mesh, NamedSharding
 from jax.sharding import PartitionSpec as P
@@ -15,6 +16,6 @@ mlp = Mlp(hidden=53248)
 x = jax.ShapeDtypeStruct((65536, 16384), "float32")
 variables = jax.eval_shape(lambda x: mlp.init(jax.random.key(0), x), x)
 
-gradient = jax.grad(lambda variables, x: (mlp.apply(variables, x) ** 2).mean())
+gradient = jax.grad(lambda variables, x: jnp.asarray(mlp.apply(variables, x)).var())
 shardings = jax.tree.map(lambda spec: NamedSharding(mesh, spec), (SPECS, P("data")))
 jax.jit(gradient, in_shardings=shardings).lower(variables, x).compile()

@@ -13,7 +13,7 @@ import numpy as np
 from jax.experimental.compilation_cache import compilation_cache
 from jax.sharding import AbstractMesh, NamedSharding, PartitionSpec
 
-from shardcheck import _dumps, _dump_hook
+from shardcheck import _dump_hook, _dumps
 from shardcheck._audit import Mismatch, Report, Trials, run_command, with_own_and_made_up_inputs
 
 

@@ -12,7 +12,9 @@ def page_in_browser(page):
     flags = ["--headless", "--no-sandbox", "--disable-background-networking", "--dump-dom"]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         words = ["chromium", *flags, "--window-size=1200,900", f"--user-data-dir={profile}"]
-        return subprocess.check_output([*words, page.as_uri()], text=True, stderr=subprocess.DEVNULL)
+        return subprocess.check_output(
+            [*words, page.as_uri()], text=True, stderr=subprocess.DEVNULL
+        )
 
 
 def evaluate(markup, expression, folder):

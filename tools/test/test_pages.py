@@ -12,7 +12,8 @@ ROOT = Path(__file__).resolve().parents[2]
 MANY_COMPILATIONS = """
 import jax, jax.numpy as jnp, numpy as np
 jax.config.update("jax_num_cpu_devices", 2)
-x = jax.device_put(np.ones(4, "f"), jax.NamedSharding(jax.sharding.Mesh(jax.devices(), "x"), jax.P("x")))
+rows = jax.NamedSharding(jax.sharding.Mesh(jax.devices(), "x"), jax.P("x"))
+x = jax.device_put(np.ones(4, "f"), rows)
 def scans(x): return jax.lax.cummax(x, 0), jnp.cumprod(x)
 for f in (jnp.sum, jnp.flip, jnp.sin, scans, jnp.cos):
     jax.jit(f)(x)
