@@ -6,8 +6,8 @@ install(FILES python/launcher.py DESTINATION shardcheck_programs RENAME __init__
 
 # The licences of the libraries that are linked in or carried along.
 foreach(package libbz2-1.0 libcli11-dev libeigen3-dev libfarmhash-dev libisal2 libjemalloc2
-                libleveldb1d libmlir-22-dev libprotozero-dev librandom123-dev libsnappy1v5 libssl3
-                libstdc++6 libz3-4 libzip4 llvm-22-dev)
+                libleveldb1d libmlir-22-dev libprotozero-dev librandom123-dev libsleef3 libsnappy1v5
+                libssl3 libstdc++6 libz3-4 libzip4 llvm-22-dev)
   install(FILES /usr/share/doc/${package}/copyright RENAME ${package}.txt OPTIONAL
           DESTINATION ${SKBUILD_METADATA_DIR}/licenses/third-party COMPONENT wheel)
 endforeach()

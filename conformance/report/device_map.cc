@@ -107,11 +107,12 @@ private:
     llvm::ArrayRef<std::string> names = placement.axisNames();
     for (auto [axes, direction] : {std::pair(ShapeRef(down), "down"), {across, "across"}})
       for (int64_t axis : axes) {
-        bool isNamed = axis < std::ssize(names) && !names[axis].empty();
+        // Where mesh axes have no names, their sizes stand in for them.
+        bool isNamed = axis < std::ssize(names) && !llvm::all_of(names[axis], llvm::isDigit);
         bool isEven = wrong.expected.dim(axis) % placement.numTiles(axis) == 0;
-        parts.push_back(llvm::formatv("{0}, axis {1} is cut {2}into {3}{4}", direction, axis,
+        parts.push_back(llvm::formatv("axis {1} ({0}) is cut {2}into {3}{4}", direction, axis,
                                       isEven ? "" : "unevenly ", placement.numTiles(axis),
-                                      isNamed ? " by " + names[axis] : ""));
+                                      isNamed ? " along " + names[axis] : ""));
       }
     if (!placement.isSplit())
       parts.emplace_back("it is not cut");
@@ -213,7 +214,6 @@ std::string shardTables(const WrongTensor &wrong) {
         devices.push_back(device);
   size_t hidden = devices.size() - std::min(devices.size(), mostShown);
   devices.resize(devices.size() - hidden);
-  llvm::sort(devices);
   std::string html = "<div class=\"devices\">";
   for (int64_t device : devices)
     html += shardTable(wrong, device);

@@ -9,8 +9,8 @@ namespace shardcheck {
 /// Empty if the tensor is not on a mesh.
 std::string tileGrid(const WrongTensor &wrong, int64_t device);
 
-/// For each device, an HTML table of its elements around the first wrong one. Of many devices it
-/// shows some, and prefers the wrong ones.
+/// For each device, an HTML table of its elements around the first wrong one. The wrong devices
+/// come first, and of many only some are shown.
 std::string shardTables(const WrongTensor &wrong);
 
 } // namespace shardcheck

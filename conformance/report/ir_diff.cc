@@ -20,6 +20,18 @@ std::string without(const llvm::Regex &pattern, StringRef text) {
   return kept + text.str();
 }
 
+/// Without the source place of an op of HLO. A regex takes seconds over those of a large module.
+std::string withoutMetadata(StringRef line) {
+  auto [kept, rest] = line.split(", metadata={");
+  bool isQuoted = false;
+  for (size_t at = 0; at < rest.size(); at += rest[at] == '\\' ? 2 : 1) {
+    isQuoted ^= rest[at] == '"';
+    if (rest[at] == '}' && !isQuoted)
+      return kept.str() + rest.drop_front(at + 1).str();
+  }
+  return line.str();
+}
+
 struct Line {
   std::string text;
   /// Equal for lines that differ only in the names of values.
@@ -29,8 +41,7 @@ struct Line {
 /// Adds the number of lines past the limit to `unread`.
 std::vector<Line> linesOf(StringRef module, int64_t &unread) {
   static const llvm::Regex clutter(
-      R"( mesh:[^">]*|\|[0-9,]+\|[0-9,]*\|[^">]*|sharding_specs:|(, )?_global_shape = \[[^]]*\](, )?|(, )?device = "[^"]*"| attributes \{.*\})"
-      R"(|, metadata=\{([^"}]|"[^"]*")*\})");
+      R"( mesh:[^">]*|\|[0-9,]+\|[0-9,]*\|[^">]*|sharding_specs:|(, )?_global_shape = \[[^]]*\](, )?|(, )?device = "[^"]*"| attributes \{.*\})");
   // The tables of source places at the top of a module of HLO.
   static const llvm::Regex sourceTable(
       R"(^(FileNames|FunctionNames|FileLocations|StackFrames|[0-9]+ ["{].*)?$)");
@@ -44,8 +55,8 @@ std::vector<Line> linesOf(StringRef module, int64_t &unread) {
       ++unread;
       continue;
     }
-    std::string text =
-        without(emptyAttributes, without(clutter, line.take_front(50 * longestLine)));
+    std::string text = without(
+        emptyAttributes, without(clutter, withoutMetadata(line.take_front(50 * longestLine))));
     if (text.size() > longestLine)
       text = text.substr(0, longestLine) + " ...";
     lines.push_back({text, llvm::hash_value(without(names, StringRef(text).trim()))});

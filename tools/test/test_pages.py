@@ -53,7 +53,8 @@ def texts(rows):
 
 
 def test_an_audit_of_many_compilations_leads_to_the_wrong_one(tmp_path):
-    page = page_of("audit", "--", sys.executable, "-c", MANY_COMPILATIONS, folder=tmp_path)
+    words = ["--keep-dumps", "dumps", "--", sys.executable, "-c", MANY_COMPILATIONS]
+    page = page_of("audit", *words, folder=tmp_path)
     seen = """{
         links: all("a").map(a => document.querySelector(a.hash).innerText),
         shown: all("h2").filter(h => h.checkVisibility()).map(h => h.innerText),
@@ -62,6 +63,7 @@ def test_an_audit_of_many_compilations_leads_to_the_wrong_one(tmp_path):
     seen = evaluate(page, seen, tmp_path)
     assert seen["links"] == seen["shown"] == ["mismatch jit_scans"]
     assert seen["parts"] == 5
+    assert "reduce-window(" in page and "metadata=" not in page
     assert seen["guiltyStageAt"] < 700
 
 
