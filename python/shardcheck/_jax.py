@@ -90,6 +90,13 @@ def _jitted(fn: Callable[..., Any]) -> Any:
     return fn if hasattr(fn, "lower") else jax.jit(fn)
 
 
+def _using_mesh(mesh: AbstractMesh) -> Any:
+    """JAX 0.6, the last for Python 3.10, does not export this function."""
+    is_exported = hasattr(jax.sharding, "use_abstract_mesh")
+    module = jax.sharding if is_exported else importlib.import_module("jax._src.mesh")
+    return module.use_abstract_mesh(mesh)
+
+
 def _placed(args: Sequence[Any], specs: Any, mesh: AbstractMesh) -> tuple[Any, ...]:
     """Abstract arguments, each under the spec that stands at or above its place in the tree."""
 
@@ -173,7 +180,7 @@ def check_call(
     with contextlib.ExitStack() as stack:
         if mesh is not None:
             devices = AbstractMesh(tuple(mesh.values()), tuple(mesh))
-            stack.enter_context(jax.sharding.use_abstract_mesh(devices))
+            stack.enter_context(_using_mesh(devices))
             args = _placed(args, PartitionSpec() if specs is None else specs, devices)
         is_abstract = any(isinstance(leaf, jax.ShapeDtypeStruct) for leaf in jax.tree.leaves(args))
         dumps = stack.enter_context(_dumps.capture(with_jax=False))
