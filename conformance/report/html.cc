@@ -12,7 +12,10 @@ namespace {
 
 using llvm::formatv;
 
-// `&` stands for the page's main element, so that a notebook can show it among its own styles.
+// A notebook shows the page's main element among its own. The class is there twice, to outweigh
+// Jupyter's rules for tables.
+constexpr llvm::StringLiteral styleScope = "main.shardcheck.shardcheck";
+// `&` stands for that scope.
 constexpr llvm::StringLiteral style = R"(
 &{font:15px/1.45 system-ui,sans-serif;margin:0 auto;max-width:78em;padding:1em 1.5em;color:#1c2430;background:#fff}
 & h1{font-size:1.5em}& h2{font-size:1.15em;margin-top:1.8em;overflow-wrap:anywhere}& h3{font-size:1em;margin-bottom:.4em}
@@ -129,7 +132,7 @@ std::string htmlPage(llvm::StringRef title, llvm::StringRef bodyMarkup) {
       "style-src 'unsafe-inline'\"><meta name=\"viewport\" content=\"width=device-width\">"
       "<title>{0}</title><style>{1}</style></head>\n<body><main "
       "class=\"shardcheck\">{2}</main></body></html>\n",
-      markupText(title), llvm::join(llvm::split(style, '&'), ".shardcheck"), bodyMarkup);
+      markupText(title), llvm::join(llvm::split(style, '&'), styleScope), bodyMarkup);
 }
 
 std::string toHtml(const Summary &summary) {
