@@ -145,6 +145,37 @@ private:
     return true;
   }
 
+  /// Whether the shards are all the tiles of some even cut of the whole, in any order. Nothing says
+  /// where a value lies in a program that was sharded by hand.
+  bool areTilesOf(const Tensor &whole, llvm::ArrayRef<Tensor> shards) const {
+    const Tensor &model = shards.front();
+    if (!whole || !model || model.rank() != whole.rank() || model.size() == 0)
+      return false;
+    Shape grid;
+    for (auto [size, part] : llvm::zip(whole.shape(), model.shape())) {
+      if (size % part != 0)
+        return false;
+      grid.push_back(size / part);
+    }
+    int64_t count = numElements(grid);
+    if (count < 2 || count > std::ssize(shards))
+      return false;
+    std::vector<bool> isTile(shards.size());
+    for (int64_t number = 0; number < count; ++number) {
+      Shape origin = unflatten(number, grid);
+      for (auto [start, part] : llvm::zip(origin, model.shape()))
+        start *= part;
+      Tensor tile = whole.slice(origin, model.shape());
+      bool isHeld = false;
+      for (auto [device, shard] : llvm::enumerate(shards))
+        if (isClose(tile, shard))
+          isHeld = isTile[device] = true;
+      if (!isHeld)
+        return false;
+    }
+    return !llvm::is_contained(isTile, false);
+  }
+
   /// Whether a value of `after` holds a value of `before`, on every device.
   bool holds(const Value &candidate, const Value &value) const {
     const std::vector<Tensor> &wanted = value.held.shards;
@@ -168,9 +199,13 @@ private:
     try {
       if (holdsUnder(isGlobal ? candidate.held.placement : Placement()))
         return true;
+      if (!candidate.held.placement.isEmpty())
+        return false;
       // A partitioner that records nothing has put each value where it was asked to.
-      return candidate.held.placement.isEmpty() && value.requested.isSplit() &&
-             value.requested.mesh() == candidate.event->mesh && holdsUnder(value.requested);
+      if (value.requested.isSplit())
+        return value.requested.mesh() == candidate.event->mesh && holdsUnder(value.requested);
+      return isGlobal && value.requested.isEmpty() &&
+             areTilesOf(wanted.front(), candidate.held.shards);
     } catch (const Fault &) {
       return false;
     }
