@@ -116,7 +116,7 @@ std::string overview(const Summary &summary) {
                       tagOf(part->verdict), part - summary.parts.data(), markupText(part->name),
                       markupText(llvm::StringRef(toText(*part)).split('\n').first));
   }
-  std::vector<std::string> tally;
+  llvm::SmallVector<std::string> tally;
   for (auto [verdict, count] : counts)
     tally.push_back(formatv("{0} {1}", count, nameOf(verdict)));
   return formatv("<p>{0} {1}: {2}</p><table class=\"list\">{3}</table>", summary.parts.size(),

@@ -18,8 +18,7 @@ def through_identity(tmp_path):
     def run(element, array, save=np.savez):
         tensor = f"tensor<2x3x{element}>"
         (tmp_path / "identity.mlir").write_text(
-            f"func.func @main(%id: tensor<i32>, %a: {tensor}) -> {tensor}"
-            f"{{ return %a : {tensor} }}"
+            f"func.func @main(%id: tensor<i32>, %a: {tensor}) -> {tensor}{{ return %a : {tensor} }}"
         )
         save(tmp_path / "in.npz", arg1=array)
         words = ["shardcheck", "run", "identity.mlir", "--inputs=in.npz", "--outputs=out.npz"]
