@@ -2,11 +2,9 @@
 
 import contextlib
 import math
-import os
 import time
 import warnings
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -64,7 +62,9 @@ def check_chain(chain: Chain) -> float | None:
     return None
 
 
-def transformer_step(place: Callable[[Any, tuple[str | None, ...]], Any], variable: Any) -> Any:
+def transformer_step(
+    place: Callable[[Any, tuple[str | None, ...]], Any], variable: Any, dtype: str = "f4"
+) -> Any:
     """A training step of two layers of width 512, on 4 sequences of 64 tokens."""
     kinds = [
         *[((512, 8, 64), (None, "model", None))] * 3,
@@ -74,7 +74,7 @@ def transformer_step(place: Callable[[Any, tuple[str | None, ...]], Any], variab
     ]
 
     def normal(shape: tuple[int, ...], specs: tuple[str | None, ...]) -> Any:
-        return place(random.normal(0, 0.04, shape).astype("f4"), specs)
+        return place(random.normal(0, 0.04, shape).astype(dtype), specs)
 
     layers = [[variable(normal(*kind)) for kind in kinds] for _ in range(2)]
     batch = [normal((4, 64, 512), ("batch", None, None)) for _ in range(2)]
@@ -102,18 +102,16 @@ def transformer_step(place: Callable[[Any, tuple[str | None, ...]], Any], variab
     return lambda: step(*batch).numpy()
 
 
-def plain_transformer() -> float:
-    step = transformer_step(lambda value, _: tf.constant(value), tf.Variable)
+def plain_transformer(dtype: str) -> float:
+    step = transformer_step(lambda value, _: tf.constant(value), tf.Variable, dtype)
     return min(seconds(step) for _ in range(5))
 
 
-def dump_transformer() -> None:
-    """Leaves the global program of the step, on 8 devices, in transformer.mlir."""
+def train_transformer() -> None:
+    """One step on 8 devices."""
     mesh = mesh_of(batch=2, model=4)
     transformer_step(lambda value, specs: sharded(value, mesh, specs), dtensor.DVariable)()
-    dumps = Path(os.environ["TF_DUMP_GRAPH_PREFIX"]).glob("*PropagateDefaultLayout*step*")
-    max(dumps).rename("transformer.mlir")
 
 
 if __name__ == "__main__":
-    dump_transformer()
+    train_transformer()

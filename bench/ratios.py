@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import itertools
 import json
 import os
 import re
@@ -80,17 +81,27 @@ def jobs() -> Lines:
 
 
 def transformer() -> Lines:
+    import in_jax
     import in_tensorflow
 
     dumping = {"TF_DUMP_GRAPH_PREFIX": "dumps", "TF_CPP_VMODULE": "dtensor_mlir_passes=1"}
     subprocess.run([sys.executable, in_tensorflow.__file__], env=os.environ | dumping, check=True)
-    theirs = in_tensorflow.plain_transformer()
-    ours = cost(*CHECK, "transformer.mlir", "--json", "-", repeats=1)
-    trial = ours.cpu / json.loads(ours.output)["trials"]
-    yield (
-        f"a trial takes {trial / theirs:.1f} times TensorFlow's step: {trial:.2f} s against "
-        f"{theirs:.2f} s; the whole check takes {ours.cpu:.1f} s and {ours.megabytes:.0f} MB"
-    )
+    program = max(Path("dumps").glob("*PropagateDefaultLayout*step*"))
+    ours = cost(*CHECK, program, "--json", "report.json")
+    trial = ours.cpu / json.loads(Path("report.json").read_text())["trials"]
+    yield f"a trial takes {trial:.2f} s, and the whole check {ours.megabytes:.0f} MB"
+    for what, theirs in {
+        "TensorFlow's step in f64": in_tensorflow.plain_transformer("f8"),
+        "XLA's step in f64": in_jax.plain_transformer(),
+        "TensorFlow's step in f32": in_tensorflow.plain_transformer("f4"),
+    }.items():
+        yield f"{trial / theirs:.1f} times {what} ({theirs:.2f} s)"
+
+
+def audited(script: str, *arguments: str) -> Lines:
+    words = (sys.executable, Path(__file__).with_name(script), *arguments)
+    alone, audit = once(words), once(("shardcheck", "audit", "--", *words))
+    yield growth(f"{' '.join([script, *arguments])} under audit, against itself", alone, audit)
 
 
 def memory() -> Lines:
@@ -113,6 +124,8 @@ ROWS: dict[str, Callable[[], Lines]] = {
     "proofs": proofs,
     "jobs": jobs,
     "transformer": transformer,
+    "audit": lambda: itertools.chain(audited("in_jax.py", "small"), audited("in_tensorflow.py")),
+    "gpt2": lambda: audited("in_jax.py", "gpt2"),
     "memory": memory,
 }
 

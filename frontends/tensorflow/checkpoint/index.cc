@@ -156,7 +156,7 @@ BundleIndex parseTable(llvm::StringRef bytes) {
     if (row->key().empty())
       index.numShards = parseHeader(value);
     else
-      index.entries.emplace_hint(index.entries.end(), row->key().ToString(), parseEntry(value));
+      index.entries.try_emplace(row->key().ToString(), parseEntry(value));
   }
   require(row->status().ok(), "{0}", row->status().ToString());
   require(index.numShards >= 0, "it has no header");
@@ -181,8 +181,10 @@ std::string BundleIndex::serialize() const {
   std::string header = integerMessage({{NumShards, numShards, 0}});
   pbf_writer(header).add_message(Version, integerMessage({{Producer, formatVersion, 0}}));
   table.Add("", header);
-  for (const auto &[key, entry] : entries)
-    table.Add(key, serializeEntry(entry));
+  auto rows = llvm::to_vector(llvm::make_pointer_range(entries));
+  llvm::sort(rows, [](const auto *a, const auto *b) { return a->first < b->first; });
+  for (const auto *row : rows)
+    table.Add(row->first, serializeEntry(row->second));
   leveldb::Status status = table.Finish();
   require(status.ok(), "{0}", status.ToString());
   return std::move(sink.bytes);

@@ -3,7 +3,9 @@
 #include "frontends/tensorflow/checkpoint/slice_finder.h"
 #include "reference/tensor/dtype.h"
 
-#include <map>
+#include "llvm/ADT/MapVector.h"
+
+#include <unordered_map>
 
 namespace shardcheck {
 
@@ -22,10 +24,10 @@ struct BundleEntry {
 /// A checkpoint's `.index` file: a LevelDB table of protocol buffers.
 struct BundleIndex {
   int32_t numShards = 1;
-  /// By a tensor's name, or by a `sliceKey`.
-  std::map<std::string, BundleEntry> entries;
+  /// By a tensor's name, or by a `sliceKey`. Those that were parsed are sorted.
+  llvm::MapVector<std::string, BundleEntry, std::unordered_map<std::string, unsigned>> entries;
   /// For the sliced tensors that have been read.
-  mutable std::map<std::string, SliceFinder> finders;
+  mutable std::unordered_map<std::string, SliceFinder> finders;
 
   /// Throws `Fault` on damaged bytes.
   static BundleIndex parse(llvm::StringRef bytes);

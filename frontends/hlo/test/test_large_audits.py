@@ -1,0 +1,105 @@
+"""Audits of a program so large that its stages share values and its kernels use threads."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import pytest
+from jax.sharding import Mesh, NamedSharding
+from jax.sharding import PartitionSpec as P
+
+MESH = Mesh(np.reshape(jax.devices()[:4], (2, 2)), ("data", "model"))
+
+
+def step(weights, tokens):
+    def loss(weights):
+        table, up, down = weights
+        x = table[tokens]
+        x += jnp.tanh(x @ up * 0.375) @ down
+        return -jax.nn.log_softmax(x @ table.T)[:, 0].mean()
+
+    return jax.tree.map(lambda w, g: w - 0.125 * g, weights, jax.grad(loss)(weights))
+
+
+@pytest.fixture
+def stages(tool):
+    def placed(shape, dtype, *spec):
+        return jax.device_put(np.ones(shape, dtype), NamedSharding(MESH, P(*spec)))
+
+    weights = [
+        placed((1024, 128), "f", "model"),
+        placed((128, 512), "f", None, "model"),
+        placed((512, 128), "f", "model"),
+    ]
+    folder, _ = tool.dump(step, weights, placed(256, "i", "data"))
+    return [*sorted(folder.glob("*.after_*.txt")), *folder.glob("*after_optimizations.txt")]
+
+
+FAULTS = {
+    "another function": (r" tanh\(", " sine("),
+    "a constant that is a little off": (r"constant\(0\.375\)", "constant(0.3751)"),
+    "a slightly wrong learning rate": (r"constant\(0\.125\)", "constant(0.12501)"),
+    "a sum among the wrong devices": (
+        r"(all-reduce\(.*replica_groups=).*(, use_global)",
+        r"\1{{0,3},{1,2}}\2",
+    ),
+}
+
+
+def spoil(stages, guilty, fault):
+    """Edits what a pass leaves, and all later stages."""
+    first = next(i for i, file in enumerate(stages) if f".after_{guilty}." in file.name)
+    assert re.search(fault[0], stages[first].read_text())
+    for file in stages[first:]:
+        file.write_text(re.sub(*fault, file.read_text()))
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_fault_after_a_proved_partitioning_is_blamed_on_its_pass(name, stages, tool):
+    spoil(stages, "layout-assignment", FAULTS[name])
+    report = tool.report("audit", stages[0].parent)
+    assert report["proved"]
+    assert [finding["pass"] for finding in report["findings"]] == ["layout-assignment"]
+
+
+def test_the_report_is_the_same_for_any_number_of_jobs(stages, tool):
+    assert tool.report("audit", stages[0].parent)["verdict"] == "agree"
+    spoil(stages, "layout-assignment", FAULTS["a constant that is a little off"])
+    one, several = (
+        tool.call("audit", stages[0].parent, "--json", "-", "--jobs", jobs) for jobs in (1, 3)
+    )
+    assert one.returncode == 1
+    assert (one.stdout, one.stderr) == (several.stdout, several.stderr)
+
+
+ENDLESS = """\
+import sys, time
+import jax, numpy as np
+from jax.sharding import Mesh, NamedSharding, PartitionSpec as P
+jax.config.update("jax_num_cpu_devices", 2)
+x = jax.device_put(np.ones((4, 3), "f"), NamedSharding(Mesh(jax.devices(), "x"), P("x")))
+print(jax.jit(lambda x: x.sum())(x), flush=True)
+time.sleep(600)
+"""
+
+
+def test_an_interrupted_audit_still_reports_each_compilation(tool):
+    script = tool.file("train.py", ENDLESS)
+    words = ["shardcheck", "audit", "--json", "report.json", "--", sys.executable, script]
+    with subprocess.Popen(words, cwd=tool.folder, stdout=subprocess.PIPE, text=True) as audit:
+        assert audit.stdout.readline() == "12.0\n"
+        audit.send_signal(signal.SIGINT)
+        assert audit.wait(timeout=120) == 3
+    report = json.loads((tool.folder / "report.json").read_text())
+    assert report["verdict"] == "inconclusive"
+    assert any("lambda" in part["name"] for part in report["compilations"])
+
+
+def test_a_time_limit_ends_the_command_and_never_agrees(tool):
+    report = tool.report("audit", "--time", "1", "--", "sleep", "600")
+    assert report["verdict"] == "inconclusive"
