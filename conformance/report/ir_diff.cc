@@ -20,23 +20,43 @@ std::string without(const llvm::Regex &pattern, StringRef text) {
   return kept + text.str();
 }
 
+/// Without the source place of an op of HLO. A regex takes seconds over those of a large module.
+std::string withoutMetadata(StringRef line) {
+  auto [kept, rest] = line.split(", metadata={");
+  bool isQuoted = false;
+  for (size_t at = 0; at < rest.size(); at += rest[at] == '\\' ? 2 : 1) {
+    isQuoted ^= rest[at] == '"';
+    if (rest[at] == '}' && !isQuoted)
+      return kept.str() + rest.drop_front(at + 1).str();
+  }
+  return line.str();
+}
+
 struct Line {
   std::string text;
   /// Equal for lines that differ only in the names of values.
   llvm::hash_code key;
 };
 
-std::vector<Line> linesOf(StringRef module) {
+/// Adds the number of lines past the limit to `unread`.
+std::vector<Line> linesOf(StringRef module, int64_t &unread) {
   static const llvm::Regex clutter(
       R"( mesh:[^">]*|\|[0-9,]+\|[0-9,]*\|[^">]*|sharding_specs:|(, )?_global_shape = \[[^]]*\](, )?|(, )?device = "[^"]*"| attributes \{.*\})");
+  // The tables of source places at the top of a module of HLO.
+  static const llvm::Regex sourceTable(
+      R"(^(FileNames|FunctionNames|FileLocations|StackFrames|[0-9]+ ["{].*)?$)");
   static const llvm::Regex emptyAttributes(R"( \{\})");
-  static const llvm::Regex names("%[A-Za-z0-9_#:]+");
+  static const llvm::Regex names(R"(%[A-Za-z0-9_#:.-]+|, sharding=\{replicated\})");
   std::vector<Line> lines;
   for (StringRef line : llvm::split(module.rtrim(), '\n')) {
-    if (lines.size() == mostLines)
-      break;
-    std::string text =
-        without(emptyAttributes, without(clutter, line.take_front(50 * longestLine)));
+    if (sourceTable.match(line.take_front(longestLine)))
+      continue;
+    if (lines.size() == mostLines) {
+      ++unread;
+      continue;
+    }
+    std::string text = without(
+        emptyAttributes, without(clutter, withoutMetadata(line.take_front(50 * longestLine))));
     if (text.size() > longestLine)
       text = text.substr(0, longestLine) + " ...";
     lines.push_back({text, llvm::hash_value(without(names, StringRef(text).trim()))});
@@ -64,7 +84,9 @@ std::vector<IrDiffRow> align(const std::vector<Line> &a, const std::vector<Line>
 } // namespace
 
 std::vector<IrDiffRow> diffIr(StringRef before, StringRef after) {
-  std::vector<IrDiffRow> all = align(linesOf(before), linesOf(after));
+  int64_t unreadBefore = 0;
+  int64_t unreadAfter = 0;
+  std::vector<IrDiffRow> all = align(linesOf(before, unreadBefore), linesOf(after, unreadAfter));
   constexpr size_t context = 4;
   std::vector<IrDiffRow> rows;
   for (size_t index = 0; index < all.size(); ++index) {
@@ -78,8 +100,8 @@ std::vector<IrDiffRow> diffIr(StringRef before, StringRef after) {
     else
       ++rows.back().skipped;
   }
-  if (size_t lines = std::max(before.count('\n'), after.count('\n')); lines > mostLines)
-    rows.push_back({.skipped = static_cast<int64_t>(lines - mostLines)});
+  if (int64_t unread = std::max(unreadBefore, unreadAfter); unread > 0)
+    rows.push_back({.skipped = unread});
   return rows;
 }
 
