@@ -99,7 +99,8 @@ def _comparison(case: Case) -> str:
 
 
 def _guarded(case: Case, code: str) -> str:
-    if case.outcome != "refused":
+    # In another release, an abort may have become an error.
+    if case.outcome == "wrong":
         return code
     body = "".join(f"    {line}\n" for line in code.strip().split("\n"))
     handler = 'except jax.errors.JaxRuntimeError as error:\n    sys.exit(f"refused: {error}")\n'

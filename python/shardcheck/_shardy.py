@@ -36,6 +36,7 @@ class Tiling:
         def numbers(words: str | None) -> tuple[int, ...]:
             return tuple(map(int, re.findall(r"\d+", words or "")))
 
+        text = re.sub(r" metadata={.*}(?=}$)", "", text)
         if (word := text.strip("{} ")) in ("replicated", "manual", "unreduced"):
             return Tiling((count,), tuple(range(count)), (word,))
         found = re.match(r"{devices=\[(.*?)\](?:<=\[(.*?)\](?:T\((.*?)\))?|([\d,]+))", text)
@@ -126,7 +127,7 @@ class _Respelling:
         self.ir: Any = ir
         self.module = module
         self.count = count
-        texts = re.findall(r"{devices=[^{}]*(?:{[^{}]*})?}", str(module))
+        texts = re.findall(r"{devices=[^{}]*(?:{[^{}]*}[^{}]*)*}", str(module))
         sizes = find_mesh({Tiling.parse(text, count) for text in set(texts)}, count)
         # By their sizes and their order of devices.
         self.meshes: dict[tuple[tuple[int, ...], tuple[int, ...]], str] = {(sizes, ()): "mesh"}
@@ -224,7 +225,7 @@ class _Respelling:
             op.result.replace_all_uses_with(constraint.result)
             op.erase()
             return
-        texts = re.findall(r"{[a-z][^{}]*(?:{[^{}]*})?}", self.text_of(op))
+        texts = re.findall(r"{[a-z][^{}]*(?:{[^{}]*}[^{}]*)*}", self.text_of(op))
         del op.attributes["mhlo.sharding"]
         if len(texts) == len(op.results):
             op.attributes["sdy.sharding"] = self.per_value(list(map(self.spell, texts, op.results)))

@@ -36,6 +36,7 @@ constexpr StringRef partitioning = "spmd-partitioning";
 constexpr StringRef sliding = "slice pad reduce-window convolution";
 constexpr StringRef wholeAxis =
     "constrain the operand and the result so that this axis is not split";
+constexpr StringRef viaReplicated = "reshard in two steps, through a replicated value";
 constexpr StringRef likeResult = "constrain the operand to the sharding of the result first";
 
 constexpr KnownFinding singleWindow{
@@ -180,7 +181,7 @@ constexpr Symptom failures[] = {
       "GSPMD gives an op in a partly manual region a sharding that is not manual", "use Shardy"}},
     {"greater than dynamic slice dimension|Compatible.shard_shape|^copy: Expected", sliding,
      hasBaseDilation, dilationPadding},
-    {"PartitionScatter|MakePartitionedShape|died of SIGABRT",
+    {"PartitionScatter|HandleScatter|MakePartitionedShape|died of",
      "scatter",
      isVariadic,
      {"variadic-scatter-shardings", "the arrays of one scatter are taken to be sharded alike",
@@ -213,7 +214,7 @@ constexpr Symptom failures[] = {
      "",
      nullptr,
      {"reshard-split-axis", "a resharding slices a mesh axis into sizes that do not divide it",
-      "reshard in two steps, through a replicated value"}},
+      viaReplicated}},
     {"Update dim size .* greater than dynamic slice dimension", "dynamic-update-slice", nullptr,
      unclampedUpdate},
     {"ShuffleWithinEachPartitionUsingOneHot",
@@ -232,6 +233,15 @@ constexpr Symptom failures[] = {
      {"gather-split-window", "a result that is split along its window is taken to hold all of that",
       "do not split the operand along the window"}},
     {"^copy: Expected instruction", "convolution", reordersGroupedResult, resultOrder},
+    {"CanonicalizeSharding: Check failed: sub_dims",
+     "",
+     nullptr,
+     {"reshard-all-to-all-axes", "the groups of an all-to-all cannot be named by axes of a mesh",
+      viaReplicated}},
+    {"PartialReplicateReshardCompatibleSharding.*ValidateSubAxis",
+     "",
+     nullptr,
+     {"reshard-sub-axis", "a part of a mesh axis gets the size 1", viaReplicated}},
 };
 
 constexpr Symptom droppedNan{"",

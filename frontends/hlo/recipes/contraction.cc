@@ -20,7 +20,8 @@ void addDot(Draft &draft) {
   if (isSquare)
     places = axes;
   Attributes attributes;
-  for (auto [side, order] : {std::pair<std::string, ShapeRef>("lhs", axes), {"rhs", places}}) {
+  for (const auto &[side, order] :
+       {std::pair<std::string, ShapeRef>("lhs", axes), {"rhs", places}}) {
     if (shared > contracted)
       attributes.emplace_back(side + "_batch_dims",
                               braced(order.slice(contracted, shared - contracted)));
@@ -53,7 +54,7 @@ void addConvolution(Draft &draft) {
   std::map<char, int64_t> kernel{{'i', input['f']}, {'o', channels() * groups}};
   input[groupsBatch ? 'b' : 'f'] *= groups;
   std::vector<listing::WindowAxis> window;
-  for (char label = '0'; label < '0' + spatial; ++label) {
+  for (char label : StringRef("012", spatial)) {
     input[label] = groups > 1 || label > '0' ? choose.between(1, 6) : draft.mesh.size();
     listing::WindowAxis &axis = window.emplace_back(chooseWindowAxis(choose, input[label], true));
     axis.reversal = choose.chance(10);

@@ -1,4 +1,4 @@
-"""A sharded count-leading-zeros silently gives wrong values after constant_folding.
+"""A count-leading-zeros silently gives wrong values after constant_folding.
 
 The evaluator counts in 64 bits after extending the sign, and then takes 32 off.
 """

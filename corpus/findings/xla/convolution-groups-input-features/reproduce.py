@@ -47,11 +47,14 @@ arguments = [
     ),
 ]
 
-with jax.set_mesh(mesh):
-    step = jax.jit(
-        program,
-        in_shardings=(P(None, None, None), P("x", "y", None)),
-        out_shardings=(P(None, "x", None),),
-    )
-    results = jax.block_until_ready(step(*arguments))
+try:
+    with jax.set_mesh(mesh):
+        step = jax.jit(
+            program,
+            in_shardings=(P(None, None, None), P("x", "y", None)),
+            out_shardings=(P(None, "x", None),),
+        )
+        results = jax.block_until_ready(step(*arguments))
+except jax.errors.JaxRuntimeError as error:
+    sys.exit(f"refused: {error}")
 print("XLA has compiled and run the program")

@@ -1,4 +1,4 @@
-"""A sharded transpose silently gives wrong values after algsimp.
+"""A convolution silently gives wrong values after algsimp.
 
 The convolution becomes a product and a sum, which ignore `rhs_reversal`.
 """

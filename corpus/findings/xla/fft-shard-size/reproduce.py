@@ -36,9 +36,12 @@ arguments = [
     )
 ]
 
-with jax.set_mesh(mesh):
-    step = jax.jit(
-        program, in_shardings=(P(None, None, "x"),), out_shardings=(P(None, None, None),)
-    )
-    results = jax.block_until_ready(step(*arguments))
+try:
+    with jax.set_mesh(mesh):
+        step = jax.jit(
+            program, in_shardings=(P(None, None, "x"),), out_shardings=(P(None, None, None),)
+        )
+        results = jax.block_until_ready(step(*arguments))
+except jax.errors.JaxRuntimeError as error:
+    sys.exit(f"refused: {error}")
 print("XLA has compiled and run the program")

@@ -44,7 +44,12 @@ def check(device, got, want):
 
 # By position, and then by device.
 arguments = [
-    [np.array([[1.25]], np.float16), np.array([[-1.875]], np.float16), np.array([[-1.875]], np.float16), np.array([[1.25]], np.float16)],
+    [
+        np.array([[1.25]], np.float16),
+        np.array([[-1.875]], np.float16),
+        np.array([[-1.875]], np.float16),
+        np.array([[1.25]], np.float16),
+    ],
 ]
 expected = [
     [np.array([1.25], np.float16)] * 4,

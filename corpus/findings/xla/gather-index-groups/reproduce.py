@@ -52,12 +52,15 @@ arguments = [
     [np.array([4], np.int64)] * 4,
 ]
 
-options = xla_client.CompileOptions()
-options.num_partitions = len(devices)
-options.device_assignment = xla_client.DeviceAssignment.create(np.arange(len(devices))[None])
-options.executable_build_options.use_spmd_partitioning = True
-options.executable_build_options.use_shardy_partitioner = True
-executable = devices[0].client.compile_and_load(MODULE, devices, options)
-done = executable.execute_sharded([place(each) for each in arguments])
-results = jax.block_until_ready(done.disassemble_into_single_device_arrays())
+try:
+    options = xla_client.CompileOptions()
+    options.num_partitions = len(devices)
+    options.device_assignment = xla_client.DeviceAssignment.create(np.arange(len(devices))[None])
+    options.executable_build_options.use_spmd_partitioning = True
+    options.executable_build_options.use_shardy_partitioner = True
+    executable = devices[0].client.compile_and_load(MODULE, devices, options)
+    done = executable.execute_sharded([place(each) for each in arguments])
+    results = jax.block_until_ready(done.disassemble_into_single_device_arrays())
+except jax.errors.JaxRuntimeError as error:
+    sys.exit(f"refused: {error}")
 print("XLA has compiled and run the program")

@@ -32,7 +32,10 @@ def program(v0, v1):
 
 arguments = [np.array([0, 7], np.int32), np.array([[0]], np.uint8)]
 
-with jax.set_mesh(mesh):
-    step = jax.jit(program, in_shardings=(P("x"), P(None, None)), out_shardings=(P(None),))
-    results = jax.block_until_ready(step(*arguments))
+try:
+    with jax.set_mesh(mesh):
+        step = jax.jit(program, in_shardings=(P("x"), P(None, None)), out_shardings=(P(None),))
+        results = jax.block_until_ready(step(*arguments))
+except jax.errors.JaxRuntimeError as error:
+    sys.exit(f"refused: {error}")
 print("XLA has compiled and run the program")

@@ -39,7 +39,10 @@ def program(v0):
 
 arguments = [np.array([[0, 7], [-5, 0], [-8, 1], [6, -9], [-4, 8], [-2, -8]], np.int32)]
 
-with jax.set_mesh(mesh):
-    step = jax.jit(program, in_shardings=(P(None, "x"),), out_shardings=(P(("x", "y"), None),))
-    results = jax.block_until_ready(step(*arguments))
+try:
+    with jax.set_mesh(mesh):
+        step = jax.jit(program, in_shardings=(P(None, "x"),), out_shardings=(P(("x", "y"), None),))
+        results = jax.block_until_ready(step(*arguments))
+except jax.errors.JaxRuntimeError as error:
+    sys.exit(f"refused: {error}")
 print("XLA has compiled and run the program")

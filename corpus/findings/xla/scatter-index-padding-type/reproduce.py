@@ -43,9 +43,12 @@ arguments = [
     np.array([9, 0, 7], np.int32),
 ]
 
-with jax.set_mesh(mesh):
-    step = jax.jit(
-        program, in_shardings=(P(None), P(None, None), P(None)), out_shardings=(P(None),)
-    )
-    results = jax.block_until_ready(step(*arguments))
+try:
+    with jax.set_mesh(mesh):
+        step = jax.jit(
+            program, in_shardings=(P(None), P(None, None), P(None)), out_shardings=(P(None),)
+        )
+        results = jax.block_until_ready(step(*arguments))
+except jax.errors.JaxRuntimeError as error:
+    sys.exit(f"refused: {error}")
 print("XLA has compiled and run the program")

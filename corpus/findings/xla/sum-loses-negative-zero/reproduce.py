@@ -1,4 +1,4 @@
-"""A sharded divide silently gives wrong values after spmd-partitioning.
+"""A sharded gather silently gives wrong values after spmd-partitioning.
 
 Data is moved by a sum with zeros, which turns -0 into +0.
 """
