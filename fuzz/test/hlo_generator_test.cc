@@ -68,7 +68,7 @@ TEST(HloGenerator, AListingReadsBackAndKeepsItsTypes) {
 }
 
 TEST(HloListing, SpellsDevicesAsAnIotaWhereOneGivesThem) {
-  auto spelled = [](std::vector<int64_t> devices) {
+  auto spelled = [](const std::vector<int64_t> &devices) {
     return listing::spell({Sharding::Kind::Tiled, {std::ssize(devices)}, {}, devices});
   };
   EXPECT_EQ(spelled({0, 1, 2, 3}), "{devices=[4]<=[4]}");

@@ -44,12 +44,12 @@ std::vector<Case> casesOfRecipes(const SuiteOptions &options, bool ofMotifs) {
 }
 
 std::vector<Case> mixedCases(const SuiteOptions &options) {
-  std::vector<Case> cases;
-  for (int64_t index = 0; index < (options.instances > 0 ? options.instances : 400); ++index)
-    cases.push_back(caseFor("mixed/" + llvm::itostr(index), options, [](Choices &choose) {
+  std::vector<Case> cases(options.instances > 0 ? options.instances : 400);
+  for (auto [index, one] : llvm::enumerate(cases))
+    one = caseFor("mixed/" + llvm::utostr(index), options, [](Choices &choose) {
       Aim aim = choose.among(allAims());
       return generateListing(choose, aim, choose.between(1, 3));
-    }));
+    });
   return cases;
 }
 

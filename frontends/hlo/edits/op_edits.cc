@@ -46,7 +46,7 @@ Sharding evenShardingNear(const Instruction &op, const Computation &computation,
   return fits ? own[0] : Sharding();
 }
 
-void inlineCall(Instruction call, Computation &caller, Computation callee,
+void inlineCall(const std::string &call, Computation &caller, Computation callee,
                 const std::vector<std::string> &arguments) {
   llvm::StringMap<std::string> renamed;
   for (Instruction &op : callee.instructions) {
@@ -57,10 +57,10 @@ void inlineCall(Instruction call, Computation &caller, Computation callee,
     for (std::string &operand : op.operands)
       operand = renamed[operand];
     op.name = renamed[op.name] = unusedName(caller, op.name);
-    caller.instructions.insert(
-        std::ranges::find(caller.instructions, call.name, &Instruction::name), op);
+    caller.instructions.insert(std::ranges::find(caller.instructions, call, &Instruction::name),
+                               op);
   }
-  caller.replaceUses(call.name, renamed[callee.root]);
+  caller.replaceUses(call, renamed[callee.root]);
 }
 
 void removeDeadInstructions(Computation &computation, bool keepsParameters) {
@@ -189,7 +189,7 @@ Edits inlineBody(const Module &program) {
           std::vector<std::string> arguments = call.operands;
           if (call.opcode == "conditional")
             arguments = {call.operands.at(branch + 1)};
-          inlineCall(call, caller, copy.at(callee), arguments);
+          inlineCall(std::string(call.name), caller, copy.at(callee), arguments);
         });
   });
 }

@@ -125,10 +125,10 @@ std::string joined(ShapeRef numbers, StringRef separator) {
 std::string nestedLiteral(ShapeRef shape, ArrayRef<std::string> elements) {
   if (shape.empty())
     return elements.front();
-  std::vector<std::string> rows;
+  std::vector<std::string> rows(shape.front());
   size_t each = numElements(shape.drop_front());
-  for (int64_t row = 0; row < shape.front(); ++row)
-    rows.push_back(nestedLiteral(shape.drop_front(), elements.slice(row * each, each)));
+  for (auto [row, text] : llvm::enumerate(rows))
+    text = nestedLiteral(shape.drop_front(), elements.slice(row * each, each));
   return "{" + llvm::join(rows, ", ") + "}";
 }
 
