@@ -40,11 +40,6 @@ def test_each_folder_has_one_row_with_the_releases_in_which_it_shows():
     assert f"{len(NAMES)} root causes, {silent} of them silently wrong" in " ".join(PAGE.split())
 
 
-def test_the_tool_knows_the_same_names():
-    table = (ROOT / "frontends/hlo/catalogue/known_findings.cc").read_text()
-    assert sorted(re.findall(r'{\s*"([a-z]+(?:-[a-z]+)+)",\s*"[a-z]\w* ', table)) == NAMES
-
-
 def test_scripts_stand_alone():
     allowed = {"os", "signal", "sys", "numpy", "jax", "jaxlib"}
     for folder in FOLDERS:

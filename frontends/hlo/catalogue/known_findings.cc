@@ -237,7 +237,7 @@ constexpr Symptom failures[] = {
      nullptr,
      {"reshard-all-to-all-axes", "the groups of an all-to-all cannot be named by axes of a mesh",
       viaReplicated}},
-    {"PartialReplicateReshardCompatibleSharding.*ValidateSubAxis",
+    {"PartialReplicateReshardCompatibleSharding.*sub-axis size",
      "",
      nullptr,
      {"reshard-sub-axis", "a part of a mesh axis gets the size 1", viaReplicated}},

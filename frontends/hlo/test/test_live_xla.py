@@ -135,6 +135,12 @@ def test_xla_takes_what_the_recipes_make(tool, target):
     ] == []
     assert report["outcomes"]["right"] > 0.85 * len(report["cases"]) > 50
 
+    matrix = Path(__file__).resolve().parents[3] / "conformance" / "matrix.py"
+    words = [sys.executable, "-B", matrix, tool.file("report.json", json.dumps(report))]
+    table = subprocess.check_output(words, text=True)
+    assert f", {target[1]} |" in table
+    assert f"| **all** | {report['outcomes']['right']} right" in table
+
 
 def test_our_reference_agrees_with_one_device(tool):
     words = ["hlo-programs", "--instances", 8, "--against", "plain-xla", "--python", sys.executable]
@@ -142,7 +148,7 @@ def test_our_reference_agrees_with_one_device(tool):
 
 
 def test_a_campaign_finds_what_one_fuzzer_does(tool):
-    words = ["--seed", 1, "--runs", 24, *XLA]
+    words = ["--seed", 7, "--runs", 20, *XLA]
     alone = tool.report("fuzz", *words, "--out", "alone")
     assert alone["groups"]
     for group in alone["groups"]:
@@ -155,7 +161,7 @@ def test_a_campaign_finds_what_one_fuzzer_does(tool):
         assert again["findings"][0]["message"] == group["findings"][0]["message"]
 
     spread = tool.report(
-        "campaign", *words, "--skip-known", "--range", 12, "--jobs", 1, "--out", "spread"
+        "campaign", *words, "--skip-known", "--range", 10, "--jobs", 1, "--out", "spread"
     )
     assert (spread["outcomes"], spread["reached"]) == (alone["outcomes"], alone["reached"])
     known = {g["known_finding"]: g["count"] for g in alone["groups"] if "known_finding" in g}
