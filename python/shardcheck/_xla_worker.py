@@ -208,9 +208,10 @@ def describe_error(text: str) -> Message:
 
 def describe_death(status: int, log: str) -> Message:
     check = re.search(r"^F\d+ [^\]]*?([\w.]+):\d+\] (.*)", log, re.M)
+    if (code := os.waitstatus_to_exitcode(status)) >= 0:
+        return {"error": f"the worker for XLA failed: {log[-2000:]}"}
     if not check:
-        code = os.waitstatus_to_exitcode(status)
-        how = signal.Signals(-code).name if code < 0 else f"exit status {code}"
+        how = signal.Signals(-code).name
         return {"failure": "crashed", "message": f"XLA died of {how}", "silent": True}
     if "not supported" in check[2]:
         return {"failure": "unsupported", "message": check[2]}
@@ -271,6 +272,7 @@ class Child:
     def end(self) -> int:
         os.close(self.requests)
         os.close(self.answers)
+        # One that is ending by itself keeps its own status.
         os.kill(self.pid, signal.SIGKILL)
         return os.waitpid(self.pid, 0)[1]
 

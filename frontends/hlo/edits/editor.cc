@@ -4,6 +4,7 @@
 #include "frontends/hlo/listing/inference.h"
 #include "frontends/hlo/listing/reader.h"
 #include "frontends/hlo/listing/tiling.h"
+#include "reference/tensor/fault.h"
 
 namespace shardcheck::hlo {
 namespace {
@@ -50,8 +51,15 @@ public:
     if (!read)
       return {};
     auto program = std::make_shared<Module>(std::move(*read));
+    Edits edits;
+    try {
+      edits = editKinds[kind](*program);
+    } catch (const Fault &) {
+      // What this kind of edit cannot take apart stays as it is.
+      return {};
+    }
     Candidates all;
-    for (Edit &edit : editKinds[kind](*program))
+    for (Edit &edit : edits)
       all.emplace_back([program, edit = std::move(edit), context = module.getContext()] {
         return afterEdit(*program, edit, *context);
       });

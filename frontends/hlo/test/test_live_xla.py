@@ -106,6 +106,14 @@ json.dumps = dumps
     assert "no real run shows it" in report["reason"]
 
 
+def test_an_error_of_python_is_no_crash_of_xla(tool):
+    breaks = (
+        "import os, sys\nos.register_at_fork(after_in_child=lambda: sys.modules.update(jax=None))"
+    )
+    (report,) = tool.report("check", tool.file("a.hlo", RIGHT), *python_with(tool, breaks))["files"]
+    assert report["verdict"] == "inconclusive"
+
+
 def test_a_python_without_jax_is_bad_usage(tool):
     without = python_with(tool, "import sys\nsys.modules['jax'] = None")
     done = tool.call("check", tool.file("a.hlo", RIGHT), *without)
