@@ -9,6 +9,7 @@ import re
 from typing import Any
 
 from shardcheck._lax_calls import Writer, literal, specs_in, tuple_text
+from shardcheck._shardy import NoSpellingError
 
 
 @dataclasses.dataclass
@@ -54,10 +55,14 @@ options.num_partitions = len(devices)
 options.device_assignment = xla_client.DeviceAssignment.create(np.arange(len(devices))[None])
 options.executable_build_options.use_spmd_partitioning = True
 options.executable_build_options.use_shardy_partitioner = {shardy}
-executable = devices[0].client.compile_and_load(MODULE, devices, options)
+{open_results}executable = devices[0].client.compile_and_load(MODULE, devices, options)
 done = executable.execute_sharded([place(each) for each in arguments])
 results = jax.block_until_ready(done.disassemble_into_single_device_arrays())
 """
+
+OPEN_RESULTS = (
+    "options.executable_build_options.allow_spmd_sharding_propagation_to_output = [True]\n"
+)
 
 ALL_IS_WELL = 'print("XLA has compiled and run the program")\n'
 
@@ -68,6 +73,12 @@ def place(buffers):
     shards = [jax.device_put(*pair) for pair in zip(buffers, devices, strict=True)]
     return jax.make_array_from_single_device_arrays(buffers[0].shape, anywhere, shards)
 '''
+
+
+def leaves_results_open(stablehlo: str) -> bool:
+    """Whether XLA may choose how the results are sharded."""
+    signature = stablehlo.partition("@main(")[2].partition("\n")[0]
+    return ".sharding" not in signature.split("->")[-1]
 
 
 def _head(case: Case, imports: str) -> str:
@@ -116,6 +127,8 @@ def _port_shardings(main: Any, key: str) -> str:
 def in_lax(module: Any, case: Case) -> str:
     """The program as a user would write it. Wrong values are held against one device's."""
     by_name = {op.attributes["sym_name"].value: op.operation for op in module.body}
+    if "mesh" not in by_name:
+        raise NoSpellingError("the shardings name no mesh")
     main = by_name["main"]
     writer = Writer(by_name)
     writer.define(main.regions[0].blocks[0], "program")
@@ -189,7 +202,8 @@ def as_text(module: Any, case: Case) -> str:
         "arguments", case.buffers, case.devices
     )
     text += _by_device("expected", case.shards, case.devices) if is_wrong else ""
-    text += _guarded(case, RUN_AS_TEXT.format(shardy=case.shardy))
+    open_results = OPEN_RESULTS * leaves_results_open(source)
+    text += _guarded(case, RUN_AS_TEXT.format(shardy=case.shardy, open_results=open_results))
     if not is_wrong:
         return text + ALL_IS_WELL
     return text + (

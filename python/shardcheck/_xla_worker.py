@@ -70,6 +70,12 @@ def stablehlo_of(request: Message, for_shardy: bool) -> Iterator[Any]:
         yield module
 
 
+def uses_shardy(request: Message) -> bool:
+    from shardcheck._xla_tool import is_for_shardy
+
+    return bool(request["partitions"] > 1 and (request["shardy"] or is_for_shardy(request["text"])))
+
+
 def decode(array: Message) -> Any:
     import numpy as np
 
@@ -103,16 +109,15 @@ class Xla:
             raise RuntimeError(STOPPED)
 
     def build(self, request: Message, flags: list[tuple[str, Any]]) -> Any:
-        from shardcheck import _xla_tool
+        from shardcheck import _jax_script, _xla_tool
 
         count = request["partitions"]
-        shardy = count > 1 and (request["shardy"] or _xla_tool.is_for_shardy(request["text"]))
+        shardy = uses_shardy(request)
         with stablehlo_of(request, shardy) as module:
             text = str(module)
         options = _xla_tool.compile_options(1, count, shardy, flags)
-        main = text.partition("@main(")[2].partition("\n")[0]
         build = options.executable_build_options
-        build.allow_spmd_sharding_propagation_to_output = [".sharding" not in main.split("->")[-1]]
+        build.allow_spmd_sharding_propagation_to_output = [_jax_script.leaves_results_open(text)]
         return self.devices[0].client.compile_and_load(text, self.devices[:count], options)
 
     def compile(self, request: Message) -> Message:
@@ -161,7 +166,7 @@ class Xla:
             title=request["title"],
             outcome=request["outcome"],
             devices=request["partitions"],
-            shardy=request["shardy"],
+            shardy=uses_shardy(request),
             arguments=list(map(decode, request["arguments"])),
             expected=list(map(decode, request["expected"])),
             buffers=[list(map(decode, each)) for each in request["argument_buffers"]],
@@ -173,7 +178,7 @@ class Xla:
             stablehlo_of(request, for_shardy=True) as module,
         ):
             scripts.append(_jax_script.in_lax(module, case))
-        with stablehlo_of(request, request["shardy"]) as module:
+        with stablehlo_of(request, case.shardy) as module:
             scripts.append(_jax_script.as_text(module, case))
         return {"scripts": scripts}
 
