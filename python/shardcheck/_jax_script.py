@@ -190,7 +190,7 @@ def as_text(module: Any, case: Case) -> str:
         "from jax.sharding import Mesh, NamedSharding\n"
         "from jax.sharding import PartitionSpec as P\nfrom jaxlib import xla_client\n"
     )
-    source = re.sub(r" attributes {mhlo.*} {", " {", str(module), count=1)
+    source = re.sub(r" attributes {(?!.*sdy)mhlo.*} {", " {", str(module), count=1)
     source = source.replace("\\", "\\\\").replace('"""', '""\\"')
     text = (
         _head(case, imports)

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import jax
+import numpy as np
 import pytest
 
 XLA = ["--against", "xla", "--python", sys.executable]
@@ -130,6 +132,16 @@ def test_a_reduced_program_comes_with_a_script_in_plain_jax(tool, text, last_lin
     done = run_script(tool.folder / "small.py")
     assert done.returncode == 1
     assert done.stderr.splitlines()[-1].startswith(last_line)
+
+
+def test_what_jax_has_lowered_can_be_reduced_to_a_script(tool):
+    rows = jax.NamedSharding(jax.sharding.Mesh(jax.devices()[:4], "x"), jax.P("x"))
+    x = jax.device_put(np.int32([1, 2, 3, 4]), rows)
+    module = tool.file(
+        "f.mlir", jax.jit(lambda x: jax.lax.slice(x, [2], [3], [5])).lower(x).as_text()
+    )
+    tool.report("reduce", module, "--time", 0, "-o", "f.hlo", "--output-script", "f.py", *XLA)
+    assert run_script(tool.folder / "f.py").stderr.splitlines()[-1].startswith("wrong: ")
 
 
 @pytest.mark.parametrize("target", [["--partitioner", "shardy"], ["--partitioner", "gspmd"]])
