@@ -95,7 +95,7 @@ constexpr Symptom wrongValues[] = {
     {partitioning, "scatter", splitsIndexVector, operandOnOneDevice},
     {partitioning, "divide atan2 power rsqrt sort topk", takesSummedZeros, negativeZero},
     {"shardy-xla",
-     "scatter",
+     "",
      isLeftUnreduced,
      {"unreduced-scatter", "a result that stays split over an axis is also summed over it",
       "do not leave the result of a scatter unreduced"}},
@@ -147,6 +147,12 @@ constexpr Symptom wrongValues[] = {
      {"gather-device-order",
       "a split index vector is put together in groups that differ from the operand's",
       "do not split the index vector"}},
+    {partitioning,
+     "convolution",
+     reordersDilatedResult,
+     {"convolution-dilation-offset",
+      "the shards of a dilated convolution are cut along a dimension of the input",
+      "give the result the order of dimensions of the input"}},
 };
 
 constexpr Symptom failures[] = {
@@ -241,6 +247,12 @@ constexpr Symptom failures[] = {
      "",
      nullptr,
      {"reshard-sub-axis", "a part of a mesh axis gets the size 1", viaReplicated}},
+    {"algebraic_simplifier.*\"reduce-window\"",
+     "reduce-window",
+     crops,
+     {"window-crop-simplified",
+      "a window of one element becomes an elementwise op, which crops nothing",
+      "use a slice, and not negative padding"}},
 };
 
 constexpr Symptom droppedNan{"",

@@ -146,9 +146,13 @@ bool takesSummedZeros(Op op) {
 bool takesFloats(Op op) { return isa<FloatType>(getElementTypeOrSelf(op->getOperand(0))); }
 
 bool isLeftUnreduced(Op op) {
-  return llvm::any_of(op->getUsers(), [](Operation *user) {
-    Sharding sharding = shardingOf(user).value_or(Sharding());
-    return listing::hasSubgroup(sharding, Sharding::Subgroup::Unreduced);
+  // The blame may fall on the scatter, or on an op that takes its sum.
+  auto isUnreduced = [](Value value) {
+    return listing::hasSubgroup(givenTo(value), Sharding::Subgroup::Unreduced);
+  };
+  return llvm::any_of(*op->getBlock(), [&](Operation &each) {
+    return each.getNumResults() == 1 && each.getNumOperands() == 1 &&
+           isUnreduced(each.getResult(0)) && sourceOf(each.getOperand(0)).opcode() == "scatter";
   });
 }
 
@@ -232,6 +236,10 @@ bool hasPermutedOperand(Op op) {
   Sharding operand = givenTo(op->getOperand(0));
   return operand.kind == Sharding::Kind::Tiled && !listing::asIota(operand.devices) &&
          splitsIndexVector(op);
+}
+
+bool reordersDilatedResult(Op op) {
+  return hasBaseDilation(op) && op.integers("input_dims") != op.integers("output_dims");
 }
 
 } // namespace shardcheck::hlo::signs

@@ -19,6 +19,7 @@ bool shiftsWholeOperand(Op op);
 // Of a convolution.
 bool hasGroups(Op op);
 bool needsPaddingForSplitKernel(Op op);
+bool reordersDilatedResult(Op op);
 bool reordersGroupedResult(Op op);
 bool reversesSplitKernel(Op op);
 bool splitsGroupedBatch(Op op);

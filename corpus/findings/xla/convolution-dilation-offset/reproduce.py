@@ -1,0 +1,46 @@
+"""A sharded convolution silently gives wrong values after spmd-partitioning.
+
+If the result lists its dimensions in another order than the input, the offset of each shard is
+applied along the input's.
+"""
+
+import sys
+
+import jax
+import numpy as np
+from jax import lax
+from jax.sharding import Mesh
+from jax.sharding import PartitionSpec as P
+
+jax.config.update("jax_num_cpu_devices", 2)
+mesh = Mesh(np.reshape(jax.devices(), (2,)), ("x",))
+
+
+def program(v0, v1):
+    v2 = lax.conv_general_dilated(v0, v1, (1,), ((0, 2),), (2,), (1,), ("HNC", "OIH", "NCH"))
+    return (v2,)
+
+
+def check(device, got, want):
+    print(f"{device}: {got.tolist()}, expected {want.tolist()}")
+    if not np.allclose(got, want, 0.001, 0.001, equal_nan=True):
+        sys.exit("wrong: the two differ")
+
+
+arguments = [
+    np.array([[[-1.875, 1.25]], [[-0.125, -0.875]]], np.float32),
+    np.array([[[-0.0625], [-0.1875]]], np.float32),
+]
+# One op at a time, on one device.
+expected = program(*arguments)
+
+with jax.set_mesh(mesh):
+    step = jax.jit(
+        program,
+        in_shardings=(P("x", None, None), P(None, None, None)),
+        out_shardings=(P(None, None, None),),
+    )
+    results = jax.block_until_ready(step(*arguments))
+for result, whole in zip(results, expected, strict=True):
+    for shard in result.addressable_shards:
+        check(shard.device, np.asarray(shard.data), np.asarray(whole)[shard.index])
