@@ -87,8 +87,9 @@ bool shiftsWholeOperand(Op op) {
   return anyAxis(op, [](const SlidingAxis &axis) {
     int64_t windows = llvm::alignTo(axis.resultSize, axis.resultTiles);
     int64_t padded = ((windows - 1) * axis.stride) + ((axis.size - 1) * axis.windowDilation) + 1;
-    return axis.low != 0 && axis.operandTiles == 1 && axis.resultTiles > 1 &&
-           (padded == axis.operandSize || axis.low + axis.high == 0);
+    // An operand whose halo would be too large is gathered first.
+    return axis.low != 0 && axis.resultTiles > 1 &&
+           ((axis.operandTiles == 1 && padded == axis.operandSize) || axis.low + axis.high == 0);
   });
 }
 
