@@ -211,7 +211,8 @@ private:
                         " differs" + (blamed.op.empty() ? "" : " at " + blamed.op);
     for (auto [expected, results] : llvm::zip(sets, real->results)) {
       ExpectedResults::Judgement judgement = expected.judge(results, &compiled->program);
-      if (!judgement.isWrong())
+      // A zero of the padding may meet an infinity. The audit allows that, and then names no pass.
+      if (!judgement.isWrong() || (blamed.pass.empty() && expected.hasNonFiniteInputs()))
         continue;
       // A pass that runs on one device too may be just as wrong there.
       if (!isBackedByPlainRun(expected) &&
@@ -252,7 +253,7 @@ private:
       if (!judgement.isWrong() || !expected.judge(compiled->program).isRight())
         continue;
       if (!isBackedByPlainRun(expected)) {
-        if (expected.hasNanInputs())
+        if (expected.hasNonFiniteInputs())
           continue;
         return inconclusive("every stage agrees, but neither the sharded run nor the unsharded one "
                             "gives our reference's results\n" +
@@ -261,7 +262,7 @@ private:
       witness = expected;
       judgement.finding.message += " in a real run, though the last stage is right";
       noteKnown(judgement.finding,
-                live.knownFaultOfRunTime(*compiled->module, expected.hasNanInputs()));
+                live.knownFaultOfRunTime(*compiled->module, expected.hasNonFiniteInputs()));
       Report report = wrongValue(std::move(judgement.finding));
       report.details["at_run_time"] = true;
       return report;

@@ -70,10 +70,10 @@ ExpectedResults::Judgement ExpectedResults::judge(llvm::ArrayRef<Output> outputs
   return judgement;
 }
 
-bool ExpectedResults::hasNanInputs() const {
+bool ExpectedResults::hasNonFiniteInputs() const {
   return llvm::any_of(llvm::make_second_range(trial.inputs), [](const Tensor &input) {
     return input.kind() == Kind::Real &&
-           llvm::any_of(input.reals(), [](double value) { return std::isnan(value); });
+           llvm::any_of(input.reals(), [](double value) { return !std::isfinite(value); });
   });
 }
 

@@ -27,7 +27,7 @@ public:
   Judgement judge(const Program &stage) const;
 
   const NamedTensors &inputs() const { return trial.inputs; }
-  bool hasNanInputs() const;
+  bool hasNonFiniteInputs() const;
 
 private:
   Judgement judge(llvm::ArrayRef<Output> outputs) const;

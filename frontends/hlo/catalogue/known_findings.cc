@@ -153,6 +153,12 @@ constexpr Symptom wrongValues[] = {
      {"convolution-dilation-offset",
       "the shards of a dilated convolution are cut along a dimension of the input",
       "give the result the order of dimensions of the input"}},
+    {partitioning,
+     "custom-call",
+     assemblesBroadcast,
+     {"manual-broadcast-not-moved",
+      "a broadcast that leaves a manual region is taken to be the same on all devices",
+      "use Shardy"}},
 };
 
 constexpr Symptom failures[] = {
@@ -215,7 +221,7 @@ constexpr Symptom failures[] = {
      nullptr,
      {"split-index-vector", "the bounds of the indices are built for a whole index vector",
       "do not split the last dimension of the indices"}},
-    {"CreateSplitShardingTuple: Check failed: sliced.has_value",
+    {"Check failed: (sliced|keep).has_value",
      "",
      nullptr,
      {"reshard-split-axis", "a resharding slices a mesh axis into sizes that do not divide it",
@@ -253,6 +259,12 @@ constexpr Symptom failures[] = {
      {"window-crop-simplified",
       "a window of one element becomes an elementwise op, which crops nothing",
       "use a slice, and not negative padding"}},
+    {"ReshardAsWindowedInput: Check failed: size >= 0",
+     "pad",
+     nullptr,
+     {"pad-and-slice-merged",
+      "a pad and a slice become one pad, which crops more than its operand has",
+      "put an optimization barrier between the two"}},
 };
 
 constexpr Symptom droppedNan{"",

@@ -243,4 +243,9 @@ bool reordersDilatedResult(Op op) {
   return hasBaseDilation(op) && op.integers("input_dims") != op.integers("output_dims");
 }
 
+bool assemblesBroadcast(Op op) {
+  return op.target() == listing::leaveManualTarget &&
+         sourceOf(op->getOperand(0)).opcode() == "broadcast";
+}
+
 } // namespace shardcheck::hlo::signs

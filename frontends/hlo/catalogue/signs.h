@@ -33,6 +33,7 @@ bool splitsIndexVector(Op op);
 bool updatesSplitDimension(Op op);
 
 // Of any op.
+bool assemblesBroadcast(Op op);
 bool feedsDynamicSlice(Op op);
 bool feedsReversedConvolution(Op op);
 bool givesZerosToDivision(Op op);

@@ -108,6 +108,21 @@ json.dumps = dumps
     assert "no real run shows it" in report["reason"]
 
 
+def test_an_infinity_that_meets_padding_is_no_alarm(tool):
+    text = """HloModule m, num_partitions=2
+ENTRY main {
+  a = f32[1,1,1] parameter(0), sharding={replicated}
+  x = f32[1,1,1] custom-call(a), custom_call_target="Sharding", sharding={devices=[1,1,2]<=[2]}
+  b = f32[1,1,1] parameter(1), sharding={replicated}
+  k = f32[1,1,1] custom-call(b), custom_call_target="Sharding", sharding={devices=[1,2,1]<=[2]}
+  y = f32[1,1,3] convolution(x, k), window={size=1 pad=1_1}, dim_labels=fb0_0oi->bf0
+  p = pred[1,1,3] parameter(2), sharding={replicated}
+  ROOT z = f32[1,1,3] select(p, y, y), sharding={replicated}
+}"""
+    flags = [*XLA, "--partitioner", "gspmd", "--seed", 175670505936806]
+    assert tool.report("check", tool.file("a.hlo", text), *flags)["verdict"] != "mismatch"
+
+
 def test_an_error_of_python_is_no_crash_of_xla(tool):
     breaks = (
         "import os, sys\nos.register_at_fork(after_in_child=lambda: sys.modules.update(jax=None))"
