@@ -222,7 +222,7 @@ private:
       witness = expected;
       return wrongValue(withRealValues(std::move(blamed), std::move(judgement.finding)));
     }
-    return inconclusive(stage + ", but no real run shows it\n" + blamed.message);
+    return inconclusive(stage + ", but no real run confirms it\n" + blamed.message);
   }
 
   static Finding withRealValues(Finding blamed, Finding real) {

@@ -105,7 +105,7 @@ json.dumps = dumps
 """
     (report,) = tool.report("check", tool.file("a.hlo", RIGHT), *python_with(tool, spoils))["files"]
     assert report["verdict"] == "inconclusive"
-    assert "no real run shows it" in report["reason"]
+    assert "no real run confirms it" in report["reason"]
 
 
 def test_an_infinity_that_meets_padding_is_no_alarm(tool):

@@ -1,4 +1,4 @@
-"""A sharded custom-call silently gives wrong values after spmd-partitioning.
+"""A resharding after shard_map silently gives wrong values after spmd-partitioning.
 
 The resharding that follows leaves out its collective-permute, as if the broadcast were the same
 on all devices.
