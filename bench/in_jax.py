@@ -83,7 +83,7 @@ def train_gpt(layers: int, width: int, words: int, sequences: int, length: int) 
     table, places = weight((words, width), "model"), weight((1024, width))
     weights = table, places, [block() for _ in range(layers)]
     zeros = jax.tree.map(lambda w: jax.device_put(np.zeros(w.shape, "f"), w.sharding), weights)
-    tokens = placed(random.integers(words, size=(sequences, length + 1), dtype="i"), "data")
+    tokens = placed(random.integers(words, size=(sequences, length + 1), dtype="i4"), "data")
     jax.block_until_ready(step(weights, zeros, zeros, tokens))
 
 

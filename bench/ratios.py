@@ -99,7 +99,7 @@ def transformer() -> Lines:
 
 
 def audited(script: str, *arguments: str) -> Lines:
-    words = (sys.executable, Path(__file__).with_name(script), *arguments)
+    words = (sys.executable, str(Path(__file__).with_name(script)), *arguments)
     alone, audit = once(words), once(("shardcheck", "audit", "--", *words))
     yield growth(f"{' '.join([script, *arguments])} under audit, against itself", alone, audit)
 

@@ -38,7 +38,8 @@ def help_of(command):
 
 @pages_with("console")
 def test_commands_print_what_is_shown(page, tmp_path):
-    (tmp_path / "corpus").symlink_to(ROOT / "corpus")
+    for folder in ("corpus", "examples"):
+        (tmp_path / folder).symlink_to(ROOT / folder)
     # A block whose first line is a file's name is there for the commands to use.
     for code in blocks(page, "python") + blocks(page, "mlir"):
         if name := re.match(r"(?:#|//) (\w+\.(?:py|mlir))\n", code):
