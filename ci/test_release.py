@@ -49,12 +49,16 @@ class User:
     def report(self, command, *words, status):
         return json.loads(self.run("shardcheck", command, "--json", "-", *words, status=status))
 
-    def catches_xla(self):
-        report = self.report("audit", "--", "python", "programs/two_scans.py", status=1)
-        [finding] = report["findings"]
-        assert finding["source"].endswith("two_scans.py:15")
-        assert finding["replay"].startswith("shardcheck diff ")
-        self.run("sh", "-c", finding["replay"], status=1)
+    def audits_jax(self):
+        """JAX 0.10 gets this script wrong and 0.12 does not, so its output says which to expect."""
+        is_right = self.run("python", "programs/two_scans.py").strip() == "[ 1.  2.  6. 24.]"
+        words = ["audit", "--", "python", "programs/two_scans.py"]
+        findings = self.report(*words, status=0 if is_right else 1)["findings"]
+        assert len(findings) == (0 if is_right else 1)
+        for finding in findings:
+            assert finding["source"].endswith("two_scans.py:15")
+            assert finding["replay"].startswith("shardcheck diff ")
+            self.run("sh", "-c", finding["replay"], status=1)
 
     def needs_no_library_of_ours(self):
         programs = list(self.folder.glob("venv/lib/*/site-packages/shardcheck_programs/shard*"))
@@ -72,7 +76,7 @@ def test_from_pip_install_to_a_first_verdict(python, tmp_path):
     user = User(python, tmp_path)
     start = time.monotonic()
     user.run("pip", "install", f"{WHEEL}[jax]")
-    user.catches_xla()
+    user.audits_jax()
     print(f"{time.monotonic() - start:.0f} s, with the installation of JAX")
 
     user.needs_no_library_of_ours()
@@ -82,7 +86,7 @@ def test_from_pip_install_to_a_first_verdict(python, tmp_path):
     user.run("pip", "install", "flax", "pytest")
     printed = user.run("pytest", "-q", "examples/flax-model/test_model.py", status=1)
     assert "1 failed, 2 passed" in printed
-    assert re.search(r"model\.py:\d+: mismatch", printed)
+    assert "dot of f32[4,8]" in printed
 
 
 @pytest.fixture(scope="module")
@@ -110,7 +114,7 @@ def test_it_audits_both_frameworks_and_proves_a_large_model(source, user):
     user.run("pip", "uninstall", "--yes", "shardcheck")
     user.run("pip", "install", source)
     user.needs_no_library_of_ours()
-    user.catches_xla()
+    user.audits_jax()
 
     report = user.report("audit", "--", "python", "programs/reverse.py", status=1)
     assert report["findings"][0]["pass"] == "DTensorSPMDExpansion"
