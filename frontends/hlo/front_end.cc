@@ -1,5 +1,6 @@
 #include "frontends/hlo/front_end.h"
 
+#include "frontends/hlo/catalogue/known_findings.h"
 #include "frontends/hlo/compilations.h"
 #include "frontends/hlo/devices.h"
 #include "frontends/hlo/formulas/formulas.h"
@@ -121,6 +122,10 @@ public:
   NumberRange rangeOfResult(Operation *op,
                             function_ref<NumberRange(Value)> rangeOf) const override {
     return hlo::rangeOfResult(op, rangeOf);
+  }
+
+  std::optional<KnownFinding> knownFinding(StringRef pass, Operation *op) const override {
+    return findKnownWrongValue(pass, op);
   }
 
   bool partitions(StringRef pass) const override { return pass == partitioningPass; }
