@@ -26,17 +26,16 @@ def step(weights, tokens):
     return jax.tree.map(lambda w, g: w - 0.125 * g, weights, jax.grad(loss)(weights))
 
 
-@pytest.fixture
-def stages(tool):
+def dump_stages(tool, width):
     def placed(shape, dtype, *spec):
         return jax.device_put(np.ones(shape, dtype), NamedSharding(MESH, P(*spec)))
 
     weights = [
-        placed((1024, 128), "f", "model"),
-        placed((128, 512), "f", None, "model"),
-        placed((512, 128), "f", "model"),
+        placed((8 * width, width), "f", "model"),
+        placed((width, 4 * width), "f", None, "model"),
+        placed((4 * width, width), "f", "model"),
     ]
-    folder, _ = tool.dump(step, weights, placed(256, "i", "data"))
+    folder, _ = tool.dump(step, weights, placed(width, "i", "data"))
     return [*sorted(folder.glob("*.after_*.txt")), *folder.glob("*after_optimizations.txt")]
 
 
@@ -60,21 +59,24 @@ def spoil(stages, guilty, fault):
 
 
 @pytest.mark.parametrize("name", FAULTS)
-def test_a_fault_after_a_proved_partitioning_is_blamed_on_its_pass(name, stages, tool):
+def test_a_fault_after_a_proved_partitioning_is_blamed_on_its_pass(name, tool):
+    stages = dump_stages(tool, width=40)
     spoil(stages, "layout-assignment", FAULTS[name])
     report = tool.report("audit", stages[0].parent)
     assert report["proved"]
     assert [finding["pass"] for finding in report["findings"]] == ["layout-assignment"]
 
 
-def test_the_report_is_the_same_for_any_number_of_jobs(stages, tool):
-    assert tool.report("audit", stages[0].parent)["verdict"] == "agree"
-    spoil(stages, "layout-assignment", FAULTS["a constant that is a little off"])
-    one, several = (
-        tool.call("audit", stages[0].parent, "--json", "-", "--jobs", jobs) for jobs in (1, 3)
-    )
-    assert one.returncode == 1
-    assert (one.stdout, one.stderr) == (several.stdout, several.stderr)
+def test_reports_and_values_are_the_same_for_any_number_of_jobs(tool):
+    last = dump_stages(tool, width=192)[-1]
+
+    def output(jobs):
+        audit = tool.call("audit", last.parent, "--json", "-", "--jobs", jobs)
+        run = tool.call("run", last, "--outputs", "out.npz", "--jobs", jobs)
+        assert (audit.returncode, run.returncode) == (0, 0), audit.stderr + run.stderr
+        return audit.stdout, (tool.folder / "out.npz").read_bytes()
+
+    assert output(1) == output(3)
 
 
 ENDLESS = """\
