@@ -24,8 +24,7 @@ def constrain(x, spec):
 
 def program(v0):
     def f1(v2):
-        v3 = lax.broadcast_in_dim(v2, (1, 2, 1), (0, 2))
-        return v3
+        return lax.broadcast_in_dim(v2, (1, 2, 1), (0, 2))
 
     v4 = jax.shard_map(
         f1,
