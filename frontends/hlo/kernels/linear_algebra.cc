@@ -5,6 +5,7 @@
 #include "reference/math/decompositions.h"
 #include "reference/math/elementary.h"
 #include "reference/math/elimination.h"
+#include "reference/math/fold.h"
 #include "reference/math/fourier.h"
 #include "reference/math/pointwise.h"
 
@@ -31,13 +32,14 @@ Tensor choleskyFactor(const Tensor &matrices, bool lower) {
   return lower ? cholesky(matrices) : adjointOf(cholesky(adjointOf(matrices)));
 }
 
-/// A matrix that is not positive definite gives NaN in both triangles.
+/// A matrix that is not positive definite, or that holds a NaN, gives NaN in both triangles.
 Tensors runCholesky(const OpCall &call) {
   Tensor factor = choleskyFactor(call[0], hlo::Op(call.op).flag("lower"));
   if (factor.size() == 0)
     return {factor};
-  Tensor corner = gatherAlong(gatherAlong(factor, -1, 0), -2, 0);
-  return {selectElements(areEqual(corner, corner), factor, number(factor.dtype(), NAN))};
+  Tensor isSound =
+      foldToShape(areEqual(factor, factor), Fold::Min, joined({factor.shape().drop_back(2), 1, 1}));
+  return {selectElements(isSound, factor, number(factor.dtype(), NAN))};
 }
 
 Tensors runTriangularSolve(const OpCall &call) {

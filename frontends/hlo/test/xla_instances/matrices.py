@@ -54,8 +54,8 @@ def system(draw: Draw, on_left: bool) -> list[Array]:
 
 def cholesky(draw: Draw) -> Instance:
     a = dominant(draw, *dtype_and_batch(draw), draw.between(1, 5))
-    if draw.chance(0.2):
-        a[..., -1, -1] = -1
+    if draw.chance(0.4):
+        a[..., -1, -1] = draw.pick([-1, np.nan])
     return one_op(
         "cholesky", [a], type_of(a), f"lower={draw.pick(['true', 'false'])}", tolerance="largest"
     )
