@@ -22,6 +22,12 @@ std::string replaceUnprintable(llvm::StringRef text,
   std::string result;
   result.reserve(text.size());
   while (!text.empty()) {
+    llvm::StringRef plain = text.take_while([](char c) { return llvm::isPrint(c) || c == '\n'; });
+    if (!plain.empty()) {
+      result += plain;
+      text = text.drop_front(plain.size());
+      continue;
+    }
     const llvm::UTF8 *end = text.bytes_begin();
     llvm::UTF32 point = 0;
     bool isValid = llvm::convertUTF8Sequence(&end, text.bytes_end(), &point,
