@@ -1,5 +1,7 @@
 // The checker is handed wrong programs, and must notice each; and right ones, and must not.
 
+#include "conformance/inputs/draw.h"
+#include "conformance/inputs/hints.h"
 #include "conformance/test/answer.h"
 #include "frontends/tensorflow/test/programs.h"
 

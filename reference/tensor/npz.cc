@@ -4,6 +4,7 @@
 #include "support/error.h"
 #include "support/whole_file.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Endian.h"
 #include "llvm/Support/Regex.h"
