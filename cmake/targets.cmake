@@ -76,7 +76,10 @@ function(shardcheck_tests name)
   file(GLOB_RECURSE scripts CONFIGURE_DEPENDS test/*.mlir test/*.test)
   if(scripts)
     configure_file(${PROJECT_SOURCE_DIR}/cmake/lit.cfg.py.in lit/lit.cfg.py @ONLY)
-    add_test(NAME ${name}-lit COMMAND ${LIT} -sv --timeout 600 ${CMAKE_CURRENT_BINARY_DIR}/lit)
+    # The sanitizers make a program about ten times as slow.
+    set(seconds $<IF:$<BOOL:${SHARDCHECK_SANITIZE}>,6000,600>)
+    add_test(NAME ${name}-lit
+             COMMAND ${LIT} -sv --timeout ${seconds} ${CMAKE_CURRENT_BINARY_DIR}/lit)
   endif()
 endfunction()
 
