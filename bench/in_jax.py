@@ -1,13 +1,13 @@
 """JAX's side of each comparison. As a script, it runs one training step of a GPT of some size."""
 
 import sys
-import time
 from typing import Any
 
 import jax
 import jax.numpy as jnp
 import numpy as np
 from jax.sharding import Mesh, NamedSharding, PartitionSpec
+from measure import seconds
 
 random = np.random.default_rng(0)
 # Layers, width, words, sequences and their length.
@@ -34,12 +34,7 @@ def plain_transformer() -> float:
     def step(layers: Any, batch: Any) -> Any:
         return jax.tree.map(lambda w, g: w - 0.1 * g, layers, jax.grad(loss)(layers, *batch))
 
-    def seconds() -> float:
-        started = time.process_time()
-        jax.block_until_ready(step(layers, batch))
-        return time.process_time() - started
-
-    return min(seconds() for _ in range(5))
+    return min(seconds(lambda: jax.block_until_ready(step(layers, batch))) for _ in range(5))
 
 
 def train_gpt(layers: int, width: int, words: int, sequences: int, length: int) -> None:

@@ -2,13 +2,13 @@
 
 import contextlib
 import math
-import time
 import warnings
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import tensorflow as tf
+from measure import seconds
 from programs import WITH_WEIGHT, Chain
 from tensorflow.experimental import dtensor
 
@@ -28,12 +28,6 @@ def mesh_of(**sizes: int) -> Any:
 def sharded(value: Any, mesh: Any, specs: tuple[str | None, ...]) -> Any:
     layout = dtensor.Layout([spec or dtensor.UNSHARDED for spec in specs], mesh)
     return dtensor.relayout(tf.constant(value), layout)
-
-
-def seconds(work: Callable[[], object]) -> float:
-    started = time.process_time()
-    work()
-    return time.process_time() - started
 
 
 def check_chain(chain: Chain) -> float | None:

@@ -4,6 +4,7 @@ import dataclasses
 import os
 import subprocess
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 
@@ -33,6 +34,13 @@ def cost(*words: str | Path, repeats: int = 3) -> Cost:
     """The median of some runs of a command that must succeed, its start included."""
     runs = sorted((once(words) for _ in range(repeats)), key=lambda run: run.wall)
     return runs[repeats // 2]
+
+
+def seconds(work: Callable[[], object]) -> float:
+    """The CPU time of work in this process, on all its threads."""
+    started = time.process_time()
+    work()
+    return time.process_time() - started
 
 
 def saved(name: str, text: str) -> Path:

@@ -181,8 +181,7 @@ private:
     std::map<std::string, std::string> files = target->reproducerOf(reduced, report, run.check);
     files[programFileOf(options.dialect)] = frontEndOf(reduced).print(reduced);
     files[programFileOf(options.dialect, "original")] = frontEndOf(reduced).print(*run.program);
-    llvm::raw_string_ostream text(files["report.txt"]);
-    printReport(text, report);
+    files["report.txt"] = toText(report);
     return files;
   }
 

@@ -167,8 +167,7 @@ private:
     replaceFirst(report.reason, theirs, ours);
     for (Finding &finding : report.findings)
       replaceFirst(finding.replay, theirs, ours);
-    llvm::raw_string_ostream text(files["report.txt"] = "");
-    printReport(text, report);
+    files["report.txt"] = toText(report);
     if (llvm::Error error = folder.saveFinding(group.cause, files))
       return error;
     options.onFinding(state.groups.emplace_back(std::move(group)));
