@@ -5,6 +5,7 @@
 #include "conformance/check/proof_attempt.h"
 #include "conformance/check/run_findings.h"
 #include "conformance/check/stages.h"
+#include "conformance/check/traffic.h"
 #include "frontends/front_end.h"
 #include "shardcheck/conformance/report/formats.h"
 #include "support/source.h"
@@ -153,8 +154,6 @@ Report checkOutput(Oracle &oracle, const Program &reference, const Program *expa
                    Comparison &comparison) {
   std::optional<Proof> proof =
       attemptProof(reference, expanded ? *expanded : output, options.compare);
-  if (proof && proof->holds())
-    oracle.relyOnProof();
   comparison = compareWithLayouts(oracle, reference, output, mustBePerDevice);
   std::optional<Proof> ofOutput =
       comparison.isTooLarge && expanded ? prove(reference, output) : proof;
@@ -190,10 +189,13 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
   Oracle oracle(*reference, options.compare);
   bool expands = compiler.isOutside() && !reference->signature().hasReplicas;
   std::optional<LoadedProgram> expanded;
+  std::optional<double> bytesMoved;
   Compilation compilation = compiler.compile(module, [&](Pass &pass, ModuleOp current) {
     bool partitions = frontEndOf(module).partitions(pass.getName());
     expands |= partitions;
-    if (partitions && (options.measureTraffic || options.compare.trials > 1 ||
+    if (partitions && options.measureTraffic)
+      bytesMoved = declaredTraffic(current);
+    if (partitions && ((options.measureTraffic && !bytesMoved) || options.compare.trials > 1 ||
                        areTooLargeToRun(*reference, *reference))) {
       expanded.reset();
       expanded = llvm::expectedToOptional(LoadedProgram::of(current.clone()));
@@ -216,9 +218,9 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
       blamePass(module, compiler, again, report);
     report.details["result_layouts"] = resultLayoutsOf(subject->signature());
     if (options.measureTraffic) {
-      std::optional<double> bytes =
-          expanded ? oracle.bytesMovedBy(expanded->program) : std::nullopt;
-      report.details["bytes_moved"] = std::llround(bytes.value_or(comparison.bytesMoved));
+      if (!bytesMoved && expanded)
+        bytesMoved = oracle.bytesMovedBy(expanded->program);
+      report.details["bytes_moved"] = std::llround(bytesMoved.value_or(comparison.bytesMoved));
     }
   } else {
     // No compiler is to blame for a program that has no meaning.
@@ -237,8 +239,6 @@ Report diffPrograms(ModuleOp first, ModuleOp second, const CompareOptions &optio
   const auto &[before, after] = *programs;
   Oracle oracle(before, options, &after);
   std::optional<Proof> proof = attemptProof(before, after, options);
-  if (proof && proof->holds())
-    oracle.relyOnProof();
   Comparison comparison = compareWithLayouts(oracle, before, after, /*mustBePerDevice=*/false);
   if (proof)
     comparison = settledBy(*proof, std::move(comparison), before, after, options);

@@ -6,14 +6,6 @@ namespace {
 
 using Exchange = Collective::Kind;
 
-/// How many times its operands' bytes all devices together receive, as the simulated mesh counts.
-double timesReceived(const Collective &collective) {
-  double times = 0;
-  for (const std::vector<int64_t> &group : collective.groups.members)
-    times += static_cast<double>(group.size()) * trafficFactor(collective, std::ssize(group));
-  return times;
-}
-
 bool combinesValues(const Collective &collective) {
   return collective.kind == Exchange::AllReduce || collective.kind == Exchange::ReduceScatter;
 }

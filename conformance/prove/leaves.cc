@@ -10,17 +10,6 @@ namespace {
 /// So large may a tensor be that is worked out for each device, such as a table of offsets.
 constexpr int64_t largestEvaluated = 64;
 
-class OneDevice final : public DetachedHost {
-public:
-  OneDevice(DeviceMesh mesh, int64_t position) : mesh(mesh), position(position) {}
-  DeviceMesh deviceMesh() override { return mesh; }
-  int64_t devicePosition() override { return position; }
-
-private:
-  DeviceMesh mesh;
-  int64_t position;
-};
-
 SymbolicTensors tensorsOf(llvm::ArrayRef<Fact> facts) {
   return llvm::map_to_vector<1>(facts, [](const Fact &fact) { return fact.tensor; });
 }
@@ -48,7 +37,7 @@ std::optional<SymbolicTensors> evaluateKernel(const Step &step, DeviceMesh mesh,
   for (int64_t device = 0; device < (differs ? pool.numDevices() : 1); ++device) {
     Tensors own = llvm::map_to_vector<1>(
         values, [&](const std::vector<Tensor> &all) { return all[device % all.size()]; });
-    OneDevice host(mesh, device);
+    DetachedHost host(mesh, device);
     Tensors given = step.semantics->kernel({step.op, own, host});
     require(given.size() == results.size(), "it gives another number of results than it declares");
     for (auto [list, result] : llvm::zip(results, given)) {
@@ -210,7 +199,7 @@ Facts Walker::runCollective(const Step &step, llvm::ArrayRef<Fact> facts) {
       operands.push_back(known.empty()
                              ? Tensor::zeros(fact.tensor.dtype, standInShape(fact.tensor.shape))
                              : known[device % known.size()]);
-    OneDevice host(mesh, device);
+    DetachedHost host(mesh, device);
     return step.semantics->collective({op, operands, host}, mesh.numDevices());
   };
   Collective collective = describeOn(0);

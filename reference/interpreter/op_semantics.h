@@ -41,21 +41,27 @@ public:
 };
 
 /// The host of a kernel that is run by itself, at the declared dtypes. It faults unless the kernel
-/// is a function of its operands alone.
+/// is a function of its operands and its device's place alone.
 class DetachedHost : public KernelHost {
 public:
+  explicit DetachedHost(DeviceMesh mesh = {}, int64_t position = 0)
+      : mesh(mesh), position(position) {}
+
   Tensor variableNamed(llvm::StringRef) override { refuse(); }
   bool isInitialized(const Tensor &) override { refuse(); }
   Tensor read(const Tensor &) override { refuse(); }
   void write(const Tensor &, Tensor) override { refuse(); }
   void print(llvm::StringRef) override { refuse(); }
   FileSpace *files() override { return nullptr; }
-  DeviceMesh deviceMesh() override { return {}; }
-  int64_t devicePosition() override { return 0; }
+  DeviceMesh deviceMesh() override { return mesh; }
+  int64_t devicePosition() override { return position; }
   Tensor rounded(const Tensor &value) override { return value.rounded(); }
 
 private:
   [[noreturn]] static void refuse() { fault("the op has no device to act on"); }
+
+  DeviceMesh mesh;
+  int64_t position;
 };
 
 /// One run of an op on one device.

@@ -55,7 +55,9 @@ struct Collective {
   Placement to;
 };
 
-/// What a member of a group of `size` receives, as a multiple of its own operand.
-double trafficFactor(const Collective &collective, int64_t size);
+/// The size of what one member brings, at the declared dtypes.
+double bytesSent(llvm::ArrayRef<Tensor> values);
+/// How many times that all members of all `groups` together receive.
+double timesReceived(const Collective &collective);
 
 } // namespace shardcheck

@@ -127,8 +127,7 @@ void exchange(const Collective &collective, llvm::ArrayRef<Tensors *> brought,
   }
 }
 
-} // namespace
-
+/// What a member of a group of `size` receives, as a multiple of its own operand.
 double trafficFactor(const Collective &collective, int64_t size) {
   using enum Collective::Kind;
   auto others = static_cast<double>(size - 1);
@@ -137,6 +136,23 @@ double trafficFactor(const Collective &collective, int64_t size) {
   if (collective.kind == AllGather || (collective.kind == Reshard && !collective.to.isSplit()))
     return others;
   return (collective.kind == AllReduce ? 2 : 1) * others / static_cast<double>(size);
+}
+
+} // namespace
+
+double bytesSent(Values values) {
+  int64_t bytes = 0;
+  // A string counts as one byte, so that the figure does not depend on the inputs.
+  for (const Tensor &value : values)
+    bytes += value.size() * std::max<int64_t>(byteWidth(value.dtype()), 1);
+  return static_cast<double>(bytes);
+}
+
+double timesReceived(const Collective &collective) {
+  double times = 0;
+  for (const std::vector<int64_t> &group : collective.groups.members)
+    times += static_cast<double>(group.size()) * trafficFactor(collective, std::ssize(group));
+  return times;
 }
 
 Task runCollective(const Step &step, Context context, Tensors &values) {
@@ -153,11 +169,7 @@ Task runCollective(const Step &step, Context context, Tensors &values) {
   }
   int64_t size = collective.keys ? collective.keys->groupSize : std::ssize(members);
   require(size > 0, "the group size must be positive, but is {0}", size);
-  // A string counts as one byte, so that the figure does not depend on the inputs.
-  for (const Tensor &value : values)
-    context.machine.bytesMoved +=
-        static_cast<double>(value.size() * std::max<int64_t>(byteWidth(value.dtype()), 1)) *
-        trafficFactor(collective, size);
+  context.machine.bytesMoved += bytesSent(values) * trafficFactor(collective, size);
   auto combine = [&](llvm::ArrayRef<Tensors *> brought) {
     exchange(collective, brought, members, host, context.machine.options.store);
   };
