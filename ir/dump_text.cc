@@ -155,6 +155,10 @@ llvm::Expected<std::string> convertLocations(StringRef text, StringRef path, con
   int64_t depth = 0;
   bool isValidated = false;
   for (size_t i = 0; i < text.size();) {
+    if (llvm::isAlnum(text[i])) {
+      ++i;
+      continue;
+    }
     StringRef here = text.drop_front(i);
     if (here.front() == '"') {
       StringRef literal = here.take_front(literalLength(here));

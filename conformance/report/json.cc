@@ -62,23 +62,37 @@ std::string toJson(const Summary &summary) {
     top[key] = value;
   Verdict verdict = summary.verdict();
   json::Array findings;
-  json::Array parts;
   for (const Report &part : summary.parts) {
     for (json::Value &finding : findingsOf(part))
       findings.push_back(std::move(finding));
     if (part.verdict == verdict && (verdict != Verdict::Agree || summary.parts.size() == 1))
       top.try_emplace("reason", textOrNull(part.reason));
-    parts.push_back(toJson(part));
   }
   top["format_version"] = jsonFormatVersion;
   top["command"] = summary.command;
   top["verdict"] = nameOf(verdict);
   top["findings"] = std::move(findings);
-  top[summary.partsKey] = std::move(parts);
+  top[summary.partsKey] = nullptr;
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  out.SetBuffered();
+  json::OStream stream(out, /*IndentSize=*/2);
+  // An object takes kilobytes, so the parts are written one at a time.
+  stream.object([&] {
+    for (const json::Object::value_type *entry : json::sortedElements(top))
+      if (entry->first.str() == summary.partsKey)
+        stream.attributeArray(entry->first, [&] {
+          for (const Report &part : summary.parts)
+            stream.value(toJson(part));
+        });
+      else
+        stream.attribute(entry->first, entry->second);
+  });
+  (out << "\n").flush();
   // JSON allows some control codes as they are, but it may be printed on a terminal.
-  return replaceUnprintable(
-      llvm::formatv("{0:2}\n", json::Value(std::move(top))).str(),
-      [](llvm::StringRef, uint32_t point) { return llvm::formatv("\\u{0:x-4}", point).str(); });
+  return replaceUnprintable(text, [](llvm::StringRef, uint32_t point) {
+    return llvm::formatv("\\u{0:x-4}", point).str();
+  });
 }
 
 } // namespace shardcheck

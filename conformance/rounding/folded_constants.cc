@@ -152,8 +152,9 @@ private:
 
 } // namespace
 
-FoldedConstants::FoldedConstants(const Program &reference, const Program &subject)
-    : reference(reference), subject(subject) {
+void FoldedConstants::compareConstants() {
+  if (std::exchange(areCompared, true))
+    return;
   ConstantCensus before(reference);
   ConstantCensus after(subject);
   int64_t folds = 0;
@@ -214,7 +215,13 @@ FoldedConstants::FoldedConstants(const Program &reference, const Program &subjec
   differ |= ofReference.hasBitcasts || ofSubject.hasBitcasts;
 }
 
+bool FoldedConstants::empty() {
+  compareConstants();
+  return !differ;
+}
+
 TrialRun FoldedConstants::runReference(const Trial &trial, uint64_t number) {
+  compareConstants();
   if (!unfolded) {
     ConstantRecorder recorder;
     runTrial(subject, trial, trial.schedule, &recorder);
@@ -225,6 +232,7 @@ TrialRun FoldedConstants::runReference(const Trial &trial, uint64_t number) {
 }
 
 void FoldedConstants::guessUnrounded() {
+  compareConstants();
   if (!guesses) {
     constexpr size_t mostConstants = 48;
     auto sorted = [](auto keys) {
@@ -249,6 +257,7 @@ void FoldedConstants::guessUnrounded() {
 }
 
 std::function<double(double)> FoldedConstants::unrounder() {
+  compareConstants();
   if (ofSubject.constants.empty())
     return nullptr;
   guessUnrounded();
@@ -270,6 +279,7 @@ std::optional<TrialRun> FoldedConstants::runSubjectUnrounded(const Trial &trial)
 }
 
 TrialRun FoldedConstants::runSubject(const Trial &trial, uint64_t number) {
+  compareConstants();
   ConstantShifter shifter(ofSubject, nullptr, number, tiesOfSubject);
   return runTrial(subject, trial, trial.schedule, &shifter);
 }

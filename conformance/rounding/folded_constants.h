@@ -14,9 +14,10 @@ namespace shardcheck {
 class FoldedConstants {
 public:
   /// Both must outlive this.
-  FoldedConstants(const Program &reference, const Program &subject);
+  FoldedConstants(const Program &reference, const Program &subject)
+      : reference(reference), subject(subject) {}
 
-  bool empty() const { return !differ; }
+  bool empty();
 
   /// Runs of a wide trial, with those constants off by their rounding. Two consecutive numbers
   /// move them in opposite ways.
@@ -41,10 +42,13 @@ public:
   };
 
 private:
+  /// Most trials show no difference, and so never need this.
+  void compareConstants();
   void guessUnrounded();
 
   const Program &reference;
   const Program &subject;
+  bool areCompared = false;
   bool differ = false;
   Own ofReference;
   Own ofSubject;

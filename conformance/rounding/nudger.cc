@@ -23,19 +23,19 @@ void Nudger::nudge(const Site &site, Tensor &tensor, uint64_t role, double least
   double epsilons = byteWidth(tensor.dtype()) == 2 ? std::min(size.epsilons, 0.5) : size.epsilons;
   double relative = size.relative + (epsilons * epsilonOf(tensor.dtype()));
   double subnormal = epsilons * smallestOf(tensor.dtype());
-  bool isResult = role == 0;
+  bool zeroHasNoSign = role == 0 && hasTerms(site);
   // A part of a complex number is only as accurate as the larger one.
   Tensor original = tensor;
   const Complex *whole = tensor.kind() == Kind::Complex ? original.complexes().data() : nullptr;
   size_t part = 0;
-  changeRealParts(tensor, [&](double x) {
+  changeRealParts(tensor, [=, &part, isOneWay = seed == 0](double x) {
     double magnitude = leastSize + (whole ? std::abs(whole[part / 2]) : std::fabs(x));
     double factor = signedFactor(mixBits(std::bit_cast<uint64_t>(x), key + part++));
     // The sign of a sum that is zero depends on the order of its terms.
     if (magnitude == 0)
-      return isResult && hasTerms(site) ? std::copysign(0.0, factor) : x;
+      return zeroHasNoSign ? std::copysign(0.0, factor) : x;
     double error = std::isfinite(magnitude) ? std::max(relative * magnitude, subnormal) : 0;
-    return x + (error * (seed == 0 ? 1 : factor));
+    return x + (error * (isOneWay ? 1 : factor));
   });
 }
 

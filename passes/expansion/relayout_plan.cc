@@ -48,6 +48,20 @@ RelayoutStep nextGather(const Layout &from, const Layout &to) {
 /// The share of its operand that each of `size` devices sends to the others.
 double foreignShare(int64_t size) { return 1 - (1 / static_cast<double>(size)); }
 
+double wholeBytes(Type type) {
+  TensorType tensor = valueTypeOf(type);
+  auto bytes = static_cast<double>(tensor ? elementBytes(tensor.getElementType()) : 1);
+  for (int64_t size : shapeOf(type))
+    bytes *= ShapedType::isStatic(size) ? static_cast<double>(size) : 1;
+  return bytes;
+}
+
+double bytesOfPiece(double bytes, const Layout &layout) {
+  for (int64_t axis = 0; axis < layout.rank(); ++axis)
+    bytes /= static_cast<double>(piecesOf(layout, axis));
+  return bytes;
+}
+
 } // namespace
 
 Layout effectiveLayout(const Layout &layout) {
@@ -70,24 +84,21 @@ RelayoutPlan planRelayout(const Layout &from, const Layout &to, Type type) {
 }
 
 double shardBytes(Type type, const Layout &layout) {
-  TensorType tensor = valueTypeOf(type);
-  auto bytes = static_cast<double>(tensor ? elementBytes(tensor.getElementType()) : 1);
-  for (int64_t size : shapeOf(type))
-    bytes *= ShapedType::isStatic(size) ? static_cast<double>(size) : 1;
-  for (int64_t axis = 0; axis < layout.rank(); ++axis)
-    bytes /= static_cast<double>(piecesOf(layout, axis));
-  return bytes;
+  return bytesOfPiece(wholeBytes(type), layout);
 }
 
 double relayoutBytes(const Layout &from, const Layout &to, Type type) {
+  if (from.specs() == to.specs())
+    return 0;
+  double whole = wholeBytes(type);
   double bytes = 0;
   const Layout *before = &from;
   for (const auto &[kind, after] : planRelayout(from, to, type)) {
     if (kind == Kind::Gather)
-      bytes += shardBytes(type, after) - shardBytes(type, *before);
+      bytes += bytesOfPiece(whole, after) - bytesOfPiece(whole, *before);
     for (int64_t axis = 0; kind == Kind::AllToAll && axis < after.rank(); ++axis)
       if (after.spec(axis) != before->spec(axis))
-        bytes += shardBytes(type, after) * foreignShare(after.numShards(axis));
+        bytes += bytesOfPiece(whole, after) * foreignShare(after.numShards(axis));
     before = &after;
   }
   return bytes;

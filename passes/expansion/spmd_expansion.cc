@@ -370,7 +370,7 @@ private:
   ExpansionState state;
   bool recordCauses;
   ArrayRef<std::string> printedOps;
-  DenseMap<Operation *, Signature> signatures;
+  llvm::SmallDenseMap<Operation *, Signature> signatures;
 };
 
 struct SpmdExpansion : impl::DTensorSPMDExpansionBase<SpmdExpansion> {

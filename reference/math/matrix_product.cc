@@ -22,11 +22,17 @@ Precise termOf(const Precise &a, const Precise &b) {
 /// `result` starts as zeros.
 template <typename T> void multiply(const Product &product, const T *a, const T *b, T *result) {
   auto [rows, depth, columns, transposeA, transposeB] = product;
+  int64_t stepInA = transposeA ? rows : 1;
+  int64_t stepInB = transposeB ? 1 : columns;
   for (int64_t i = 0; i < rows; ++i)
-    for (int64_t k = 0; k < depth; ++k)
-      for (int64_t j = 0; j < columns; ++j)
-        result[(i * columns) + j] += termOf(a[transposeA ? (k * rows) + i : (i * depth) + k],
-                                            b[transposeB ? (j * depth) + k : (k * columns) + j]);
+    for (int64_t j = 0; j < columns; ++j) {
+      const T *row = a + (transposeA ? i : i * depth);
+      const T *column = b + (transposeB ? j * depth : j);
+      T sum = result[(i * columns) + j];
+      for (int64_t k = 0; k < depth; ++k)
+        sum += termOf(row[k * stepInA], column[k * stepInB]);
+      result[(i * columns) + j] = sum;
+    }
 }
 
 void multiply(const Product &product, const double *a, const double *b, double *result) {

@@ -6,6 +6,16 @@
 #include "llvm/ADT/Sequence.h"
 
 namespace shardcheck::kernels {
+namespace {
+
+bool isPermutation(ShapeRef axes, int64_t rank) {
+  llvm::SmallVector<bool, 16> isTaken(rank, false);
+  return std::ssize(axes) == rank && llvm::all_of(axes, [&](int64_t axis) {
+           return axis >= 0 && axis < rank && !std::exchange(isTaken[axis], true);
+         });
+}
+
+} // namespace
 
 std::optional<Shape> commonShape(ShapeRef a, ShapeRef b) {
   if (a.size() < b.size())
@@ -26,11 +36,15 @@ Shape broadcastShapes(ShapeRef a, ShapeRef b) {
 }
 
 Shape broadcastStrides(ShapeRef from, ShapeRef to) {
-  if (ShapeRef(broadcastShapes(from, to)) != to)
-    fault("the shape {0} does not broadcast to {1}", shapeText(from), shapeText(to));
-  Shape strides(to.size() - from.size(), 0);
-  for (auto [size, stride] : llvm::zip(from, stridesOf(from)))
-    strides.push_back(size == 1 ? 0 : stride);
+  Shape strides(to.size(), 0);
+  int64_t stride = 1;
+  for (size_t back = 1; back <= from.size(); ++back) {
+    int64_t size = from[from.size() - back];
+    if (back > to.size() || (size != 1 && size != to[to.size() - back]))
+      fault("the shape {0} does not broadcast to {1}", shapeText(from), shapeText(to));
+    strides[to.size() - back] = size == 1 ? 0 : stride;
+    stride *= size;
+  }
   return strides;
 }
 
@@ -41,7 +55,7 @@ Tensor broadcastTo(const Tensor &tensor, ShapeRef shape) {
 }
 
 Tensor filled(ShapeRef shape, const Tensor &value) {
-  return broadcastTo(value.reshaped({}), shape);
+  return value.reshaped({}).strided(shape, Shape(shape.size(), 0));
 }
 
 Tensor number(DType dtype, double value) {
@@ -59,7 +73,7 @@ Tensor number(DType dtype, double value) {
 }
 
 Tensor transposed(const Tensor &tensor, ShapeRef permutation) {
-  if (!std::ranges::is_permutation(permutation, llvm::to_vector(llvm::seq(tensor.rank()))))
+  if (!isPermutation(permutation, tensor.rank()))
     fault("{0} does not permute {1} axes", shapeText(permutation), tensor.rank());
   Shape original = stridesOf(tensor.shape());
   Shape shape;

@@ -58,9 +58,10 @@ inline bool isAllFinite(llvm::ArrayRef<Tensor> tensors) {
 /// Replaces each by `change(value)`, in order.
 template <typename Change> void changeRealParts(Tensor &tensor, const Change &change) {
   if (tensor.kind() == Kind::Real) {
-    std::vector<double> elements = tensor.reals().vec();
-    for (double &x : elements)
-      x = change(x);
+    Buffer<double> elements(tensor.size());
+    double *to = elements.data();
+    for (double x : tensor.reals())
+      *to++ = change(x);
     tensor = {tensor.dtype(), tensor.shape(), std::move(elements)};
   } else if (tensor.kind() == Kind::Complex) {
     std::vector<Complex> elements = tensor.complexes().vec();

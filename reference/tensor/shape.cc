@@ -14,6 +14,16 @@ TensorSizeCap::TensorSizeCap(const Limit &limit)
 TensorSizeCap::~TensorSizeCap() { mostTensorBytes = outer; }
 
 int64_t numElements(ShapeRef shape) {
+  // Nearly every shape has so few and so short axes that their product cannot overflow.
+  uint64_t product = 1;
+  uint64_t allBits = 0;
+  for (uint64_t size : shape) {
+    product *= size;
+    allBits |= size;
+  }
+  if (shape.size() <= 5 && allBits < 2048 &&
+      std::cmp_less_equal(product * sizeof(double), mostTensorBytes))
+    return static_cast<int64_t>(product);
   // A product in floating point cannot overflow, and is exact far past the limit.
   double count = 1;
   double nonZeroCount = 1;

@@ -163,6 +163,20 @@ void requireInside(ShapeRef begin, ShapeRef block, ShapeRef whole) {
           shapeText(begin), shapeText(whole));
 }
 
+template <typename T>
+void writeBlocks(llvm::ArrayRef<std::pair<Shape, Tensor>> blocks, ShapeRef shape, T *to) {
+  Shape strides = stridesOf(shape);
+  for (const auto &[begin, block] : blocks) {
+    requireInside(begin, block.shape(), shape);
+    const T *from = block.template elements<T>().data();
+    int64_t rowLength = block.rank() == 0 ? 1 : block.shape().back();
+    forEachRow(block.shape(), strides, flatten(begin, shape), [&](int64_t start) {
+      std::copy_n(from, rowLength, to + start);
+      from += rowLength;
+    });
+  }
+}
+
 } // namespace
 
 Tensor::Tensor(DType dtype, ShapeRef shape, std::shared_ptr<const Storage> elements)
@@ -351,19 +365,13 @@ Tensor Tensor::slice(ShapeRef begin, ShapeRef shape) const {
 Tensor Tensor::withBlocks(llvm::ArrayRef<std::pair<Shape, Tensor>> blocks) const {
   if (!isPrecise() && !blocks.empty() && blocks.front().second.isPrecise() && isFloating(theDType))
     return inPrecise().withBlocks(blocks);
-  Shape strides = stridesOf(shape());
-  return visit([&]<typename T>(llvm::ArrayRef<T> original) {
-    Buffer<T> result(original.size());
-    llvm::copy(original, result.data());
-    for (const auto &[begin, block] : blocks) {
-      requireInside(begin, block.shape(), shape());
-      const T *from = block.template elements<T>().data();
-      int64_t rowLength = block.rank() == 0 ? 1 : block.shape().back();
-      forEachRow(block.shape(), strides, flatten(begin, shape()), [&](int64_t start) {
-        std::copy_n(from, rowLength, result.begin() + start);
-        from += rowLength;
-      });
-    }
+  return compacted().visit([&]<typename T>(llvm::ArrayRef<T> original) {
+    Buffer<T> result(size());
+    if (original.size() == result.size())
+      llvm::copy(original, result.data());
+    else
+      std::ranges::fill(result, original.front());
+    writeBlocks(blocks, shape(), result.data());
     return Tensor(theDType, shape(), std::move(result));
   });
 }
@@ -384,7 +392,13 @@ Tensor Tensor::concat(llvm::ArrayRef<Tensor> parts, int64_t axis) {
     begin[axis] += shape[axis];
   }
   shape[axis] = begin[axis];
-  return parts.size() == 1 ? first : zeros(first.dtype(), shape).withBlocks(blocks);
+  if (parts.size() == 1)
+    return first;
+  return first.visit([&]<typename T>(llvm::ArrayRef<T>) {
+    Buffer<T> result(numElements(shape));
+    writeBlocks(blocks, shape, result.data());
+    return Tensor(first.dtype(), shape, std::move(result));
+  });
 }
 
 bool Tensor::identicalTo(const Tensor &other) const {

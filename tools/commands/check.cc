@@ -36,6 +36,8 @@ public:
 
     CheckOptions options{.compare = std::move(*compareOptions),
                          .measureTraffic = !report.json.empty()};
+    // A vector that grows would copy the reports.
+    summary.parts.reserve(files.size());
     Progress progress;
     for (const std::string &file : files) {
       progress.show(std::ssize(summary.parts), std::ssize(files), file);
