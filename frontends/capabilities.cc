@@ -21,7 +21,7 @@ bool isTensorFlows(mlir::ModuleOp module) { return &frontEndOf(module) == &tenso
 
 } // namespace
 
-llvm::Expected<const ProgramEditor &> editorOf(mlir::ModuleOp module) {
+const ProgramEditor &editorOf(mlir::ModuleOp module) {
   return isTensorFlows(module) ? tensorFlowEditor() : hlo::editor();
 }
 

@@ -29,7 +29,7 @@ public:
   virtual int64_t countOps(mlir::ModuleOp module) const = 0;
 };
 
-/// That of a module's dialect. Fails if it has none.
-llvm::Expected<const ProgramEditor &> editorOf(mlir::ModuleOp module);
+/// That of a module's dialect.
+const ProgramEditor &editorOf(mlir::ModuleOp module);
 
 } // namespace shardcheck

@@ -160,7 +160,7 @@ private:
     report.details["ops"] = opsOf(reduced);
     report.details["run"] = state.next;
     report.details["program_seed"] = run.seed;
-    const ProgramEditor &editor = llvm::cantFail(editorOf(reduced));
+    const ProgramEditor &editor = editorOf(reduced);
     report.details["ops_before"] = editor.countOps(*run.program);
     report.details["ops_after"] = editor.countOps(reduced);
     if (options.folder) {

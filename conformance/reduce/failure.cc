@@ -42,9 +42,7 @@ bool isValidProgram(mlir::ModuleOp module, const ProgramEditor &editor,
 
 llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &report, Target &target,
                                       const ReduceOptions &options) {
-  llvm::Expected<const ProgramEditor &> editor = editorOf(program);
-  if (!editor)
-    return editor.takeError();
+  const ProgramEditor &editor = editorOf(program);
   auto deadline = std::chrono::steady_clock::now() + options.budget;
   mlir::MLIRContext &context = *program.getContext();
   llvm::scope_exit restore([&, usual = limitsOf(&context)] { setLimits(context, usual); });
@@ -58,7 +56,7 @@ llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &repo
   auto stillFails = [&](mlir::ModuleOp candidate) {
     if (errors || std::chrono::steady_clock::now() > deadline)
       return false;
-    if (!isValidProgram(candidate, *editor, options.check.compare))
+    if (!isValidProgram(candidate, editor, options.check.compare))
       return false;
     Report result;
     if (onlyScreens)
@@ -75,13 +73,13 @@ llvm::Expected<Failure> reduceFailure(mlir::ModuleOp program, const Report &repo
     smallest.report = std::move(result);
     return true;
   };
-  llvm::Error unreadable = reduceProgram(program, *editor, stillFails).moveInto(smallest.program);
+  llvm::Error unreadable = reduceProgram(program, editor, stillFails).moveInto(smallest.program);
   // What has passed only the screening needs the whole check, or else the reduction starts again.
   if (!unreadable && std::exchange(onlyScreens, false)) {
     smallest.report = report;
     deadline = std::max(deadline, std::chrono::steady_clock::now() + options.timeout);
     if (!stillFails(*smallest.program))
-      smallest.program = llvm::cantFail(reduceProgram(program, *editor, stillFails));
+      smallest.program = llvm::cantFail(reduceProgram(program, editor, stillFails));
   }
   if (llvm::Error error = llvm::joinErrors(std::move(errors), std::move(unreadable)))
     return error;

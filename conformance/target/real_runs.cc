@@ -1,6 +1,7 @@
 #include "conformance/target/real_runs.h"
 
 #include "conformance/check/run_findings.h"
+#include "reference/tensor/real_parts.h"
 #include "support/dice.h"
 
 namespace shardcheck {
@@ -71,10 +72,7 @@ ExpectedResults::Judgement ExpectedResults::judge(llvm::ArrayRef<Output> outputs
 }
 
 bool ExpectedResults::hasNonFiniteInputs() const {
-  return llvm::any_of(llvm::make_second_range(trial.inputs), [](const Tensor &input) {
-    return input.kind() == Kind::Real &&
-           llvm::any_of(input.reals(), [](double value) { return !std::isfinite(value); });
-  });
+  return !llvm::all_of(llvm::make_second_range(trial.inputs), isAllFinite);
 }
 
 NamedTensors withNans(NamedTensors inputs, uint64_t seed) {

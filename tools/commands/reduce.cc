@@ -71,10 +71,7 @@ private:
   llvm::Expected<Failure> reduce() {
     if (llvm::Error error = readAnyModule(file, *context).moveInto(original))
       return error;
-    llvm::Expected<const ProgramEditor &> found = editorOf(*original);
-    if (!found)
-      return found.takeError();
-    editor = &*found;
+    editor = &editorOf(*original);
     if (llvm::Error error = compare.load(limits).moveInto(options.check.compare))
       return error;
     if (llvm::Error error = target.load().moveInto(targetOptions))
