@@ -152,6 +152,10 @@ Report auditCompilation(const DumpedCompilation &compilation, const AuditOptions
                   .str();
     if (std::string reached = result.coverage ? summaryOf(*result.coverage) : ""; !reached.empty())
       report.reason += "; " + reached;
+    if (auto trials =
+            result.coverage ? result.coverage->getInteger("rationed_trials") : std::nullopt)
+      report.reason += "\ntrials are costly here, so the last stage got " + llvm::itostr(*trials) +
+                       "; --trials 9 runs the usual dozens";
   } else {
     bool isBadInput =
         !result.stages.empty() && llvm::all_of(result.stages, [](const StageResult &s) {

@@ -1,26 +1,11 @@
 #include "conformance/check/oracle.h"
 
 #include "conformance/check/memory_need.h"
-#include "conformance/check/random_seeds.h"
-#include "conformance/check/run_findings.h"
-#include "conformance/check/trials.h"
-#include "conformance/inputs/steering.h"
-#include "conformance/inputs/variations.h"
 #include "frontends/front_end.h"
 #include "reference/tensor/tensor_text.h"
-#include "shardcheck/conformance/report/formats.h"
 
 namespace shardcheck {
 namespace {
-
-/// So many plain draws may be in vain.
-constexpr size_t spareDraws = 14;
-/// A screening of a large program ends early. What it misses, the last stage's trials find.
-constexpr int64_t screeningWork = int64_t{1} << 24;
-constexpr int leastScreeningTrials = 2;
-/// What is proved is tried for no longer than this, beyond the trials that its verdict rests on.
-constexpr int64_t workAfterProof = int64_t{1} << 24;
-constexpr llvm::StringLiteral advice = "; give real ones with --inputs";
 
 /// The values of the arguments that are not made up. Those that were folded into a program are
 /// constants there, and may still be arguments in another.
@@ -53,231 +38,7 @@ NamedTensors fixedInputs(llvm::ArrayRef<const Program *> programs, const NamedTe
   return std::move(*inputs);
 }
 
-/// Whether other made-up inputs are worth a try after the reference has failed.
-bool mayTakeOtherInputs(const ReferenceRun &failed, int &timesPastLimit) {
-  using enum RunFailure::Kind;
-  RunFailure::Kind kind = failed.run.failure->kind;
-  // Other inputs may end a loop, but each try takes long.
-  return kind == Limit ? failed.run.loopSteps > 0 && ++timesPastLimit < 3
-                       : kind != Unsupported && kind != Input;
-}
-
 } // namespace
-
-/// The trials of one subject, in their order.
-class Oracle::Search {
-public:
-  Search(Oracle &oracle, const Program &subject)
-      : oracle(oracle), references(oracle.references), subject(subject),
-        trials(references, subject, oracle.options.seed, oracle.folded),
-        dice(mixBits(oracle.options.seed, 2)) {}
-
-  Comparison run(bool isThorough, const std::shared_ptr<const InputDraw> &suspect) {
-    trials.recordsDecisions = isThorough;
-    runPlainTrials(isThorough);
-    trials.coverage.endPlainTrials();
-    if (!trials.isDecided() && trials.coverage.draws.empty())
-      return oracle.withoutValidInputs(numDraws, trials.sharesSamples);
-    if ((hasFloats(oracle.reference) || hasFloats(subject)) && (isThorough || !isCostly()) &&
-        !(hasDoneEnough() && trials.isPlainlyAccurate(trials.coverage.draws.back())))
-      trials.runAtDeclaredDtypes(plainDraw(InputStyle::FullPrecision));
-    if (suspect) {
-      runBold(*suspect);
-      trials.runAtDeclaredDtypes(*suspect);
-    }
-    if (isThorough && references.makesInputsUp() && !trials.isDecided())
-      runBoldTrials();
-    if (isThorough && trials.sharesSamples && !trials.isDecided())
-      checkSeeds();
-    std::string gap = isThorough && !trials.isDecided() ? closeGaps() : "";
-    for (const Program *program : {&subject, &oracle.reference})
-      if (gap.empty())
-        gap = program->signature().unchecked;
-    Comparison &result = trials.result;
-    if (trials.isDecided())
-      return std::move(result);
-    result.reason = "no difference in " + counted(result.trials, "trial");
-    if (!isThorough)
-      return std::move(result);
-    result.coverage = trials.coverage.toJson();
-    if (std::string reached = summaryOf(*result.coverage); !reached.empty())
-      result.reason += "; " + reached;
-    if (!gap.empty()) {
-      result.verdict = Verdict::Inconclusive;
-      result.reason = gap + "\notherwise, " + result.reason;
-    }
-    return std::move(result);
-  }
-
-private:
-  static bool hasFloats(const Program &program) {
-    return program.hasNarrowFloats() ||
-           llvm::any_of(program.signature().arguments, [](const Port &port) {
-             return isFloating(port.dtype.value_or(DType::Bool));
-           });
-  }
-
-  bool isCostly() const { return trials.workSoFar > screeningWork || references.store; }
-  bool hasDoneEnough() const {
-    return oracle.isProved && isLarge(oracle.reference) && trials.workSoFar > workAfterProof &&
-           oracle.options.trials <= CompareOptions().trials;
-  }
-
-  void runPlainTrials(bool isThorough) {
-    int wanted = oracle.options.trials;
-    bool varies = references.makesInputsUp();
-    size_t mostDraws = varies ? spareDraws + wanted : wanted;
-    int good = 0;
-    int timesPastLimit = 0;
-    if (isLarge(oracle.reference)) {
-      numDraws = references.firstUsefulDraw(trials.sharesSamples);
-      trials.store = references.store ? &*references.store : nullptr;
-    }
-    for (; numDraws < mostDraws && good < wanted && !trials.isDecided(); ++numDraws) {
-      InputDraw draw = references.plainDraw(varies ? numDraws : 0, trials.sharesSamples);
-      std::shared_ptr<const ReferenceRun> run = trials.runWide(draw, /*isBold=*/false);
-      trials.store = nullptr;
-      // The other trials have other inputs, and need the memory.
-      if (isThorough && references.store)
-        references.store->clear();
-      if (run->run.failure && (!varies || !mayTakeOtherInputs(*run, timesPastLimit)))
-        break;
-      if (run->run.failure)
-        continue;
-      if (good == 0 && !draw.arguments.empty())
-        tameness = draw.arguments.front().tameness;
-      good += run->nonFinite.empty();
-      int least = references.store ? 1 : leastScreeningTrials;
-      if ((!isThorough && isCostly() && trials.result.trials >= least) ||
-          (good > 0 && hasDoneEnough()))
-        break;
-    }
-  }
-
-  InputDraw plainDraw(InputStyle style) {
-    return InputDraw::plain(oracle.reference.signature(), dice.bits(), style, tameness);
-  }
-
-  /// The share of so many trials that `--trials` asks for: none for 1, and all for the default.
-  int scaled(int64_t count) const {
-    if (hasDoneEnough())
-      return 0;
-    int64_t usual = CompareOptions().trials - 1;
-    return static_cast<int>(((count * (oracle.options.trials - 1)) + usual - 1) / usual);
-  }
-
-  template <typename MakeList, typename Run> void runSome(MakeList makeList, Run run) {
-    std::vector<InputDraw> draws = makeList();
-    for (int left = scaled(std::ssize(draws)); left > 0 && !trials.isDecided() && !hasDoneEnough();
-         --left) {
-      while (draws.empty())
-        draws = makeList();
-      std::swap(draws[dice.below(std::ssize(draws))], draws.back());
-      run(draws.back());
-      draws.pop_back();
-    }
-  }
-
-  bool runBold(const InputDraw &draw) {
-    std::shared_ptr<const ReferenceRun> run = trials.runWide(draw, /*isBold=*/true);
-    return run && !run->run.failure && !trials.isDecided();
-  }
-
-  void runVariations(const InputSpace &space, PlainDraws plain) {
-    runSome([&] { return wideVariations(space, plain, dice); },
-            [&](const InputDraw &draw) { runBold(draw); });
-    runSome([&] { return declaredVariations(space, plain, dice); },
-            [&](const InputDraw &draw) { trials.runAtDeclaredDtypes(draw); });
-  }
-
-  void runBoldTrials() {
-    constexpr int enoughComparisons = 4;
-    int comparisons = hasDoneEnough() ? 1 : std::min(oracle.options.trials, enoughComparisons);
-    if (comparisons == 1 && trials.outputsComparedFewerTimesThan(1).empty() &&
-        llvm::all_of(trials.coverage.goals, [](const Goal &goal) {
-          return goal.kind > DecisionKind::Loop || goal.isReached();
-        }))
-      return;
-    InputSpace space(oracle.reference, subject, references.hints, references.given);
-    // A loop may have to get past any count that a program names.
-    constexpr int64_t longestLoop = 10000;
-    for (int64_t count : space.integerLandmarks)
-      if (count <= longestLoop)
-        trials.spareLoopSteps = std::max(trials.spareLoopSteps, 2 * std::max<int64_t>(count, 0));
-    auto runTrial = [&](const InputDraw &draw) { return runBold(draw); };
-    Steering steering(space, trials.coverage, dice, runTrial);
-    runVariations(space, [&](InputStyle style) { return plainDraw(style); });
-    // However few trials were asked for, the verdict rests on branches and on finite outputs.
-    steering.pursueGoals(DecisionKind::Loop, 64);
-    for (const std::string &output : trials.outputsComparedFewerTimesThan(comparisons)) {
-      mlir::Value value = trials.valueOf(output);
-      steering.searchBlindly(
-          value ? onlyAmong(trials.coverage.flowOf(false).sliceOf(value).arguments, space.all)
-                : space.all,
-          [&] { return trials.timesCompared(output) >= comparisons; });
-    }
-    steering.pursueGoals(DecisionKind::Order, scaled(48));
-    for (const auto &[reaching, deciding] : steering.rareBranches(scaled(3))) {
-      auto inBranch = [&](InputStyle style) {
-        InputDraw draw = plainDraw(style);
-        for (size_t argument : deciding)
-          draw.arguments[argument] = reaching.arguments[argument];
-        return draw;
-      };
-      for (int style = 0; style < scaled(numInputStyles); ++style)
-        runBold(inBranch(static_cast<InputStyle>(style % numInputStyles)));
-      runVariations(space, inBranch);
-    }
-    steering.revisitRareGoals(scaled(14));
-    steering.tryNonFinite(scaled(9));
-  }
-
-  /// In a draw for each way of each branch, as a random op may stand in any.
-  void checkSeeds() {
-    constexpr size_t mostDraws = 4;
-    llvm::SetVector<size_t> draws;
-    draws.insert(0);
-    for (const Goal &goal : trials.coverage.goals)
-      if (goal.kind <= DecisionKind::Loop && goal.isReached())
-        draws.insert(goal.bestDraw);
-    for (size_t draw : draws.getArrayRef().take_front(mostDraws)) {
-      Trial trial = references.run(trials.coverage.draws[draw], {Precision::Wide, true})->trial;
-      if (auto finding = findIgnoredSeed(oracle.reference, subject, trial, oracle.folded)) {
-        finding->inputs = describeInputs(oracle.reference, trial.inputs);
-        trials.result.verdict = Verdict::Mismatch;
-        trials.result.finding = std::move(*finding);
-        trials.result.trial = std::move(trial);
-        return;
-      }
-    }
-  }
-
-  /// Forces what no input reached, and says what is still unchecked and how to reach it.
-  std::string closeGaps() {
-    const Goal *unchecked = checkByForce(
-        trials.coverage,
-        [&](const InputDraw &draw, const Forcing &forcing, bool isDecisive) {
-          return trials.runForced(draw, forcing, isDecisive);
-        },
-        /*withSelects=*/!hasDoneEnough());
-    if (auto outputs = trials.outputsComparedFewerTimesThan(1); !outputs.empty())
-      return trials.whyUncompared(outputs.front()) +
-             ", so it was not compared; give better inputs with --inputs";
-    if (!unchecked)
-      return "";
-    return "no input reached " + Coverage::describe(*unchecked) +
-           ", and forcing its predicate settled nothing; give inputs that reach it with --inputs";
-  }
-
-  Oracle &oracle;
-  ReferenceRuns &references;
-  const Program &subject;
-  Trials trials;
-  Dice dice;
-  size_t numDraws = 0;
-  /// The least at which the reference gave finite outputs.
-  int tameness = 0;
-};
 
 Oracle::Oracle(const Program &reference, CompareOptions given, const Program *laterStage)
     : reference(reference), options(std::move(given)),
@@ -289,6 +50,11 @@ Oracle::Oracle(const Program &reference, CompareOptions given, const Program *la
 void Oracle::expectStages() {
   if (isLarge(reference))
     references.store.emplace(storedBytes(reference));
+}
+
+void Oracle::rationTrials() {
+  if (isLarge(reference) && options.trials <= CompareOptions().trials)
+    depth = SearchDepth::Rationed;
 }
 
 void Oracle::forgetGlobalValues() {
@@ -310,23 +76,6 @@ std::optional<Comparison> Oracle::obstacleFor(const Program &subject) const {
   return refusal;
 }
 
-Comparison Oracle::withoutValidInputs(size_t draws, bool sharesSamples) {
-  using enum RunFailure::Kind;
-  bool varies = references.makesInputsUp();
-  std::string tried = varies ? "no valid inputs in " + counted(draws, "draw") + advice.str()
-                             : "these inputs prove nothing";
-  auto first =
-      references.run(references.plainDraw(0, sharesSamples), {.sharesSamples = sharesSamples});
-  if (!first->run.failure)
-    return {Verdict::Inconclusive, tried + "\nevery result is NaN or infinite"};
-  const RunFailure &failure = *first->run.failure;
-  if (failure.kind == Input && varies)
-    return {Verdict::Inconclusive, failure.str() + ", and none can be made up" + advice.str()};
-  if (failure.kind == Unsupported || failure.kind == Limit || isFaultOfProgram(failure) || !varies)
-    return Comparison::stoppedBy(failure);
-  return {Verdict::Inconclusive, tried + "\n" + failure.str()};
-}
-
 std::shared_ptr<const ReferenceRun> Oracle::firstValidRun(size_t &draws, bool mustBeFinite) {
   bool varies = references.makesInputsUp();
   int timesPastLimit = 0;
@@ -336,7 +85,7 @@ std::shared_ptr<const ReferenceRun> Oracle::firstValidRun(size_t &draws, bool mu
     auto run = references.run(references.plainDraw(draws++, false), {});
     if (!run->run.failure && !(mustBeFinite && run->isAllNonFinite()))
       return run;
-    if (run->run.failure && !mayTakeOtherInputs(*run, timesPastLimit))
+    if (run->run.failure && !run->invitesOtherInputs(timesPastLimit))
       break;
   }
   return nullptr;
@@ -345,14 +94,18 @@ std::shared_ptr<const ReferenceRun> Oracle::firstValidRun(size_t &draws, bool mu
 Comparison Oracle::compare(const Program &subject,
                            const std::shared_ptr<const InputDraw> &suspect) {
   std::optional<Comparison> obstacle = obstacleFor(subject);
-  return obstacle
-             ? *obstacle
-             : Search(*this, subject).run(/*isThorough=*/true, suspect ? suspect : options.suspect);
+  if (obstacle)
+    return *obstacle;
+  CompareOptions asked = options;
+  asked.suspect = suspect ? suspect : options.suspect;
+  return searchForDifference(references, subject, asked, folded, depth);
 }
 
 Comparison Oracle::screen(const Program &subject) {
   std::optional<Comparison> obstacle = obstacleFor(subject);
-  return obstacle ? *obstacle : Search(*this, subject).run(/*isThorough=*/false, options.suspect);
+  return obstacle
+             ? *obstacle
+             : searchForDifference(references, subject, options, folded, SearchDepth::Screening);
 }
 
 Comparison Oracle::checkReference() {
@@ -360,7 +113,7 @@ Comparison Oracle::checkReference() {
     return *obstacle;
   size_t draws = 0;
   return firstValidRun(draws, /*mustBeFinite=*/false) ? Comparison()
-                                                      : withoutValidInputs(draws, false);
+                                                      : references.withoutValidInputs(draws, false);
 }
 
 llvm::Expected<NamedTensors> Oracle::validInputs() {
@@ -369,7 +122,7 @@ llvm::Expected<NamedTensors> Oracle::validInputs() {
   size_t draws = 0;
   std::shared_ptr<const ReferenceRun> latest = firstValidRun(draws, /*mustBeFinite=*/true);
   if (!latest)
-    return llvm::createStringError(withoutValidInputs(draws, false).reason);
+    return llvm::createStringError(references.withoutValidInputs(draws, false).reason);
   for (; draws <= options.seed % numInputStyles && references.makesInputsUp(); ++draws)
     if (auto run = references.run(references.plainDraw(draws, false), {});
         !run->run.failure && !run->isAllNonFinite())

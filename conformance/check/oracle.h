@@ -1,7 +1,6 @@
 #pragma once
 
-#include "conformance/check/comparison.h"
-#include "conformance/check/reference_runs.h"
+#include "conformance/check/search.h"
 #include "shardcheck/conformance/check/compare_options.h"
 
 namespace shardcheck {
@@ -19,9 +18,9 @@ public:
   void expectStages();
   /// The stages from now on are partitioned, and have next to no value in common with those before.
   void forgetGlobalValues();
-  /// The partitioning that leads to the subjects has been proved. A large program then gets only
-  /// the trials that its verdict rests on, unless more than the usual number were asked for.
-  void relyOnProof() { isProved = true; }
+  /// The partitioning that leads to the subjects has been proved. A large program then gets the
+  /// trials that an audit can afford, unless more than the usual number were asked for.
+  void rationTrials();
 
   /// A `suspect` here stands in for that of the options.
   Comparison compare(const Program &subject,
@@ -38,17 +37,14 @@ public:
   NamedTensors anyInputs();
 
 private:
-  class Search;
-
   /// Why the comparison cannot even start.
   std::optional<Comparison> obstacleFor(const Program &subject) const;
-  Comparison withoutValidInputs(size_t draws, bool sharesSamples);
   /// The first plain draw that the reference takes, if any; `draws` counts those that were tried.
   std::shared_ptr<const ReferenceRun> firstValidRun(size_t &draws, bool mustBeFinite);
 
   const Program &reference;
   CompareOptions options;
-  bool isProved = false;
+  SearchDepth depth = SearchDepth::Full;
   std::vector<std::string> folded;
   /// Why the given inputs do not fit.
   std::string inputError;

@@ -2,8 +2,10 @@
 
 #include "conformance/check/memory_need.h"
 #include "conformance/check/replicas.h"
+#include "conformance/check/run_findings.h"
 #include "conformance/rounding/differences.h"
 #include "conformance/rounding/distance.h"
+#include "shardcheck/conformance/report/formats.h"
 #include "support/random_bits.h"
 
 namespace shardcheck {
@@ -11,6 +13,7 @@ namespace {
 
 /// What a bold draw may need beyond a multiple of the plain ones.
 constexpr int64_t spareBytes = int64_t{1} << 18;
+constexpr llvm::StringLiteral advice = "; give real ones with --inputs";
 
 bool hasFiniteElement(const Tensor &tensor) {
   Tensor zero = Tensor::zeros(tensor.dtype(), {});
@@ -54,6 +57,14 @@ int64_t elementsOf(const NamedTensors &tensors) {
 }
 
 } // namespace
+
+bool ReferenceRun::invitesOtherInputs(int &timesPastLimit) const {
+  using enum RunFailure::Kind;
+  RunFailure::Kind kind = run.failure->kind;
+  // Other inputs may end a loop, but each try takes long.
+  return kind == Limit ? run.loopSteps > 0 && ++timesPastLimit < 3
+                       : kind != Unsupported && kind != Input;
+}
 
 ReferenceRuns::ReferenceRuns(const Program &program, NamedTensors given,
                              const CompareOptions &options)
@@ -140,14 +151,35 @@ size_t ReferenceRuns::firstUsefulDraw(bool sharesSamples) {
   return *(firstUseful[sharesSamples] = firstUseful[sharesSamples].value_or(best.second));
 }
 
+Comparison ReferenceRuns::withoutValidInputs(size_t draws, bool sharesSamples) {
+  using enum RunFailure::Kind;
+  bool varies = makesInputsUp();
+  std::string tried = varies ? "no valid inputs in " + counted(draws, "draw") + advice.str()
+                             : "these inputs prove nothing";
+  auto first = run(plainDraw(0, sharesSamples), {.sharesSamples = sharesSamples});
+  if (!first->run.failure)
+    return {Verdict::Inconclusive, tried + "\nevery result is NaN or infinite"};
+  const RunFailure &failure = *first->run.failure;
+  if (failure.kind == Input && varies)
+    return {Verdict::Inconclusive, failure.str() + ", and none can be made up" + advice.str()};
+  if (failure.kind == Unsupported || failure.kind == Limit || isFaultOfProgram(failure) || !varies)
+    return Comparison::stoppedBy(failure);
+  return {Verdict::Inconclusive, tried + "\n" + failure.str()};
+}
+
 InputDraw ReferenceRuns::plainDraw(size_t number, bool sharesSamples) {
-  // The first trial of a large program may be its only one, and so must use every bit.
+  // The first trial of a large program may be its only one, and so must use every bit, and
+  // indices of every kind.
   int patience = isLarge(program) ? 1 : 3;
   size_t firstStyle = isLarge(program) ? static_cast<size_t>(InputStyle::FullPrecision) : 0;
   auto drawOf = [&](size_t index) {
-    return InputDraw::plain(program.signature(), mixBits(mixBits(seed, index), 1),
-                            static_cast<InputStyle>((firstStyle + index) % numInputStyles),
-                            tamenesses[index]);
+    InputDraw draw = InputDraw::plain(
+        program.signature(), mixBits(mixBits(seed, index), 1),
+        static_cast<InputStyle>((firstStyle + index) % numInputStyles), tamenesses[index]);
+    for (auto [how, hint] : llvm::zip(draw.arguments, hints))
+      if (index == 0 && isLarge(program) && !hint.bounds.empty())
+        how.style = InputStyle::Medley;
+    return draw;
   };
   while (tamenesses.size() <= number) {
     auto last = run(drawOf(tamenesses.size() - 1), {.sharesSamples = sharesSamples});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "conformance/check/comparison.h"
 #include "conformance/check/trial.h"
 #include "conformance/inputs/draw.h"
 #include "conformance/rounding/trial_pair.h"
@@ -8,6 +9,9 @@
 #include "shardcheck/conformance/report/report.h"
 
 namespace shardcheck {
+
+/// So many plain draws may be in vain.
+inline constexpr size_t spareDraws = 14;
 
 /// One set of inputs, and what the reference makes of it.
 struct ReferenceRun {
@@ -25,6 +29,8 @@ struct ReferenceRun {
   mutable bool differsUnrounded = false;
 
   bool isAllNonFinite() const { return !nonFinite.empty() && numFinite == 0; }
+  /// After a failure: whether other made-up inputs are worth a try.
+  bool invitesOtherInputs(int &timesPastLimit) const;
 };
 
 /// What a run of the reference depends on besides its inputs.
@@ -55,6 +61,9 @@ public:
   /// The number of the first of those on which the reference gives finite outputs; or else of the
   /// one that comes nearest. A large program has few trials, and starts with this one.
   size_t firstUsefulDraw(bool sharesSamples);
+
+  /// The verdict if so many plain draws gave nothing to compare.
+  Comparison withoutValidInputs(size_t draws, bool sharesSamples);
 
   bool makesInputsUp() const { return given.size() < program.signature().arguments.size(); }
 

@@ -178,7 +178,7 @@ private:
         baseline.emplace(lastRight, std::move(*lastGlobal), options);
 
     if (result.ofPartitioning && result.ofPartitioning->holds())
-      baseline->oracle.relyOnProof();
+      baseline->oracle.rationTrials();
     bool isScreened = screens && mayScreen && !drawsAnew && index + 1 < stages.passes.size();
     Comparison comparison = isScreened ? baseline->oracle.screen(stage.program)
                                        : baseline->oracle.compare(stage.program);

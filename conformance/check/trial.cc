@@ -17,6 +17,20 @@ void addStoredTensors(const Program &program, const FileSpace &files, TrialRun &
     run.outputs.push_back({name, true, {{}, {tensor}}});
 }
 
+// Whole numbers, so that a difference does not depend on what ran before.
+thread_local double effortOfAllRuns = 0;
+
+void countEffort(const Trial &trial, const RunOptions &options, TrialRun &run) {
+  // Making an input up, splitting it and comparing what comes of it, shared among two runs.
+  constexpr double effortOfInput = 6;
+  // An observer mostly goes over the operands and the results of each op once more.
+  constexpr double factorOfObserver = 3;
+  run.effort *= options.observers.empty() ? 1 : factorOfObserver;
+  for (const Tensor &input : llvm::make_second_range(trial.inputs))
+    run.effort += effortOfInput * static_cast<double>(input.size());
+  effortOfAllRuns += std::round(run.effort);
+}
+
 TrialRun runWith(const Program &program, const Trial &trial, RunOptions options, bool records) {
   FileSpace files(trial.allowedFolders);
   SharedSamples samples(trial.sampleSeed.value_or(0));
@@ -28,6 +42,7 @@ TrialRun runWith(const Program &program, const Trial &trial, RunOptions options,
     options.watcher = &recorder;
   TrialRun run{program.run(trial.inputs, options), "", samples.breach,
                std::move(recorder.decisions)};
+  countEffort(trial, options, run);
   if (!run.failure && !files.changes().empty())
     addStoredTensors(program, files, run);
   if (!run.failure)
@@ -40,6 +55,8 @@ TrialRun runWith(const Program &program, const Trial &trial, RunOptions options,
 }
 
 } // namespace
+
+double effortSoFar() { return effortOfAllRuns; }
 
 TrialRun runTrial(const Program &program, const Trial &trial, uint64_t schedule,
                   llvm::ArrayRef<Observer *> observers, const Limits *limits) {

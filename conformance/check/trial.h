@@ -42,4 +42,8 @@ TrialRun runStoredTrial(const Program &program, const Trial &trial, uint64_t sch
 /// output's shards do not fit together.
 llvm::Expected<NamedTensors> joinOutputs(llvm::ArrayRef<Output> outputs);
 
+/// The sum of `RunResult::effort` over all of this thread's trials, with the making of their
+/// inputs.
+double effortSoFar();
+
 } // namespace shardcheck

@@ -59,11 +59,13 @@ void Trials::countWork(const ReferenceRun &reference, Outcome &outcome) {
   workSoFar += outcome.work;
   for (const Tensor &input : llvm::make_second_range(outcome.trial.inputs))
     workSoFar += workOfInput * input.size();
+  effortOfTrial = std::max(effortOfTrial, 2 * outcome.run.effort);
 }
 
 bool Trials::agreesUnrounded(const ReferenceRun &reference, Outcome &outcome) {
+  bool isWorthTrying = store || (hasAgreedUnrounded && outcome.trial.precision == Precision::Wide);
   std::function<double(double)> unrounder =
-      store && !reference.differsUnrounded ? folded.unrounder() : nullptr;
+      isWorthTrying && !reference.differsUnrounded ? folded.unrounder() : nullptr;
   if (!unrounder)
     return false;
   const TrialRun &run = outcome.run = runStoredTrial(subject, outcome.trial, outcome.trial.schedule,
@@ -71,12 +73,17 @@ bool Trials::agreesUnrounded(const ReferenceRun &reference, Outcome &outcome) {
   if (run.failure || run.sampleBreach || !run.checkpointFault.empty())
     return false;
   if (!wasJudged(reference, run)) {
-    reference.differsUnrounded = !areEqualButForNoise(reference.expected, run.outputs);
+    reference.differsUnrounded =
+        !(isRough ? areRoughlyEqual : areEqualButForNoise)(reference.expected, run.outputs);
     if (reference.differsUnrounded)
       return false;
     reference.judged = {run.outputs};
   }
   outcome.ruling = reference.judged->ruling;
+  hasAgreedUnrounded = true;
+  // Only the next stage has a use for the outputs.
+  if (!store)
+    reference.judged.reset();
   countWork(reference, outcome);
   return true;
 }
@@ -116,6 +123,9 @@ Trials::Outcome Trials::compare(const ReferenceRun &reference, uint64_t schedule
     return outcome;
   }
   reference.judged.reset();
+  if (isRough && outcome.trial.precision == Precision::Wide && !run.failure &&
+      areRoughlyEqual(reference.expected, run.outputs))
+    return outcome;
   TrialPair pair{references.program, subject, outcome.trial, reference.run,
                  reference.expected, run};
   outcome.ruling = outcome.trial.precision == Precision::Wide
@@ -206,7 +216,7 @@ bool Trials::isPlainlyAccurate(const InputDraw &draw) {
   Trial trial = truth->trial;
   trial.precision = Precision::Declared;
   TrialRun run = runTrial(subject, trial, nextSchedule());
-  workSoFar += run.work;
+  effortOfTrial = std::max(effortOfTrial, 2 * run.effort);
   bool isNear = !run.failure && !run.sampleBreach && run.checkpointFault.empty() &&
                 Differences(truth->expected, run.outputs, 0, fewRoundings).empty();
   result.trials += isNear;

@@ -42,8 +42,12 @@ public:
   /// For the next trial only.
   ValueStore *store = nullptr;
   bool recordsDecisions = true;
+  /// Wide trials then pass over small differences, which take several runs to tell from rounding.
+  bool isRough = false;
   /// The elements that both programs have computed.
   int64_t workSoFar = 0;
+  /// If no rounding has to be measured. The reference takes about as much as the subject.
+  double effortOfTrial = 0;
 
 private:
   struct Outcome {
@@ -55,8 +59,8 @@ private:
     std::optional<Comparison> verdict;
   };
   Outcome compare(const ReferenceRun &reference, uint64_t schedule);
-  /// Runs the subject through the store with its folded constants as they were before their
-  /// rounding, so that its values are still those of the stage before. Whether that shows it right.
+  /// Runs the subject with its folded constants as they were before their rounding, and tells
+  /// whether that shows it right. In a store, its values are then still those of the stage before.
   bool agreesUnrounded(const ReferenceRun &reference, Outcome &outcome);
   void countWork(const ReferenceRun &reference, Outcome &outcome);
   RunMode boldly(Precision precision, Forcing forcing = {}) const;
@@ -70,6 +74,7 @@ private:
   uint64_t seed;
   uint64_t schedules = 0;
   FoldedConstants folded;
+  bool hasAgreedUnrounded = false;
   struct Compared {
     int times = 0;
     /// The positions that rounding has left open each time.

@@ -20,13 +20,17 @@ public:
     int64_t count = numElements(shape);
     auto fill = [&](auto element) {
       Buffer<decltype(element(0))> elements(count);
-      for (int64_t position = 0; position < count; ++position)
-        elements[position] = element(position);
+      for (int64_t position = 0; position < count;)
+        for (int64_t end = beginPart(position, shape); position < end; ++position)
+          elements[position] = element(position);
       using Element = decltype(element(0));
       if constexpr (!std::is_same_v<Element, std::string>) {
         if (hint.wellConditioned)
           makeWellConditioned(elements, shape);
-        forEachMarked(shape, [&](int64_t position) { elements[position] = mark<Element>(); });
+        forEachMarked(
+            shape, [&](int64_t position) { elements[position] = asElement<Element>(draw.mark); });
+        for (int64_t left = numSprinkled(count); left > 0; --left)
+          elements[dice.below(count)] = asElement<Element>(dice.among(draw.sprinkled));
       }
       Tensor input(dtype, shape, std::move(elements));
       input.round();
@@ -38,10 +42,10 @@ public:
     case Kind::Integer:
       return fill([&](int64_t position) { return integer(position, shape); });
     case Kind::Real:
-      return fill([&](int64_t position) {
-        // Indices are sometimes kept as floats, and cast.
-        return hint.bounds.empty() ? real() : static_cast<double>(integer(position, shape));
-      });
+      // Indices are sometimes kept as floats, and cast.
+      if (!hint.bounds.empty())
+        return fill([&](int64_t at) { return static_cast<double>(integer(at, shape)); });
+      return fill([&](int64_t) { return real(); });
     case Kind::Complex:
       return fill([&](int64_t) { return Complex{real(), real()}; });
     case Kind::String:
@@ -53,13 +57,31 @@ public:
   }
 
 private:
-  template <typename Element> Element mark() const {
+  /// Sets the style of the elements from a position on, and gives where it ends.
+  int64_t beginPart(int64_t position, ShapeRef shape) {
+    constexpr int64_t numStyles = static_cast<int64_t>(Medley);
+    int64_t count = numElements(shape);
+    if (draw.style != Medley)
+      return count;
+    // Whole rows, if there are enough of them.
+    int64_t row = shape.size() > 1 && count / shape.back() >= numStyles ? shape.back() : 1;
+    int64_t length = std::max<int64_t>(count / row / (4 * numStyles), 1) * row;
+    style = static_cast<InputStyle>(((draw.seed % numStyles) + (position / length)) % numStyles);
+    return std::min(position + length, count);
+  }
+
+  int64_t numSprinkled(int64_t count) const {
+    constexpr int64_t copies = 16;
+    return std::min(count / 8, copies * std::ssize(draw.sprinkled));
+  }
+
+  template <typename Element> Element asElement(long double number) const {
     if constexpr (std::is_integral_v<Element>)
       return static_cast<int64_t>(
-          std::clamp(std::isnan(draw.mark) ? 0 : std::ceil(draw.mark), -0x1p63L, 0x1p63L - 1));
+          std::clamp(std::isnan(number) ? 0 : std::ceil(number), -0x1p63L, 0x1p63L - 1));
     else
-      return std::isfinite(draw.mark) ? inRange(static_cast<double>(draw.mark))
-                                      : static_cast<double>(draw.mark);
+      return std::isfinite(number) ? inRange(static_cast<double>(number))
+                                   : static_cast<double>(number);
   }
 
   double inRange(double x) const { return std::clamp(x, -largest, largest); }
@@ -131,7 +153,7 @@ private:
   }
 
   /// Of magnitude at most 2, and not 0.
-  double baseReal() {
+  [[gnu::always_inline]] double baseReal() {
     auto sign = static_cast<double>((2 * dice.below(2)) - 1);
     if (style == FullPrecision)
       return sign * (2 - 1.96875 * unitInterval(dice.bits()));
@@ -139,7 +161,7 @@ private:
            static_cast<double>(style == Ties ? 4 * dice.between(1, 2) : dice.between(1, 16)) / 8;
   }
 
-  double real() {
+  [[gnu::always_inline]] double real() {
     double value = plainReal();
     value = (draw.isPositive ? std::fabs(value) : value) * factor;
     // Adding 0 would lose the sign of a zero.
@@ -148,7 +170,7 @@ private:
                : inRange(draw.offset == 0 ? value : value + draw.offset);
   }
 
-  double plainReal() {
+  [[gnu::always_inline]] double plainReal() {
     double value = baseReal();
     if (hint.aboveOne)
       return 1.25 + std::fabs(value);
@@ -226,6 +248,8 @@ uint64_t InputDraw::key() const {
           static_cast<double>(how.scale), how.offset, static_cast<double>(how.marking), mark,
           static_cast<double>(how.mark - mark)})
       key = mixBits(key, std::bit_cast<uint64_t>(part));
+    for (double value : how.sprinkled)
+      key = mixBits(key, std::bit_cast<uint64_t>(value));
     key = mixBits(key, how.seed);
   }
   return key;

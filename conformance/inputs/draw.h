@@ -20,6 +20,8 @@ enum class InputStyle : uint8_t {
   Large,
   /// Indices on both sides of where the program's meshes would split their range.
   ShardEdges,
+  /// All the others, each in some of the rows. A large tensor has room for that.
+  Medley,
 };
 /// The first trials take turns among the styles up to `Large`.
 inline constexpr int numInputStyles = 7;
@@ -52,6 +54,8 @@ struct ArgumentDraw {
   Marking marking = Marking::None;
   /// Holds any integer or float exactly.
   long double mark = 0;
+  /// Each takes the place of a few elements, as marks do.
+  std::vector<double> sprinkled;
 
   void markWith(long double value, Marking where) { std::tie(mark, marking) = {value, where}; }
 };

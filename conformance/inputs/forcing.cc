@@ -8,6 +8,8 @@ namespace {
 
 using Goals = std::vector<Goal *>;
 
+constexpr int wantedTrials = 4;
+
 /// Nothing says which op of one program became which of the other. So those that have gone the same
 /// ways in all trials are forced together, in both programs.
 class Forcer {
@@ -21,12 +23,12 @@ public:
   Forcer(Coverage &coverage, RunForced run, bool forSelects)
       : coverage(coverage), run(run), forSelects(forSelects) {}
 
-  const Goal *check() {
+  const Goal *check(llvm::function_ref<bool(int)> canAfford) {
     constexpr int mostRounds = 256;
     const Goal *unchecked = nullptr;
     for (int round = 0; round < mostRounds; ++round) {
       Goals group = nextGroup();
-      if (group.empty())
+      if (group.empty() || (forSelects && !canAfford(wantedTrials)))
         return unchecked;
       // They may lie inside a branch that was forced before.
       differed = false;
@@ -109,7 +111,6 @@ private:
 
   /// Whether some of the goals were checked.
   bool tryWith(const Goals &open, Path path) {
-    constexpr int wantedTrials = 4;
     for (const Goal *goal : open)
       path.forcing[goal->op] = goal->way;
     // Many a select has a choice that no input can reach, and a compiler may know that.
@@ -155,9 +156,10 @@ private:
 
 } // namespace
 
-const Goal *checkByForce(Coverage &coverage, RunForced run, bool withSelects) {
-  const Goal *unchecked = Forcer(coverage, run, /*forSelects=*/false).check();
-  return unchecked || !withSelects ? unchecked : Forcer(coverage, run, /*forSelects=*/true).check();
+const Goal *checkByForce(Coverage &coverage, RunForced run,
+                         llvm::function_ref<bool(int)> canAfford) {
+  const Goal *unchecked = Forcer(coverage, run, /*forSelects=*/false).check(canAfford);
+  return unchecked ? unchecked : Forcer(coverage, run, /*forSelects=*/true).check(canAfford);
 }
 
 } // namespace shardcheck

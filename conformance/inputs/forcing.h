@@ -20,7 +20,9 @@ using RunForced =
     llvm::function_ref<ForcedOutcome(const InputDraw &, const Forcing &, bool isDecisive)>;
 
 /// Checks the branches, loop bodies and choices of selects that no input has reached, with their
-/// predicates forced. Gives one that could not be checked even so, or else null.
-const Goal *checkByForce(Coverage &coverage, RunForced run, bool withSelects);
+/// predicates forced. Gives one that could not be checked even so, or else null. Selects are
+/// forced for as long as `canAfford` so many more trials.
+const Goal *checkByForce(Coverage &coverage, RunForced run,
+                         llvm::function_ref<bool(int)> canAfford);
 
 } // namespace shardcheck

@@ -104,7 +104,59 @@ public:
   std::vector<InputDraw> draws;
 };
 
+/// The numbers that either program names, where they keep an argument inside its domain.
+std::vector<double> landmarksFor(const InputSpace &space, size_t argument) {
+  // A larger one is mostly a mask, and would drown all else.
+  constexpr double largestFloat = 1024;
+  std::vector<double> values;
+  if (space.isFloat(argument)) {
+    for (double x : space.floatLandmarks)
+      if (std::fabs(x) <= largestFloat)
+        values.insert(values.end(), {x, -x});
+  } else {
+    for (int64_t landmark : space.integerLandmarks)
+      for (double step : {-1, 0, 1})
+        values.push_back(static_cast<double>(landmark) + step);
+  }
+  const InputHint &hint = space.hints[argument];
+  std::erase_if(values, [&](double x) { return hint.positive ? x <= 0 : hint.nonZero && x == 0; });
+  return values;
+}
+
 } // namespace
+
+Medleys medleys(const InputSpace &space, PlainDraws plain, Dice &dice) {
+  Medleys draws;
+  InputDraw draw = plain(FullPrecision);
+  // Products mix the elements of weights anyway.
+  for (size_t argument : space.all)
+    if (space.hints[argument].fanIn == 0)
+      draw.arguments[argument].style = Medley;
+  for (size_t argument : llvm::concat<const size_t>(space.data, space.counts))
+    draw.arguments[argument].sprinkled = landmarksFor(space, argument);
+  draws.everTamer.push_back(draw);
+  for (size_t argument : space.indices)
+    draw.arguments[argument].sprinkled = {-1};
+  // A plain count is small, as a step of the warm-up is.
+  constexpr double lateStep = 1 << 11;
+  for (size_t argument : space.counts)
+    if (space.isScalar(argument))
+      draw.arguments[argument].offset = lateStep + static_cast<double>(dice.below(lateStep));
+  if (draw.key() != draws.everTamer.front().key())
+    draws.everTamer.insert(draws.everTamer.begin(), draw);
+
+  for (size_t argument : space.indices)
+    for (int64_t bound : space.hints[argument].bounds)
+      for (int64_t beyond : {bound, -bound - 1})
+        draw.arguments[argument].sprinkled.push_back(static_cast<double>(beyond));
+  for (size_t argument : space.counts)
+    for (int bits = 7; bits < (8 * byteWidth(*space.port(argument).dtype)) - 1; bits += 4)
+      for (double sign : {-1, 1})
+        draw.arguments[argument].sprinkled.push_back(std::ldexp(sign, bits) + 1);
+  if (!space.indices.empty() || !space.counts.empty())
+    draws.outOfRange = draw;
+  return draws;
+}
 
 std::vector<InputDraw> wideVariations(const InputSpace &space, PlainDraws plain, Dice &dice) {
   Variations list(space, plain, dice);

@@ -16,4 +16,14 @@ std::vector<InputDraw> wideVariations(const InputSpace &space, PlainDraws plain,
 /// and underflow, long sums of one sign, and integers that a float cannot hold.
 std::vector<InputDraw> declaredVariations(const InputSpace &space, PlainDraws plain, Dice &dice);
 
+/// For a large program that gets few trials: draws that hold many kinds of input at once. They have
+/// each style in some rows, and the numbers that either program names here and there.
+struct Medleys {
+  /// Each leaves out something of the one before that a reference may not take.
+  std::vector<InputDraw> everTamer;
+  /// With indices beyond their range, and integers of every width.
+  std::optional<InputDraw> outOfRange;
+};
+Medleys medleys(const InputSpace &space, PlainDraws plain, Dice &dice);
+
 } // namespace shardcheck

@@ -8,9 +8,6 @@
 namespace shardcheck {
 namespace {
 
-/// An element of a sum may be so much smaller than its terms, and yet need no closer look.
-constexpr double mostCancellation = 1024;
-
 std::string describeValue(const Tensor &value) { return value ? typeText(value) : "no value"; }
 
 Finding wrongType(const std::string &output, MismatchKind kind, const std::string &expected,
@@ -31,8 +28,9 @@ int64_t comparedInPlaceOf(const ShardedValue &value, int64_t device) {
 } // namespace
 
 Differences::Differences(const NamedTensors &expected, llvm::ArrayRef<Output> actual,
-                         double relative, double epsilons)
-    : expected(expected), relative(relative), epsilons(epsilons) {
+                         double relative, double epsilons, double mostCancellation)
+    : expected(expected), relative(relative), epsilons(epsilons),
+      mostCancellation(mostCancellation) {
   llvm::StringSet<> present;
   for (const Output &output : actual) {
     present.insert(output.name);
@@ -82,8 +80,8 @@ void Differences::compareShard(const Output &output, int64_t device, const Tenso
     return;
   double share = isFloating(whole.dtype()) ? relative + (epsilons * epsilonOf(whole.dtype())) : 0;
   double typical = typicalSize(whole.size(), [&](int64_t at) { return magnitudeAt(whole, at); });
-  auto allowed = [&](double size) {
-    return share * std::min(std::max(typical, size), mostCancellation * size);
+  auto allowed = [=, most = mostCancellation](double size) {
+    return share * std::max(size, std::isinf(most) ? typical : std::min(typical, most * size));
   };
   bool areDoubles = whole.kind() == Kind::Real && !whole.isPrecise() && !shard.isPrecise();
   int64_t length = shard.rank() == 0 ? 1 : shard.dim(-1);

@@ -9,10 +9,10 @@ namespace shardcheck {
 class Differences {
 public:
   /// Both must outlive this. Floats count as equal within a `relative` error plus so many
-  /// `epsilons` of their dtype, at the size of the element, or of a median one that is not far
-  /// larger. If that error is infinite, only types are compared.
+  /// `epsilons` of their dtype, at the size of the element, or of a median one that is at most
+  /// `mostCancellation` times as large. If that error is infinite, only types are compared.
   Differences(const NamedTensors &expected, llvm::ArrayRef<Output> actual, double relative = 0,
-              double epsilons = 0);
+              double epsilons = 0, double mostCancellation = 1024);
 
   struct Element {
     const Output *output;
@@ -40,6 +40,7 @@ private:
   const NamedTensors &expected;
   double relative;
   double epsilons;
+  double mostCancellation;
   std::optional<Finding> structural;
   std::vector<Element> differing;
 };

@@ -249,6 +249,10 @@ bool areEqualButForNoise(const NamedTensors &expected, llvm::ArrayRef<Output> ac
   return Differences(expected, actual, surelyNoise).empty();
 }
 
+bool areRoughlyEqual(const NamedTensors &expected, llvm::ArrayRef<Output> actual) {
+  return Differences(expected, actual, 0x1p-20, 0, /*mostCancellation=*/HUGE_VAL).empty();
+}
+
 Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded, AcquittedRun *acquitted) {
   Differences differences(pair.expected, pair.subjectRun.outputs, surelyNoise);
   if (differences.empty() && !pair.subjectRun.failure)

@@ -15,4 +15,7 @@ Ruling ruleOverTheReals(const TrialPair &pair, FoldedConstants &folded,
 /// Whether no difference is so large that it would have to be measured.
 bool areEqualButForNoise(const NamedTensors &expected, llvm::ArrayRef<Output> actual);
 
+/// To a millionth of each element, or of the usual ones of its tensor.
+bool areRoughlyEqual(const NamedTensors &expected, llvm::ArrayRef<Output> actual);
+
 } // namespace shardcheck

@@ -236,6 +236,7 @@ RunResult Program::runOnce(const NamedTensors &inputs, const RunOptions &options
     result.failure->opName = dialect().nameOf(result.failure->site.op);
   result.bytesMoved = machine.bytesMoved;
   result.work = machine.work;
+  result.effort = machine.effort;
   for (const Device &device : machine.devices)
     result.loopSteps = std::max(result.loopSteps, device.loopSteps);
   return result;

@@ -26,17 +26,21 @@ def step(weights, tokens):
     return jax.tree.map(lambda w, g: w - 0.125 * g, weights, jax.grad(loss)(weights))
 
 
-def dump_stages(tool, width):
-    def placed(shape, dtype, *spec):
-        return jax.device_put(np.ones(shape, dtype), NamedSharding(MESH, P(*spec)))
+def placed(shape, dtype, *spec):
+    return jax.device_put(np.ones(shape, dtype), NamedSharding(MESH, P(*spec)))
 
+
+def stages_in(folder):
+    return [*sorted(folder.glob("*.after_*.txt")), *folder.glob("*after_optimizations.txt")]
+
+
+def dump_stages(tool, width):
     weights = [
         placed((8 * width, width), "f", "model"),
         placed((width, 4 * width), "f", None, "model"),
         placed((4 * width, width), "f", "model"),
     ]
-    folder, _ = tool.dump(step, weights, placed(width, "i", "data"))
-    return [*sorted(folder.glob("*.after_*.txt")), *folder.glob("*after_optimizations.txt")]
+    return stages_in(tool.dump(step, weights, placed(width, "i", "data"))[0])
 
 
 FAULTS = {
@@ -65,6 +69,57 @@ def test_a_fault_after_a_proved_partitioning_is_blamed_on_its_pass(name, tool):
     report = tool.report("audit", stages[0].parent)
     assert report["proved"]
     assert [finding["pass"] for finding in report["findings"]] == ["layout-assignment"]
+
+
+def test_a_fault_of_the_last_stage_alone_is_blamed_on_it(tool):
+    stages = dump_stages(tool, width=40)
+    stages[-1].write_text(re.sub(*FAULTS["another function"], stages[-1].read_text()))
+    report = tool.report("audit", stages[0].parent)
+    assert [finding["pass"] for finding in report["findings"]] == ["optimizations"]
+
+
+def scheduled_lookup(table, tokens, features, count):
+    rate = jnp.where(count < 100, 0.5, jnp.where(count % 700 == 0, 0.375, 0.25))
+    return rate * (table[tokens] + jnp.where(features > 0.875, 3.0, features))
+
+
+# What no plain trial shows, with the `--trials` that leave room to find it.
+HIDDEN_FAULTS = {
+    "a negative index wraps wrongly": (r"s32\[\] constant\(3000\)", "s32[] constant(2999)", 2),
+    "a threshold is met": (r"direction=GT", "direction=GE", 2),
+    "a late rate is wrong": (r"constant\(0\.25\)", "constant(0.3125)", 2),
+    "the warm-up ends early": (r"constant\(100\)", "constant(99)", 8),
+    "a periodic rate is wrong": (r"constant\(0\.375\)", "constant(0.4375)", 8),
+}
+
+
+def dump_lookup(tool):
+    arguments = [
+        placed((3000, 192), "f", None, "model"),
+        placed(8192, "i", "data"),
+        placed((8192, 192), "f", "data", "model"),
+        placed((), "i"),
+    ]
+    return stages_in(tool.dump(scheduled_lookup, *arguments)[0])
+
+
+@pytest.mark.parametrize("name", HIDDEN_FAULTS)
+def test_rationed_trials_find_a_late_fault_that_needs_special_inputs(name, tool):
+    *fault, trials = HIDDEN_FAULTS[name]
+    stages = dump_lookup(tool)
+    spoil(stages, "layout-assignment", fault)
+    report = tool.report("audit", stages[0].parent, "--trials", trials)
+    assert report["proved"]
+    assert [finding["pass"] for finding in report["findings"]] == ["layout-assignment"]
+
+
+def test_a_report_says_whether_trials_were_rationed(tool):
+    folder = dump_lookup(tool)[0].parent
+    rationed = tool.report("audit", folder)
+    full = tool.report("audit", folder, "--trials", 9)
+    assert (rationed["verdict"], full["verdict"]) == ("agree", "agree")
+    assert f"the last stage got {rationed['coverage']['rationed_trials']};" in rationed["reason"]
+    assert "rationed_trials" not in full["coverage"]
 
 
 def test_reports_and_values_are_the_same_for_any_number_of_jobs(tool):
