@@ -26,11 +26,11 @@ template <typename T> void multiply(const Product &product, const T *a, const T 
   int64_t stepInB = transposeB ? 1 : columns;
   for (int64_t i = 0; i < rows; ++i)
     for (int64_t j = 0; j < columns; ++j) {
-      const T *row = a + (transposeA ? i : i * depth);
-      const T *column = b + (transposeB ? j * depth : j);
+      int64_t row = transposeA ? i : i * depth;
+      int64_t column = transposeB ? j * depth : j;
       T sum = result[(i * columns) + j];
       for (int64_t k = 0; k < depth; ++k)
-        sum += termOf(row[k * stepInA], column[k * stepInB]);
+        sum += termOf(a[row + (k * stepInA)], b[column + (k * stepInB)]);
       result[(i * columns) + j] = sum;
     }
 }
