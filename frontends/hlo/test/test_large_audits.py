@@ -78,48 +78,64 @@ def test_a_fault_of_the_last_stage_alone_is_blamed_on_it(tool):
     assert [finding["pass"] for finding in report["findings"]] == ["optimizations"]
 
 
-def scheduled_lookup(table, tokens, features, count):
-    rate = jnp.where(count < 100, 0.5, jnp.where(count % 700 == 0, 0.375, 0.25))
-    return rate * (table[tokens] + jnp.where(features > 0.875, 3.0, features))
+def lookup(table, tokens, features, count):
+    return table[tokens] * features
 
 
-# What no plain trial shows, with the `--trials` that leave room to find it.
-HIDDEN_FAULTS = {
-    "a negative index wraps wrongly": (r"s32\[\] constant\(3000\)", "s32[] constant(2999)", 2),
-    "a threshold is met": (r"direction=GT", "direction=GE", 2),
-    "a late rate is wrong": (r"constant\(0\.25\)", "constant(0.3125)", 2),
-    "the warm-up ends early": (r"constant\(100\)", "constant(99)", 8),
-    "a periodic rate is wrong": (r"constant\(0\.375\)", "constant(0.4375)", 8),
-}
+def clipped(table, tokens, features, count):
+    return jnp.where(features > 0.875, 3.0, features)
 
 
-def dump_lookup(tool):
+def warmed_up(table, tokens, features, count):
+    return jnp.where(count < 100, 0.5, 0.25) * features
+
+
+def restarted(table, tokens, features, count):
+    return jnp.where(count < 100, 0.5, jnp.where(count % 700 == 0, 0.375, 0.25)) * features
+
+
+def dump_batch(tool, function, rows):
     arguments = [
-        placed((3000, 192), "f", None, "model"),
-        placed(8192, "i", "data"),
-        placed((8192, 192), "f", "data", "model"),
+        placed((3000, 32), "f", None, "model"),
+        placed(rows, "i", "data"),
+        placed((rows, 32), "f", "data", "model"),
         placed((), "i"),
     ]
-    return stages_in(tool.dump(scheduled_lookup, *arguments)[0])
+    return stages_in(tool.dump(function, *arguments)[0])
+
+
+# What no plain trial shows.
+HIDDEN_FAULTS = {
+    "a negative index wraps wrongly": (lookup, r"constant\(3000\)", "constant(2999)"),
+    "a threshold is met": (clipped, r"direction=GT", "direction=GE"),
+    "the warm-up never ends": (warmed_up, r"constant\(100\)", "constant(1000000)"),
+    "the warm-up ends early": (warmed_up, r"constant\(100\)", "constant(99)"),
+}
 
 
 @pytest.mark.parametrize("name", HIDDEN_FAULTS)
 def test_rationed_trials_find_a_late_fault_that_needs_special_inputs(name, tool):
-    *fault, trials = HIDDEN_FAULTS[name]
-    stages = dump_lookup(tool)
+    function, *fault = HIDDEN_FAULTS[name]
+    stages = dump_batch(tool, function, rows=12288)
+    right = tool.report("audit", stages[0].parent)
+    assert right["verdict"] == "agree"
+    assert f"the last stage got {right['coverage']['rationed_trials']};" in right["reason"]
     spoil(stages, "layout-assignment", fault)
-    report = tool.report("audit", stages[0].parent, "--trials", trials)
-    assert report["proved"]
+    report = tool.report("audit", stages[0].parent)
     assert [finding["pass"] for finding in report["findings"]] == ["layout-assignment"]
 
 
-def test_a_report_says_whether_trials_were_rationed(tool):
-    folder = dump_lookup(tool)[0].parent
-    rationed = tool.report("audit", folder)
-    full = tool.report("audit", folder, "--trials", 9)
-    assert (rationed["verdict"], full["verdict"]) == ("agree", "agree")
-    assert f"the last stage got {rationed['coverage']['rationed_trials']};" in rationed["reason"]
-    assert "rationed_trials" not in full["coverage"]
+def test_more_trials_than_usual_are_not_rationed(tool):
+    report = tool.report("audit", dump_batch(tool, clipped, rows=12288)[0].parent, "--trials", 9)
+    assert report["verdict"] == "agree"
+    assert "rationed_trials" not in report["coverage"]
+
+
+def test_a_step_count_is_tried_at_each_constant_that_it_is_compared_by(tool):
+    stages = dump_batch(tool, restarted, rows=4)
+    spoil(stages, "layout-assignment", (r"constant\(0\.375\)", "constant(0.4375)"))
+    report = tool.report("audit", stages[0].parent)
+    assert [finding["pass"] for finding in report["findings"]] == ["layout-assignment"]
 
 
 def test_reports_and_values_are_the_same_for_any_number_of_jobs(tool):
