@@ -20,7 +20,7 @@ void addStoredTensors(const Program &program, const FileSpace &files, TrialRun &
 // Whole numbers, so that a difference does not depend on what ran before.
 thread_local double effortOfAllRuns = 0;
 
-void countEffort(const Trial &trial, const RunOptions &options, TrialRun &run) {
+void addEffort(const Trial &trial, const RunOptions &options, TrialRun &run) {
   // Making an input up, splitting it and comparing what comes of it, shared among two runs.
   constexpr double effortOfInput = 6;
   // An observer mostly goes over the operands and the results of each op once more.
@@ -42,7 +42,7 @@ TrialRun runWith(const Program &program, const Trial &trial, RunOptions options,
     options.watcher = &recorder;
   TrialRun run{program.run(trial.inputs, options), "", samples.breach,
                std::move(recorder.decisions)};
-  countEffort(trial, options, run);
+  addEffort(trial, options, run);
   if (!run.failure && !files.changes().empty())
     addStoredTensors(program, files, run);
   if (!run.failure)

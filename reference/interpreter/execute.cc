@@ -11,6 +11,8 @@ namespace {
 
 using Operands = llvm::SmallVector<Tensor, 4>;
 
+constexpr double effortOfStep = 400;
+
 void requireDeclaredType(const Tensor &value, mlir::Type type, size_t position,
                          const Signature &signature) {
   std::optional<DType> dtype = dtypeOf(type);
@@ -66,20 +68,6 @@ bool beginLeaf(const Step &step, const Context &context, llvm::SmallVectorImpl<T
   return true;
 }
 
-/// See `RunResult::effort`.
-double effortOf(const Step &step, llvm::ArrayRef<Tensor> operands, const Tensor &result) {
-  constexpr double effortOfStep = 500;
-  constexpr double effortOfElement = 1;
-  constexpr double effortOfProduct = 0.04;
-  auto size = static_cast<double>(result.size());
-  double effort = effortOfStep + (result.isPending() ? 0 : effortOfElement * size);
-  // The sizes of two matrices and their product multiply to the square of the multiplications.
-  if (combinesMany(step.semantics->rounding) && operands.size() > 1)
-    effort += effortOfProduct * std::sqrt(size * static_cast<double>(operands[0].size()) *
-                                          static_cast<double>(operands.back().size()));
-  return effort;
-}
-
 void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> operands,
              Tensors &results, const Tensor &constant = {}) {
   Machine &machine = context.machine;
@@ -96,7 +84,7 @@ void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> op
         llvm::any_of(operands, isSource))
       continue;
     machine.work += result.size();
-    machine.effort += effortOf(step, operands, result);
+    countEffort(effortOfStep);
     if (machine.options.precision == Precision::Declared)
       result.round();
     else

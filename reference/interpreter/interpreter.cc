@@ -201,6 +201,7 @@ RunResult Program::runOnce(const NamedTensors &inputs, const RunOptions &options
   RunResult result{.failure = theObstacle};
   if (result.failure)
     return result;
+  int64_t effortBefore = effortOfKernels;
   Exchanges exchanges;
   Mailboxes mailboxes;
   auto seed = static_cast<uint32_t>(options.schedule * 0x9E3779B97F4A7C15 >> 33);
@@ -236,7 +237,7 @@ RunResult Program::runOnce(const NamedTensors &inputs, const RunOptions &options
     result.failure->opName = dialect().nameOf(result.failure->site.op);
   result.bytesMoved = machine.bytesMoved;
   result.work = machine.work;
-  result.effort = machine.effort;
+  result.effort = static_cast<double>(effortOfKernels - effortBefore);
   for (const Device &device : machine.devices)
     result.loopSteps = std::max(result.loopSteps, device.loopSteps);
   return result;

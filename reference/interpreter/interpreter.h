@@ -120,8 +120,7 @@ struct RunResult {
   int64_t loopSteps = 0;
   /// The number of elements that ops gave: a measure of cost that does not depend on a clock.
   int64_t work = 0;
-  /// About the nanoseconds that the run takes on one core, as told from the steps that it made, the
-  /// elements that it computed and the sizes of its products.
+  /// What the run added to `effortOfKernels`.
   double effort = 0;
 };
 

@@ -54,7 +54,6 @@ struct Machine {
   Site at;
   double bytesMoved = 0;
   int64_t work = 0;
-  double effort = 0;
   /// The large values that each op has given lately.
   std::map<mlir::Operation *, std::vector<Tensor::Weak>> recentValues;
   /// Absent where it would cost more than it saves.

@@ -18,6 +18,7 @@ Tensor mapMatrices(const Tensor &matrices, int64_t rows, int64_t columns,
   require(isFloating(matrices.dtype()), "the matrices must be real or complex");
   Tensor input = converted(matrices, DType::C128);
   Output<Complex> output(joined({input.shape().drop_back(2), rows, columns}));
+  countEffort(static_cast<double>(input.size()) * static_cast<double>(input.dim(-2)));
   const Complex *from = input.complexes().data();
   for (int64_t start = 0; start < output.size(); start += rows * columns) {
     Eigen::Map<Elements>(&output[start], rows, columns) =

@@ -50,6 +50,7 @@ Tensor solveTriangular(const Tensor &a, const Tensor &b, TriangularSystem system
   int64_t size = b.dim(-2);
   int64_t columns = b.dim(-1);
   requireShape(a, joined({b.shape().drop_back(), size}), "the triangular matrices");
+  countEffort(static_cast<double>(b.size()) * static_cast<double>(size) / 4);
   Tensor matrices = system.transposes ? withAxisMoved(a, -2, -1) : a;
   system.lower = system.lower != system.transposes;
   return visitIn<Floats>(
@@ -66,6 +67,7 @@ PivotedLu pivotedLu(const Tensor &matrices) {
   int64_t columns = matrices.dim(-1);
   int64_t steps = std::min(rows, columns);
   Output<int64_t> pivots(joined({matrices.shape().drop_back(2), steps}));
+  countEffort(static_cast<double>(matrices.size()) * static_cast<double>(steps) / 4);
   Tensor factors = visitIn<Floats>(matrices, [&]<typename T>(llvm::ArrayRef<T>) {
     Output<T> output(matrices);
     for (int64_t i = 0; i * steps < pivots.size(); ++i)

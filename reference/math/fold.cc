@@ -75,6 +75,7 @@ Tensor foldRows(const Tensor &base, Fold fold, const Tensor &updates,
     return foldRows(base.inPrecise(), fold, updates.inPrecise(), starts, step);
   return visitWithFold(updates, fold, [&]<typename T>(llvm::ArrayRef<T> from, auto combine) {
     Output<T> output(base);
+    countEffort((0.5 * static_cast<double>(from.size())) + static_cast<double>(starts.size()));
     int64_t length = starts.empty() ? 0 : std::ssize(from) / std::ssize(starts);
     for (size_t row = 0; row < starts.size() && length > 0; ++row) {
       if (starts[row] < 0)

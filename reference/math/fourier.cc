@@ -16,6 +16,7 @@ Tensor transformedAlong(const Tensor &tensor, int64_t axis, bool inverse) {
   // longer than any buffer.
   if (view.length == 1 || tensor.size() == 0)
     return tensor;
+  countEffort(2 * static_cast<double>(tensor.size()) * std::log2(view.length));
   Eigen::FFT<double> fft;
   std::vector<Complex> line(view.length);
   std::vector<Complex> result(view.length);

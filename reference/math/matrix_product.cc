@@ -99,6 +99,9 @@ Tensor matrixProduct(const Tensor &a, const Tensor &b, bool transposeA, bool tra
   };
   return visitIn<Numbers>(a, [&]<typename T>(llvm::ArrayRef<T> left) {
     Output<T> output(joined({batch, product.rows, product.columns}));
+    constexpr double effortOfTerm = std::is_same_v<T, double> ? 0.04 : 1;
+    countEffort(effortOfTerm * static_cast<double>(output.size()) *
+                static_cast<double>(product.depth));
     for (auto [index, i, j] : llvm::enumerate(matricesOf(a), matricesOf(b)))
       multiply(product, left.data() + (i * product.rows * product.depth),
                elementsAs<T>(b).data() + (j * product.depth * product.columns),

@@ -6,40 +6,6 @@
 namespace shardcheck::kernels {
 namespace {
 
-Tensors eachOf(llvm::ArrayRef<Tensor> tensors, llvm::function_ref<Tensor(const Tensor &)> fn) {
-  return llvm::map_to_vector<1>(tensors, fn);
-}
-
-Tensors takeFromEach(llvm::ArrayRef<Tensor> tensors, llvm::ArrayRef<int64_t> positions) {
-  return eachOf(tensors, [&](const Tensor &t) { return t.take(positions, std::ssize(positions)); });
-}
-
-Tensors filledWithEach(ShapeRef shape, llvm::ArrayRef<Tensor> scalars) {
-  return eachOf(scalars, [&](const Tensor &scalar) { return filled(shape, scalar); });
-}
-
-void requireSideBySide(llvm::ArrayRef<Tensor> accumulators, llvm::ArrayRef<Tensor> elements) {
-  require(!elements.empty() && accumulators.size() == elements.size(),
-          "each of the tensors to combine needs its accumulator");
-  for (auto [accumulator, element] : llvm::zip(accumulators, elements)) {
-    requireSameDType({accumulator, element});
-    requireShape(accumulator, accumulators.front().shape(), "each accumulator");
-    requireShape(element, elements.front().shape(), "each of the tensors to combine");
-  }
-}
-
-Tensors combined(const Combiner &combiner, llvm::ArrayRef<Tensor> accumulators,
-                 llvm::ArrayRef<Tensor> elements) {
-  if (combiner.fold && accumulators.size() == 1)
-    return {foldRows(accumulators.front(), *combiner.fold, elements.front(), 0)};
-  Tensors operands(accumulators);
-  llvm::append_range(operands, elements);
-  Tensors results = combiner.apply(operands);
-  requireSideBySide(results, accumulators);
-  requireShape(results.front(), accumulators.front().shape(), "what was combined");
-  return results;
-}
-
 /// The updates that meet in one element of the base, as pairs of the two positions.
 using Meeting = llvm::ArrayRef<std::pair<int64_t, int64_t>>;
 
@@ -85,24 +51,41 @@ Tensors combineInPairs(Tensors rows, const Combiner &combiner) {
   return tail;
 }
 
-/// The running fold that the windows amount to, if each is a prefix or a suffix of one axis.
-Tensor asRunningFold(const Tensor &input, Fold fold, const Windows &windows) {
-  std::optional<size_t> along;
-  for (auto [index, axis] : llvm::enumerate(windows.axes())) {
-    if (axis.stride != 1 || axis.dilation != 1 || axis.inputDilation != 1 ||
-        axis.output != axis.input)
-      return {};
-    if (axis.window == 1 && axis.padBefore == 0)
-      continue;
-    if (along || axis.window != axis.input ||
-        (axis.padBefore != 0 && axis.padBefore != axis.input - 1))
-      return {};
-    along = index;
-  }
-  return along ? runningFold(input, fold, *along, windows.axes()[*along].padBefore == 0) : Tensor();
+} // namespace
+
+Tensors eachOf(llvm::ArrayRef<Tensor> tensors, llvm::function_ref<Tensor(const Tensor &)> fn) {
+  return llvm::map_to_vector<1>(tensors, fn);
 }
 
-} // namespace
+Tensors takeFromEach(llvm::ArrayRef<Tensor> tensors, llvm::ArrayRef<int64_t> positions) {
+  return eachOf(tensors, [&](const Tensor &t) { return t.take(positions, std::ssize(positions)); });
+}
+
+Tensors filledWithEach(ShapeRef shape, llvm::ArrayRef<Tensor> scalars) {
+  return eachOf(scalars, [&](const Tensor &scalar) { return filled(shape, scalar); });
+}
+
+void requireSideBySide(llvm::ArrayRef<Tensor> accumulators, llvm::ArrayRef<Tensor> elements) {
+  require(!elements.empty() && accumulators.size() == elements.size(),
+          "each of the tensors to combine needs its accumulator");
+  for (auto [accumulator, element] : llvm::zip(accumulators, elements)) {
+    requireSameDType({accumulator, element});
+    requireShape(accumulator, accumulators.front().shape(), "each accumulator");
+    requireShape(element, elements.front().shape(), "each of the tensors to combine");
+  }
+}
+
+Tensors combined(const Combiner &combiner, llvm::ArrayRef<Tensor> accumulators,
+                 llvm::ArrayRef<Tensor> elements) {
+  if (combiner.fold && accumulators.size() == 1)
+    return {foldRows(accumulators.front(), *combiner.fold, elements.front(), 0)};
+  Tensors operands(accumulators);
+  llvm::append_range(operands, elements);
+  Tensors results = combiner.apply(operands);
+  requireSideBySide(results, accumulators);
+  requireShape(results.front(), accumulators.front().shape(), "what was combined");
+  return results;
+}
 
 Tensors combineRows(llvm::ArrayRef<Tensor> bases, const Combiner &combiner,
                     llvm::ArrayRef<Tensor> updates, llvm::ArrayRef<int64_t> starts) {
@@ -154,35 +137,6 @@ Tensors combineAlong(llvm::ArrayRef<Tensor> inputs, llvm::ArrayRef<Tensor> initi
   }
   return combined(combiner, start,
                   eachOf(totals, [&](const Tensor &t) { return t.reshaped(shape); }));
-}
-
-Tensors combineWindows(llvm::ArrayRef<Tensor> inputs, llvm::ArrayRef<Tensor> initial,
-                       const Combiner &combiner, const Windows &windows) {
-  requireSideBySide(initial, inputs);
-  requireShape(inputs.front(), windows.inputShape(), "the input");
-  Tensors results = filledWithEach(windows.outputShape(), initial);
-  if (combiner.fold && inputs.size() == 1)
-    if (Tensor running = asRunningFold(inputs.front(), *combiner.fold, windows))
-      return combined(combiner, results, running);
-  windows.forEachTap([&](llvm::ArrayRef<int64_t> positions) {
-    std::vector<int64_t> targets(positions.size());
-    for (int64_t window = 0; window < std::ssize(targets); ++window)
-      targets[window] = positions[window] < 0 ? -1 : window;
-    results = combineRows(results, combiner, takeFromEach(inputs, positions), targets);
-  });
-  return results;
-}
-
-std::vector<int64_t> prevailingPositions(const Windows &windows, Relation prevails) {
-  std::vector<int64_t> best(numElements(windows.outputShape()), -1);
-  windows.forEachTap([&](llvm::ArrayRef<int64_t> positions) {
-    Tensor answers = prevails(best, positions);
-    requireFlags(answers, std::ssize(best));
-    for (auto [soFar, position, stays] : llvm::zip(best, positions, answers.ints()))
-      if (position >= 0 && (soFar < 0 || stays == 0))
-        soFar = position;
-  });
-  return best;
 }
 
 } // namespace shardcheck::kernels

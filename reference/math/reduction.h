@@ -1,8 +1,6 @@
 #pragma once
 
 #include "reference/math/fold.h"
-#include "reference/math/sorting.h"
-#include "reference/math/windows.h"
 
 // Reductions of several tensors side by side, by any function.
 namespace shardcheck::kernels {
@@ -15,6 +13,16 @@ struct Combiner {
   std::optional<Fold> fold;
 };
 
+Tensors eachOf(llvm::ArrayRef<Tensor> tensors, llvm::function_ref<Tensor(const Tensor &)> fn);
+Tensors takeFromEach(llvm::ArrayRef<Tensor> tensors, llvm::ArrayRef<int64_t> positions);
+Tensors filledWithEach(ShapeRef shape, llvm::ArrayRef<Tensor> scalars);
+/// Faults unless each tensor has an accumulator of its dtype, and each list is of one shape.
+void requireSideBySide(llvm::ArrayRef<Tensor> accumulators, llvm::ArrayRef<Tensor> elements);
+
+/// Combines index by index.
+Tensors combined(const Combiner &combiner, llvm::ArrayRef<Tensor> accumulators,
+                 llvm::ArrayRef<Tensor> elements);
+
 /// As `foldRows`, for bases of one shape and updates of one shape. Rows that meet are combined in
 /// their order.
 Tensors combineRows(llvm::ArrayRef<Tensor> bases, const Combiner &combiner,
@@ -24,13 +32,5 @@ Tensors combineRows(llvm::ArrayRef<Tensor> bases, const Combiner &combiner,
 /// combiner must be associative.
 Tensors combineAlong(llvm::ArrayRef<Tensor> inputs, llvm::ArrayRef<Tensor> initial,
                      const Combiner &combiner, ShapeRef axes);
-
-/// Combines the elements of each window. Padding and gaps take no part.
-Tensors combineWindows(llvm::ArrayRef<Tensor> inputs, llvm::ArrayRef<Tensor> initial,
-                       const Combiner &combiner, const Windows &windows);
-
-/// The position in each window that is left when each element in turn replaces the one so far,
-/// unless that one `prevails`. It is -1 for a window that is all padding.
-std::vector<int64_t> prevailingPositions(const Windows &windows, Relation prevails);
 
 } // namespace shardcheck::kernels

@@ -8,6 +8,8 @@
 namespace shardcheck::kernels {
 namespace {
 
+constexpr double effortOfComparison = 10;
+
 /// A stretch of positions that is yet to be sorted, and is still in ascending order.
 using Unsorted = llvm::MutableArrayRef<int64_t>;
 
@@ -25,6 +27,7 @@ std::vector<Unsorted> partitionAll(llvm::ArrayRef<Unsorted> parts, Relation prec
         later.push_back(std::max(position, pivot));
         earlier.push_back(std::min(position, pivot));
       }
+  countEffort(effortOfComparison * static_cast<double>(later.size()));
   Tensor answers = precedes(later, earlier);
   requireFlags(answers, std::ssize(later));
   const int64_t *swaps = answers.ints().data();
@@ -83,6 +86,7 @@ std::vector<int64_t> extremePositions(const Tensor &keys, int64_t k, bool larges
   std::vector<int64_t> positions;
   // An empty tensor's axis may be longer than any buffer.
   std::vector<int64_t> order(keys.size() == 0 ? 0 : view.length);
+  countEffort(effortOfComparison * static_cast<double>(keys.size()) * std::log2(k + 1));
   visitIn<Ordered>(keys, [&](auto x) {
     auto beats = [&](int64_t a, int64_t b) {
       if (!largest)

@@ -2,8 +2,6 @@
 
 #include "llvm/ADT/SmallVectorExtras.h"
 
-#include <vector>
-
 namespace shardcheck::kernels {
 namespace {
 
@@ -31,6 +29,17 @@ void forEachListOfPositions(llvm::ArrayRef<Windows::Axis> axes, ShapeRef outer, 
 }
 
 } // namespace
+
+std::pair<int64_t, int64_t> Windows::Axis::covered(int64_t whichWindow) const {
+  int64_t period = inputDilation / std::gcd(dilation, inputDilation);
+  int64_t inPadding = std::max<int64_t>(padBefore - (whichWindow * stride), 0);
+  int64_t firstTap = llvm::divideCeilSigned(inPadding, dilation);
+  for (int64_t tap = firstTap; tap < std::min(window, firstTap + period); ++tap)
+    if (int64_t first = indexAt(whichWindow, tap); first >= 0)
+      return {first,
+              1 + std::min((window - 1 - tap) / period, (input - 1 - first) / stepInInput())};
+  return {0, 0};
+}
 
 Shape Windows::sizes(int64_t Axis::*size) const {
   return llvm::map_to_vector<5>(theAxes, std::mem_fn(size));
@@ -65,6 +74,20 @@ void Windows::forEachTap(llvm::function_ref<void(llvm::ArrayRef<int64_t>)> visit
         theAxes, windowShape(), outputShape(),
         [](const Axis &axis, int64_t tap, int64_t which) { return axis.indexAt(which, tap); },
         visit);
+}
+
+std::vector<int64_t> Windows::nonEmpty() const {
+  std::vector<int64_t> positions{0};
+  for (const Axis &axis : theAxes) {
+    std::vector<int64_t> prefixes = std::exchange(positions, {});
+    positions.resize(prefixes.size() * axis.output, -1);
+    for (int64_t window = 0; window < axis.output; ++window)
+      if (axis.covered(window).second > 0)
+        for (auto [row, prefix] : llvm::enumerate(prefixes))
+          if (prefix >= 0)
+            positions[(row * axis.output) + window] = (prefix * axis.output) + window;
+  }
+  return positions;
 }
 
 } // namespace shardcheck::kernels

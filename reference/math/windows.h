@@ -2,6 +2,9 @@
 
 #include "reference/tensor/shape.h"
 
+#include <numeric>
+#include <vector>
+
 namespace shardcheck::kernels {
 
 /// Where the windows of a convolution or a pooling lie in its input.
@@ -34,6 +37,10 @@ public:
         at = at % inputDilation == 0 ? at / inputDilation : -1;
       return at < 0 || at >= input ? -1 : at;
     }
+    /// The input's indices under a window are evenly spaced, so far apart.
+    int64_t stepInInput() const { return dilation / std::gcd(dilation, inputDilation); }
+    /// The first of them, and how many there are.
+    std::pair<int64_t, int64_t> covered(int64_t whichWindow) const;
   };
 
   explicit Windows(llvm::ArrayRef<Axis> axes) : theAxes(axes) {}
@@ -51,6 +58,8 @@ public:
   void forEach(llvm::function_ref<void(int64_t, llvm::ArrayRef<int64_t>)> visit) const;
   /// The other way round: for each element of a window, its position in each of the windows.
   void forEachTap(llvm::function_ref<void(llvm::ArrayRef<int64_t>)> visit) const;
+  /// The position of each window, or -1 for one that covers none of the input.
+  std::vector<int64_t> nonEmpty() const;
 
 private:
   Shape sizes(int64_t Axis::*size) const;

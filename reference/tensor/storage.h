@@ -1,6 +1,7 @@
 #pragma once
 
 #include "reference/tensor/dtype.h"
+#include "reference/tensor/effort.h"
 #include "reference/tensor/precise.h"
 
 #include <functional>
@@ -74,6 +75,8 @@ template <typename Container> struct OwningStorage : Storage {
         elements(std::move(given)) {
     size = std::ssize(elements);
     data = elements.data();
+    constexpr int64_t effortOfTensor = 100;
+    effortOfKernels += effortOfTensor + size;
   }
   Container elements;
 };

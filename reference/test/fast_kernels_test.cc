@@ -5,8 +5,8 @@
 #include "reference/math/elementary.h"
 #include "reference/math/matrix_product.h"
 #include "reference/math/pointwise.h"
-#include "reference/math/reduction.h"
 #include "reference/math/scalar_math.h"
+#include "reference/math/window_reduction.h"
 #include "support/dice.h"
 
 #include <gtest/gtest.h>
@@ -134,6 +134,53 @@ RC_GTEST_PROP(FastKernels, WindowsListTheElementsUnderThem, ()) {
   RC_ASSERT(listed == positions);
   Tensors pooled = combineWindows(input, number(DType::F64, 0), {{}, Fold::Sum}, windows);
   RC_ASSERT(pooled.front().reals() == llvm::ArrayRef(sums));
+}
+
+Windows::Axis longWindowAxis(int64_t most) {
+  Windows::Axis axis{anySize(1, most), anySize(1, most),  anySize(1, 3),
+                     anySize(1, 4),    anySize(-2, most), anySize(1, most)};
+  axis.inputDilation = anySize(1, 4);
+  return axis;
+}
+
+RC_GTEST_PROP(FastKernels, LongWindowsAreCombinedInOrder, ()) {
+  Windows windows({longWindowAxis(4), longWindowAxis(80), longWindowAxis(6)});
+  // Composing the maps `x -> scale * x + shift` is associative, but does not commute.
+  auto compose = [](llvm::ArrayRef<Tensor> maps) -> Tensors {
+    return {maps[0] * maps[2], (maps[1] * maps[2]) + maps[3]};
+  };
+  Tensor shifts = wholeNumbers(windows.inputShape());
+  Tensor scales = mapElements<Reals>([](double x) { return x < 0 ? -1.0 : 1.0; },
+                                     wholeNumbers(windows.inputShape()));
+  std::vector<double> composed;
+  std::vector<double> sums;
+  windows.forEach([&](int64_t, ShapeRef taps) {
+    composed.push_back(3);
+    sums.push_back(3);
+    for (int64_t position : llvm::make_filter_range(taps, [](int64_t tap) { return tap >= 0; })) {
+      composed.back() = (composed.back() * scales.reals()[position]) + shifts.reals()[position];
+      sums.back() += shifts.reals()[position];
+    }
+  });
+  Tensor one = number(DType::F64, 1);
+  Tensor three = number(DType::F64, 3);
+  RC_ASSERT(combineWindows({scales, shifts}, {one, three}, {compose}, windows)[1].reals() ==
+            llvm::ArrayRef(composed));
+  RC_ASSERT(combineWindows(shifts, three, {{}, Fold::Sum}, windows)[0].reals() ==
+            llvm::ArrayRef(sums));
+}
+
+// XLA makes such windows of a cumulative sum along a sharded axis.
+TEST(FastKernels, SlidingWindowsCostLittleMoreThanTheirInput) {
+  auto effortFor = [](int64_t length) {
+    Windows windows({{(2 * length) - 1, length, 1, 1, 0, length}, {64, 1, 1, 1, 0, 64}});
+    Tensor input = Tensor::zeros(DType::F64, windows.inputShape());
+    int64_t before = effortOfKernels;
+    combineWindows(input, number(DType::F64, 0), {{}, Fold::Sum}, windows);
+    return effortOfKernels - before;
+  };
+  EXPECT_GT(effortFor(2000), 10 * effortFor(200));
+  EXPECT_LT(effortFor(2000), 20 * effortFor(200));
 }
 
 RC_GTEST_PROP(FastKernels, AFoldInLanesIsAFoldInOrder, ()) {

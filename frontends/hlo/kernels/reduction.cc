@@ -5,6 +5,7 @@
 #include "frontends/hlo/kernels/families.h"
 #include "reference/math/movement.h"
 #include "reference/math/operands.h"
+#include "reference/math/window_reduction.h"
 
 namespace shardcheck::kernels {
 namespace {
