@@ -70,7 +70,7 @@ Tensors splitToCores(TfOp op, const Tensor &whole) {
 void runReplicatedInput(const Step &step, const Context &context, Tensors &values) {
   require(!values.empty(), "there is no input");
   for (auto [index, replica] : llvm::enumerate(replicaFrames(context, std::ssize(values))))
-    replica[step.firstResult] = index < values.size() ? values[index] : Tensor();
+    replica->slots[step.firstResult] = index < values.size() ? values[index] : Tensor();
   values.truncate(1);
 }
 
@@ -79,7 +79,7 @@ void runPartitionedInput(const Step &step, const Context &context, Tensors &valu
   // Pieces that are replicated inputs make one whole for each replica.
   if (llvm::any_of(step.op->getOperands(), isReplicatedInput))
     for (auto [replica, own] : llvm::enumerate(frame.replicas))
-      own[step.firstResult] = joinCores(
+      own->slots[step.firstResult] = joinCores(
           step.op,
           llvm::map_to_vector<1>(step.operands,
                                  [&](Slot slot) { return valueInReplica(frame, replica, slot); }),
@@ -103,7 +103,9 @@ Task runReplicate(const Step &step, Context context, Tensors &values) {
       arguments.push_back(values[argument * count + replica]);
     arguments.append(values.begin() + numReplicated * count, values.end());
   }
-  std::deque<Frame> frames(count, Frame{context.frame->slots});
+  Frames frames(count);
+  for (std::unique_ptr<Frame> &frame : frames)
+    frame = std::make_unique<Frame>(context.frame->slots);
   co_await forEachReplica(context, count, frames, [&](Context inner) {
     return runBody(body, inner, replicas[inner.peer]);
   });

@@ -18,7 +18,8 @@ Tensor DeviceHost::read(const Tensor &handle) {
 void DeviceHost::write(const Tensor &handle, Tensor value) {
   int64_t number = device.variables.numberOf(handle);
   if (value) {
-    value = machine.sharedWithReplicas(rounded(value));
+    roundFor(machine.options, value);
+    machine.shareWithReplicas(value);
     for (Observer *observer : machine.options.observers)
       observer->onWrite(machine.at, number, value);
     if (machine.options.watcher && machine.at.semantics->decision == Decision::Addition)

@@ -17,7 +17,11 @@ public:
   FileSpace *files() override { return machine.options.files; }
   DeviceMesh deviceMesh() override { return device.mesh; }
   int64_t devicePosition() override { return device.position; }
-  Tensor rounded(const Tensor &value) override { return roundedFor(machine.options, value); }
+  Tensor rounded(const Tensor &value) override {
+    Tensor near = value;
+    roundFor(machine.options, near);
+    return near;
+  }
 
 private:
   Machine &machine;

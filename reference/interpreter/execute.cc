@@ -85,11 +85,8 @@ void endLeaf(const Step &step, const Context &context, llvm::ArrayRef<Tensor> op
       continue;
     machine.work += result.size();
     countEffort(effortOfStep);
-    if (machine.options.precision == Precision::Declared)
-      result.round();
-    else
-      result = roundedFor(machine.options, result);
-    result = machine.sharedWithReplicas(std::move(result));
+    roundFor(machine.options, result);
+    machine.shareWithReplicas(result);
   }
   storeResults(step, context, results);
 }
@@ -114,11 +111,9 @@ void runKernel(const Step &step, const Context &context) {
     options.watcher->onDecision(context.machine.at, operands);
   DeviceHost host(context);
   OpCall call{step.op, operands, host};
-  Tensors results;
-  if (step.constant)
-    results.push_back(step.constant);
-  else
-    results = isPrecise ? semantics.runPrecisely(call) : semantics.kernel(call);
+  Tensors results = step.constant ? Tensors{step.constant}
+                    : isPrecise   ? semantics.runPrecisely(call)
+                                  : semantics.kernel(call);
   Tensor constant = step.action() == Action::Constant ? results.front() : Tensor();
   if (constant && options.constantsAs && isFloating(constant.dtype()))
     changeRealParts(results.front(), options.constantsAs);
@@ -216,27 +211,29 @@ Task runLoop(const Step &step, Context context, Tensors &values) {
 
 } // namespace
 
-Tensor roundedFor(const RunOptions &options, const Tensor &value) {
+void roundFor(const RunOptions &options, Tensor &value) {
   if (options.precision == Precision::Declared || !isFloating(value.dtype()))
-    return value.rounded();
-  return options.precision == Precision::Precise ? value.inPrecise() : value;
+    value.round();
+  else if (options.precision == Precision::Precise)
+    value = value.inPrecise();
 }
 
-Tensor Machine::sharedWithReplicas(Tensor value) {
+void Machine::shareWithReplicas(Tensor &value) {
   constexpr int64_t worthSharing = 4096;
   constexpr size_t remembered = 16;
   // An observer may tell values apart by their addresses.
   if (devices.size() == 1 || value.size() < worthSharing || !options.observers.empty() ||
       options.store || value.isPending())
-    return value;
+    return;
   std::vector<Tensor::Weak> &recent = recentValues[at.op];
   for (const Tensor::Weak &weak : recent)
-    if (Tensor other = weak.lock(); other && !other.isPending() && other.identicalTo(value))
-      return other;
+    if (Tensor other = weak.lock(); other && !other.isPending() && other.identicalTo(value)) {
+      value = std::move(other);
+      return;
+    }
   if (recent.size() == remembered)
     recent.erase(recent.begin());
   recent.emplace_back(value);
-  return value;
 }
 
 Task runStep(const Step &step, Context context) {

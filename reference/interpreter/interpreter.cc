@@ -93,7 +93,7 @@ ShardedValue collect(const Machine &machine, Placement recorded,
   value.settle();
   if (value.placement.numTerms() > 1)
     for (Tensor &sum : value.shards)
-      sum = roundedFor(machine.options, sum);
+      roundFor(machine.options, sum);
   return value;
 }
 

@@ -31,11 +31,15 @@ struct Device {
   Tensors results;
 };
 
+struct Frame;
+/// Each stays in its place when more are added.
+using Frames = std::vector<std::unique_ptr<Frame>>;
+
 /// The values of one call of a function. A null one belongs to another mesh, or has been freed.
 struct Frame {
   std::vector<Tensor> slots;
   /// The values of each replica, where ops are marked to run once per replica.
-  std::deque<Frame> replicas;
+  Frames replicas;
 
   Tensor &operator[](Slot slot) { return slots[slot]; }
 };
@@ -60,9 +64,9 @@ struct Machine {
   std::optional<ReplicaMemo> memo;
   Scheduler scheduler;
 
-  /// The value, or an equal one that the running op has given on another device and that still
-  /// lives. So replicas take memory once.
-  Tensor sharedWithReplicas(Tensor value);
+  /// Replaces a value by an equal one that the running op has given on another device, if that
+  /// still lives. So replicas take memory once.
+  void shareWithReplicas(Tensor &value);
 
   /// The rank of a new fiber under this run's schedule.
   uint64_t rankFor(StepEffects effects, uint64_t positionInText);
@@ -101,6 +105,6 @@ Task runGraph(const Body &body, Context context);
 Task runCollective(const Step &step, Context context, Tensors &values);
 
 /// Rounds a value as the run's precision asks.
-Tensor roundedFor(const RunOptions &options, const Tensor &value);
+void roundFor(const RunOptions &options, Tensor &value);
 
 } // namespace shardcheck

@@ -75,10 +75,10 @@ std::optional<Tensors> runStored(const Step &step, const Context &context) {
         WideHost host;
         Tensors results = step.semantics->kernel({step.op, values, host});
         for (Tensor &result : results)
-          if (llvm::none_of(values, [&](const Tensor &value) {
+          if (!isFloating(result.dtype()) && llvm::none_of(values, [&](const Tensor &value) {
                 return value.sharesElementsWith(result) && value.dtype() == result.dtype();
               }))
-            result = host.rounded(result);
+            result.round();
         return results;
       });
 }

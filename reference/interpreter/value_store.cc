@@ -65,8 +65,6 @@ bool differByRoundingAlone(const Tensor &known, const Tensor &fresh) {
     return known.ints() == fresh.ints();
   llvm::ArrayRef<double> a = realPartsOf(known);
   llvm::ArrayRef<double> b = realPartsOf(fresh);
-  if (std::memcmp(a.data(), b.data(), a.size() * sizeof(double)) == 0)
-    return true;
   std::array<double, numSamples> sizes{};
   for (auto [index, size] : llvm::enumerate(sizes)) {
     double x = a[mixBits(index, 2) % a.size()];
@@ -74,7 +72,7 @@ bool differByRoundingAlone(const Tensor &known, const Tensor &fresh) {
   }
   std::ranges::sort(sizes);
   double typical = sizes[numSamples / 2];
-  for (size_t position = 0; position < a.size(); ++position) {
+  for (size_t position = endOfEqualRuns(a, b); position < a.size(); ++position) {
     double size = std::fabs(a[position]);
     bool isNear = std::fabs(a[position] - b[position]) <
                   share * std::clamp(typical, size, mostCancellation * size);

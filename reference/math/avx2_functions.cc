@@ -12,6 +12,13 @@ __m256d valuesOf(VectorFunction function, __m256d x) {
   switch (function) {
   case VectorFunction::Exp:
     return Sleef_expd4_u10avx2(x);
+  case VectorFunction::ExpMinusOne:
+    return Sleef_expm1d4_u10avx2(x);
+  // The usual forms reduce all four arguments in another way if one of them is large.
+  case VectorFunction::Sin:
+    return Sleef_finz_sind4_u35avx2(x);
+  case VectorFunction::Cos:
+    return Sleef_finz_cosd4_u35avx2(x);
   case VectorFunction::Log:
     return Sleef_logd4_u35avx2(x);
   case VectorFunction::Tanh:

@@ -51,7 +51,7 @@ Tensor atanhOf(const Tensor &x) {
 }
 
 Tensor cosOf(const Tensor &x) {
-  return mapElements<Smooth>([](auto v) { return cos(v); }, x);
+  return mapVectorised(VectorFunction::Cos, [](auto v) { return cos(v); }, x);
 }
 
 Tensor coshOf(const Tensor &x) {
@@ -77,7 +77,7 @@ Tensor logOf(const Tensor &x) {
 }
 
 Tensor sinOf(const Tensor &x) {
-  return mapElements<Smooth>([](auto v) { return sin(v); }, x);
+  return mapVectorised(VectorFunction::Sin, [](auto v) { return sin(v); }, x);
 }
 
 Tensor sinhOf(const Tensor &x) {
@@ -101,7 +101,7 @@ Tensor sigmoidOf(const Tensor &x) {
 }
 
 Tensor expm1Of(const Tensor &x) {
-  return mapElements<Smooth>([](auto v) { return expMinusOne(v); }, x);
+  return mapVectorised(VectorFunction::ExpMinusOne, [](auto v) { return expMinusOne(v); }, x);
 }
 
 Tensor log1pOf(const Tensor &x) {

@@ -6,17 +6,6 @@
 #include "llvm/ADT/Sequence.h"
 
 namespace shardcheck::kernels {
-namespace {
-
-bool isPermutation(ShapeRef axes, int64_t rank) {
-  llvm::SmallVector<bool, 16> isTaken(rank, false);
-  return std::ssize(axes) == rank && llvm::all_of(axes, [&](int64_t axis) {
-           return axis >= 0 && axis < rank && !std::exchange(isTaken[axis], true);
-         });
-}
-
-} // namespace
-
 std::optional<Shape> commonShape(ShapeRef a, ShapeRef b) {
   if (a.size() < b.size())
     std::swap(a, b);
@@ -55,7 +44,8 @@ Tensor broadcastTo(const Tensor &tensor, ShapeRef shape) {
 }
 
 Tensor filled(ShapeRef shape, const Tensor &value) {
-  return value.reshaped({}).strided(shape, Shape(shape.size(), 0));
+  require(value.size() == 1, "{0} elements do not fill the shape []", value.size());
+  return value.strided(shape, Shape(shape.size(), 0));
 }
 
 Tensor number(DType dtype, double value) {
@@ -73,7 +63,7 @@ Tensor number(DType dtype, double value) {
 }
 
 Tensor transposed(const Tensor &tensor, ShapeRef permutation) {
-  if (!isPermutation(permutation, tensor.rank()))
+  if (std::ssize(permutation) != tensor.rank() || !areDistinctAxes(tensor.rank(), permutation))
     fault("{0} does not permute {1} axes", shapeText(permutation), tensor.rank());
   Shape original = stridesOf(tensor.shape());
   Shape shape;

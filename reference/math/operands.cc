@@ -72,10 +72,16 @@ Shape joined(std::initializer_list<ShapeRef> shapes) {
   return result;
 }
 
-void requireAxes(int64_t rank, ShapeRef axes) {
+bool areDistinctAxes(int64_t rank, ShapeRef axes) {
   for (auto [index, axis] : llvm::enumerate(axes))
     if (axis < 0 || axis >= rank || llvm::is_contained(axes.take_front(index), axis))
-      fault("{0} are not distinct axes of a tensor of rank {1}", shapeText(axes), rank);
+      return false;
+  return true;
+}
+
+void requireAxes(int64_t rank, ShapeRef axes) {
+  if (!areDistinctAxes(rank, axes))
+    fault("{0} are not distinct axes of a tensor of rank {1}", shapeText(axes), rank);
 }
 
 Shape otherAxes(int64_t rank, ShapeRef axes) {

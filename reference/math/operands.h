@@ -34,6 +34,7 @@ Shape joined(std::initializer_list<ShapeRef> shapes);
 inline Shape axesFrom(int64_t first, int64_t end) {
   return llvm::to_vector<5>(llvm::seq(first, std::max(first, end)));
 }
+bool areDistinctAxes(int64_t rank, ShapeRef axes);
 /// Faults unless the axes are distinct, and lie in `[0, rank)`.
 void requireAxes(int64_t rank, ShapeRef axes);
 /// The axes that are not among those, ascending. Faults likewise.

@@ -32,10 +32,8 @@ Broadcast::Broadcast(llvm::ArrayRef<Tensor> tensors) : shape(tensors.front().sha
     if (tensor.shape() != ShapeRef(shape))
       shape = broadcastShapes(shape, tensor.shape());
   for (const Tensor &tensor : tensors)
-    if (Tensor compact = tensor.compacted(); compact.size() == 1)
-      operands.push_back(std::move(compact));
-    else
-      operands.push_back(broadcastTo(tensor, shape));
+    operands.push_back(tensor.isSplat() || tensor.size() == 1 ? tensor.compacted()
+                                                              : broadcastTo(tensor, shape));
   if (llvm::any_of(tensors, std::mem_fn(&Tensor::isPrecise)))
     for (Tensor &operand : operands)
       operand = operand.inPrecise();

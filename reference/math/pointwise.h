@@ -39,25 +39,25 @@ template <typename T> struct Reader {
   int64_t mask;
 };
 
-/// Large tensors of doubles, in loops that the compiler can vectorise. Any operand but a single
-/// element is as long as the result.
-template <typename Fn, typename To>
-void mapLong(Fn fn, To *to, int64_t begin, int64_t end, Reader<double> x) {
+/// Loops that the compiler can vectorise. Any operand but a single element is as long as the
+/// result.
+template <typename Fn, typename To, typename T>
+void mapLong(Fn fn, To *to, int64_t begin, int64_t end, Reader<T> x) {
   for (int64_t i = begin; i < end; ++i)
     to[i] = static_cast<To>(fn(x.data[i]));
 }
-template <typename Fn, typename To>
-void mapLong(Fn fn, To *to, int64_t begin, int64_t end, Reader<double> x, Reader<double> y) {
+template <typename Fn, typename To, typename T>
+void mapLong(Fn fn, To *to, int64_t begin, int64_t end, Reader<T> x, Reader<T> y) {
   if (x.mask == 0)
-    mapLong([fn, a = x[0]](double b) { return fn(a, b); }, to, begin, end, y);
+    mapLong([fn, a = x[0]](T b) { return fn(a, b); }, to, begin, end, y);
   else if (y.mask == 0)
-    mapLong([fn, b = y[0]](double a) { return fn(a, b); }, to, begin, end, x);
+    mapLong([fn, b = y[0]](T a) { return fn(a, b); }, to, begin, end, x);
   else
     for (int64_t i = begin; i < end; ++i)
       to[i] = static_cast<To>(fn(x.data[i], y.data[i]));
 }
 
-template <typename Fn, typename... Readers>
+template <typename T, typename Fn, typename... Readers>
 Tensor mapReaders(DType dtype, ShapeRef shape, Fn fn, Readers... readers) {
   using Result = decltype(fn(readers[0]...));
   using To = Stored<Result>;
@@ -65,9 +65,10 @@ Tensor mapReaders(DType dtype, ShapeRef shape, Fn fn, Readers... readers) {
   bool isSplat = ((readers.mask == 0) && ...);
   Output<To> output(isSplat ? ShapeRef() : shape, typename Output<To>::Unset());
   To *to = output.data();
-  if constexpr (sizeof...(Readers) <= 2 && (std::is_same_v<Readers, Reader<double>> && ...)) {
+  if constexpr (sizeof...(Readers) <= 2 && std::is_arithmetic_v<T>) {
     if (!isSplat) {
-      forEachBlock(output.size(), elementsOfBlock,
+      // A function of integers may fault, and so stays on this thread.
+      forEachBlock(output.size(), std::is_integral_v<T> ? INT64_MAX : elementsOfBlock,
                    [&](int64_t begin, int64_t end) { mapLong(fn, to, begin, end, readers...); });
       return output.finish(dtypeFor<Result>(dtype));
     }
@@ -80,12 +81,17 @@ Tensor mapReaders(DType dtype, ShapeRef shape, Fn fn, Readers... readers) {
   return isSplat ? filled(shape, result) : result;
 }
 
-template <unsigned domain, typename Fn, size_t... operand>
-Tensor mapBroadcast(const Broadcast &inputs, Fn fn, std::index_sequence<operand...> /*arity*/) {
-  return visitIn<domain>(inputs.operands[0], [&]<typename T>(llvm::ArrayRef<T>) {
-    return mapReaders(inputs.operands[0].dtype(), inputs.shape, fn,
-                      Reader<T>(inputs.operands[operand])...);
+template <unsigned domain, typename Fn, typename... Rest>
+Tensor mapBroadcast(ShapeRef shape, Fn fn, const Tensor &first, const Rest &...rest) {
+  return visitIn<domain>(first, [&]<typename T>(llvm::ArrayRef<T>) {
+    return mapReaders<T>(first.dtype(), shape, fn, Reader<T>(first), Reader<T>(rest)...);
   });
+}
+
+/// Whether an operand can be read as it is, beside the first.
+inline bool isAlike(const Tensor &first, const Tensor &other) {
+  return first.dtype() == other.dtype() && first.shape() == other.shape() &&
+         first.isPrecise() == other.isPrecise() && !other.isSplat();
 }
 
 } // namespace detail
@@ -93,8 +99,12 @@ Tensor mapBroadcast(const Broadcast &inputs, Fn fn, std::index_sequence<operand.
 /// `fn` of each element of the tensors, which are broadcast.
 template <unsigned domain, typename Fn, typename... Rest>
 Tensor mapElements(Fn fn, const Tensor &first, const Rest &...rest) {
-  return detail::mapBroadcast<domain>(Broadcast({first, rest...}), fn,
-                                      std::index_sequence_for<Tensor, Rest...>());
+  if (!first.isSplat() && (detail::isAlike(first, rest) && ...))
+    return detail::mapBroadcast<domain>(first.shape(), fn, first, rest...);
+  Broadcast inputs({first, rest...});
+  return [&]<size_t... operand>(std::index_sequence<operand...>) {
+    return detail::mapBroadcast<domain>(inputs.shape, fn, inputs.operands[operand]...);
+  }(std::index_sequence_for<Tensor, Rest...>());
 }
 
 // Kernels, for any dialect's call whose `[]` gives the operands.

@@ -3,6 +3,7 @@
 #include "reference/math/domain.h"
 #include "reference/math/operands.h"
 #include "reference/math/scalar_math.h"
+#include "reference/tensor/real_parts.h"
 #include "support/random_bits.h"
 
 namespace shardcheck::kernels {
@@ -76,6 +77,32 @@ std::vector<int64_t> sortedPositions(ShapeRef shape, int64_t axis, Relation prec
   view.forEachLine([&](int64_t start) {
     for (int64_t i = 0; i < view.length; ++i)
       positions[start + (i * view.inner)] = *next++;
+  });
+  return positions;
+}
+
+std::optional<std::vector<int64_t>> positionsByKey(const Tensor &keys, int64_t axis,
+                                                   bool descends) {
+  if (keys.isPrecise() || (keys.kind() != Kind::Integer && keys.kind() != Kind::Real) ||
+      llvm::any_of(realPartsOf(keys), isNaN<double>))
+    return std::nullopt;
+  AxisView view(keys.shape(), axis);
+  std::vector<int64_t> positions(keys.size());
+  if (positions.empty())
+    return positions;
+  countEffort(effortOfComparison * static_cast<double>(keys.size()) * std::log2(view.length) / 2);
+  visitIn<Ints | Reals>(keys, [&]<typename T>(llvm::ArrayRef<T> x) {
+    // A line that descends is sorted with its last element first, and then read backwards.
+    int64_t step = descends ? -view.inner : view.inner;
+    std::vector<std::pair<T, int64_t>> line(view.length);
+    view.forEachLine([&](int64_t start) {
+      start += descends ? (view.length - 1) * view.inner : 0;
+      for (int64_t i = 0; i < view.length; ++i)
+        line[i] = {x[start + (i * step)], i};
+      std::ranges::sort(line);
+      for (int64_t i = 0; i < view.length; ++i)
+        positions[start + (i * step)] = start + (line[i].second * step);
+    });
   });
   return positions;
 }

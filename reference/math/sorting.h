@@ -14,6 +14,10 @@ using Relation =
 /// number of times. The result is a permutation even if it is no order.
 std::vector<int64_t> sortedPositions(ShapeRef shape, int64_t axis, Relation precedes);
 
+/// The same for elements that precede each other as their keys do, which is far faster. Absent if
+/// the keys are in no order, as with a NaN.
+std::optional<std::vector<int64_t>> positionsByKey(const Tensor &keys, int64_t axis, bool descends);
+
 /// The `k` largest or smallest of each line along the last axis, from the most extreme on. Of equal
 /// elements the earlier comes first, and a NaN is the largest.
 std::vector<int64_t> extremePositions(const Tensor &keys, int64_t k, bool largest = true);

@@ -31,31 +31,31 @@ Task runMarkedIn(const Step &step, Context context, Frame &shared) {
 
 } // namespace
 
-Task forEachReplica(Context context, int64_t count, std::deque<Frame> &frames,
+Task forEachReplica(Context context, int64_t count, const Frames &frames,
                     llvm::function_ref<Task(Context)> start) {
   Scheduler &scheduler = context.machine.scheduler;
   Join join{count, scheduler.current()};
   context.inReplica = true;
   context.numPeers = count;
   for (context.peer = 0; context.peer < count; ++context.peer) {
-    context.frame = &frames[context.peer];
+    context.frame = frames[context.peer].get();
     scheduler.spawn(runAndJoin(start(context), join, scheduler), scheduler.current().rank);
   }
   co_await scheduler.block();
 }
 
-std::deque<Frame> &replicaFrames(const Context &context, int64_t count) {
+Frames &replicaFrames(const Context &context, int64_t count) {
   Frame &frame = *context.frame;
   if (count > context.machine.limits.devices.value)
     throw LimitExceeded(context.machine.limits.devices, llvm::itostr(count));
   while (std::ssize(frame.replicas) < count)
-    frame.replicas.emplace_back().slots.resize(frame.slots.size());
+    frame.replicas.emplace_back(std::make_unique<Frame>())->slots.resize(frame.slots.size());
   return frame.replicas;
 }
 
 const Tensor &valueInReplica(Frame &frame, int64_t replica, Slot slot) {
-  bool hasOwn = replica < std::ssize(frame.replicas) && frame.replicas[replica][slot];
-  return hasOwn ? frame.replicas[replica][slot] : frame[slot];
+  bool hasOwn = replica < std::ssize(frame.replicas) && frame.replicas[replica]->slots[slot];
+  return hasOwn ? frame.replicas[replica]->slots[slot] : frame[slot];
 }
 
 Task runMarked(const Step &step, Context context) {
@@ -64,7 +64,7 @@ Task runMarked(const Step &step, Context context) {
   co_await forEachReplica(context, step.replicas, replicaFrames(context, step.replicas),
                           [&](Context inner) { return runMarkedIn(step, inner, shared); });
   for (Slot slot = step.firstResult; slot < step.firstResult + step.numResults; ++slot)
-    shared[slot] = shared.replicas.front()[slot];
+    shared[slot] = shared.replicas.front()->slots[slot];
 }
 
 } // namespace shardcheck

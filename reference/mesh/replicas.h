@@ -7,11 +7,11 @@
 namespace shardcheck {
 
 /// Runs `start(context)` for each replica, with the frame that `frames` holds for it.
-Task forEachReplica(Context context, int64_t count, std::deque<Frame> &frames,
+Task forEachReplica(Context context, int64_t count, const Frames &frames,
                     llvm::function_ref<Task(Context)> start);
 
 /// The frames that belong to the context's, at least so many. Faults past the limit on devices.
-std::deque<Frame> &replicaFrames(const Context &context, int64_t count);
+Frames &replicaFrames(const Context &context, int64_t count);
 
 /// A replica's own value, or else the one that all share.
 const Tensor &valueInReplica(Frame &frame, int64_t replica, Slot slot);

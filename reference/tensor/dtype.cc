@@ -150,25 +150,26 @@ Type elementTypeOf(DType dtype, MLIRContext *context) {
   }
 }
 
+FloatRounding::FloatRounding(DType dtype)
+    : largest(largestOf(dtype)), smallestNormal(smallestOf(dtype) / epsilonOf(dtype)),
+      shiftOfOne(0x1p52 * epsilonOf(dtype)) {}
+
+IntegerWrapping::IntegerWrapping(DType dtype)
+    : mask(llvm::maskTrailingOnes<uint64_t>(8 * byteWidth(dtype))),
+      bias(isUnsigned(dtype) ? 0 : (mask / 2) + 1) {}
+
 double roundTo(DType dtype, double value) {
   if (dtype == DType::F32 || dtype == DType::C64)
     return static_cast<float>(value);
-  if ((dtype != DType::F16 && dtype != DType::BF16) || value == 0 || !std::isfinite(value))
-    return value;
-  const DTypeFacts &facts = factsOf(dtype);
-  int lastBit = std::max(std::ilogb(value), 1 - facts.maxExponent) - facts.fractionBits;
-  double rounded = std::ldexp(std::nearbyint(std::ldexp(value, -lastBit)), lastBit);
-  bool overflows = rounded != 0 && std::ilogb(rounded) > facts.maxExponent;
-  return overflows ? std::copysign(HUGE_VAL, value) : rounded;
+  static const FloatRounding toHalf(DType::F16);
+  static const FloatRounding toBrainFloat(DType::BF16);
+  if (dtype == DType::F16 || dtype == DType::BF16)
+    return (dtype == DType::F16 ? toHalf : toBrainFloat)(value);
+  return value;
 }
 
 int64_t wrapTo(DType dtype, int64_t value) {
-  if (dtype == DType::Bool)
-    return value != 0;
-  unsigned bits = 8 * byteWidth(dtype);
-  if (isUnsigned(dtype))
-    return static_cast<int64_t>(value & llvm::maskTrailingOnes<uint64_t>(bits));
-  return llvm::SignExtend64(value, bits);
+  return dtype == DType::Bool ? value != 0 : IntegerWrapping(dtype)(value);
 }
 
 } // namespace shardcheck

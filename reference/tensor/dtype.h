@@ -2,6 +2,7 @@
 
 #include "mlir/IR/BuiltinTypes.h"
 
+#include <bit>
 #include <complex>
 #include <cstdint>
 #include <optional>
@@ -58,6 +59,38 @@ mlir::Type elementTypeOf(DType dtype, mlir::MLIRContext *context);
 llvm::ArrayRef<mlir::TensorType> contentsOf(mlir::Type type);
 /// The type of the variable behind a handle, or else the tensor type itself. Null if there is none.
 mlir::TensorType tensorTypeBehind(mlir::Type type);
+
+/// `roundTo` for many numbers, and one floating dtype that is narrower than f64.
+class FloatRounding {
+public:
+  explicit FloatRounding(DType dtype);
+  double operator()(double value) const {
+    constexpr uint64_t exponentBits = uint64_t{0x7ff} << 52;
+    auto powerOfTwo = std::bit_cast<double>(std::bit_cast<uint64_t>(value) & exponentBits);
+    // In a sum with this, f64's last bit is where the dtype's is.
+    double shift = shiftOfOne * std::min(std::max(powerOfTwo, smallestNormal), largest);
+    double size = (std::fabs(value) + shift) - shift;
+    return std::copysign(size > largest ? HUGE_VAL : size, value);
+  }
+
+private:
+  double largest;
+  double smallestNormal;
+  double shiftOfOne;
+};
+
+/// `wrapTo` for many numbers, and one integer dtype.
+class IntegerWrapping {
+public:
+  explicit IntegerWrapping(DType dtype);
+  int64_t operator()(int64_t value) const {
+    return static_cast<int64_t>(((value + bias) & mask) - bias);
+  }
+
+private:
+  uint64_t mask;
+  uint64_t bias;
+};
 
 /// The nearest number of a floating dtype, ties to even.
 double roundTo(DType dtype, double value);

@@ -3,6 +3,7 @@
 #include "reference/tensor/tensor.h"
 
 #include <cmath>
+#include <cstring>
 
 // A tensor seen as real numbers: two for a complex element, and none for one that is no float.
 namespace shardcheck {
@@ -38,6 +39,16 @@ inline double distance(double a, double b) {
   if (a == b || (std::isnan(a) && std::isnan(b)))
     return 0;
   return std::isfinite(a) && std::isfinite(b) ? std::fabs(a - b) : HUGE_VAL;
+}
+
+/// Skips whole runs of elements, for as long as two lists have the same bits.
+/// The buffers that a loop fills are mostly the same, from step to step and from device to device.
+template <typename T> size_t endOfEqualRuns(llvm::ArrayRef<T> a, llvm::ArrayRef<T> b) {
+  constexpr size_t run = 256;
+  size_t start = 0;
+  while (start + run <= a.size() && std::memcmp(&a[start], &b[start], run * sizeof(T)) == 0)
+    start += run;
+  return start;
 }
 
 /// By magnitude.

@@ -1,5 +1,6 @@
 #include "reference/tensor/tensor.h"
 
+#include "reference/tensor/real_parts.h"
 #include "support/parallel.h"
 
 #include <cmath>
@@ -57,15 +58,6 @@ bool identical(const PreciseComplex &a, const PreciseComplex &b) {
 bool identical(const std::string &a, const std::string &b) { return a == b; }
 bool identical(const TensorList &a, const TensorList &b) {
   return std::ranges::equal(a, b, &Tensor::identicalTo);
-}
-
-template <typename T, typename Round> Tensor roundEach(const Tensor &tensor, Round round) {
-  llvm::ArrayRef<T> elements = tensor.elements<T>();
-  if (llvm::all_of(elements, [&](T element) { return identical(round(element), element); }))
-    return tensor;
-  Buffer<T> result(elements.size());
-  llvm::transform(elements, result.begin(), round);
-  return {tensor.dtype(), tensor.shape(), std::move(result)};
 }
 
 template <typename From, typename Convert> Tensor convertEach(const Tensor &from, Convert convert) {
@@ -263,48 +255,6 @@ Tensor Tensor::inDoubles() const {
       *this, [&](const PreciseComplex &z) { return Complex(nearest(z.re), nearest(z.im)); });
 }
 
-Tensor Tensor::rounded() const {
-  if (isPrecise())
-    return inDoubles().rounded();
-  if (Tensor scalar = storage ? splatValue() : Tensor()) {
-    Tensor near = scalar.rounded();
-    return near.sharesElementsWith(scalar) ? *this : near.strided(shape(), Shape(rank(), 0));
-  }
-  auto toFloat = [](double x) -> double { return static_cast<float>(x); };
-  switch (theDType) {
-  case DType::F32:
-    return roundEach<double>(*this, toFloat);
-  case DType::F16:
-  case DType::BF16:
-    return roundEach<double>(*this, [&](double x) { return roundTo(theDType, x); });
-  case DType::C64:
-    return roundEach<Complex>(
-        *this, [&](Complex z) { return Complex(toFloat(z.real()), toFloat(z.imag())); });
-  case DType::Bool:
-  case DType::I8:
-  case DType::I16:
-  case DType::I32:
-  case DType::U8:
-  case DType::U16:
-  case DType::U32:
-    return roundEach<int64_t>(*this, [&](int64_t n) { return wrapTo(theDType, n); });
-  default:
-    return *this;
-  }
-}
-
-void Tensor::round() {
-  if (theDType != DType::F32 || isPrecise() || !storage->ownsElements || storage.use_count() > 1) {
-    *this = rounded();
-    return;
-  }
-  auto *values = const_cast<double *>(reals().data());
-  forEachBlock(size(), elementsOfBlock, [values](int64_t begin, int64_t end) {
-    for (int64_t position = begin; position < end; ++position)
-      values[position] = static_cast<float>(values[position]);
-  });
-}
-
 Tensor Tensor::take(llvm::ArrayRef<int64_t> positions, ShapeRef shape) const {
   return visit([&]<typename T>(llvm::ArrayRef<T> from) {
     Buffer<T> result(positions.size());
@@ -409,7 +359,11 @@ bool Tensor::identicalTo(const Tensor &other) const {
   if (storage->isSplat && other.storage->isSplat)
     return splatValue().identicalTo(other.splatValue());
   return storage == other.storage || visit([&]<typename T>(llvm::ArrayRef<T> mine) {
-           return std::ranges::equal(mine, other.elements<T>(),
+           llvm::ArrayRef<T> theirs = other.elements<T>();
+           size_t start = 0;
+           if constexpr (std::is_arithmetic_v<T>)
+             start = endOfEqualRuns(mine, theirs);
+           return std::ranges::equal(mine.drop_front(start), theirs.drop_front(start),
                                      [](const T &a, const T &b) { return identical(a, b); });
          });
 }

@@ -111,9 +111,11 @@ public:
   /// Whether the elements are yet to be computed, and how many steps that takes.
   bool isPending() const { return storage->isPending; }
   int64_t deferredDepth() const;
-  /// The scalar that a large tensor was broadcast from, which costs nothing; null for any other.
+  /// Whether it is large and was broadcast from a scalar, which costs nothing.
+  bool isSplat() const { return storage->isSplat; }
+  /// That scalar; null for any other tensor.
   Tensor splatValue() const;
-  /// That scalar, or else the tensor itself.
+  /// The same, or else the tensor itself.
   Tensor compacted() const { return storage->isSplat ? splatValue() : *this; }
 
   /// The same elements under a shape of the same size.

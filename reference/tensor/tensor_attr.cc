@@ -48,6 +48,8 @@ Tensor tensorFromAttr(Attribute attr) {
   switch (kindOf(*dtype)) {
   case Kind::Bool:
   case Kind::Integer:
+    if (*dtype == DType::I32 && dense.getElementType().isSignlessInteger())
+      return convertEach<int32_t>(dense, *dtype, [](int32_t n) -> int64_t { return n; });
     return convertEach<APInt>(dense, *dtype,
                               [&](const APInt &n) { return wrapTo(*dtype, n.getSExtValue()); });
   case Kind::Real:

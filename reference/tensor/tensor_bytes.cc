@@ -32,6 +32,16 @@ uint64_t realToBits(DType dtype, double value) {
   return half.bitcastToAPInt().getZExtValue();
 }
 
+/// A size that the compiler knows takes one instruction, and any other a call.
+void copyBytes(void *to, const void *from, int64_t count) {
+  if (count == 4)
+    std::memcpy(to, from, 4);
+  else if (count == 8)
+    std::memcpy(to, from, 8);
+  else
+    std::memcpy(to, from, count);
+}
+
 } // namespace
 
 Tensor tensorFromBytes(DType dtype, ShapeRef shape, llvm::StringRef bytes) {
@@ -41,7 +51,7 @@ Tensor tensorFromBytes(DType dtype, ShapeRef shape, llvm::StringRef bytes) {
   DType part = realPartOf(dtype);
   auto next = [at = bytes.data(), width = byteWidth(part)]() mutable {
     uint64_t bits = 0;
-    std::memcpy(&bits, std::exchange(at, at + width), width);
+    copyBytes(&bits, std::exchange(at, at + width), width);
     return bits;
   };
   auto generate = [&](auto element) {
@@ -63,7 +73,7 @@ std::string tensorToBytes(const Tensor &tensor) {
   DType part = realPartOf(tensor.dtype());
   std::string bytes(tensor.size() * byteWidth(tensor.dtype()), '\0');
   auto put = [at = bytes.data(), width = byteWidth(part)](uint64_t bits) mutable {
-    std::memcpy(std::exchange(at, at + width), &bits, width);
+    copyBytes(std::exchange(at, at + width), &bits, width);
   };
   if (tensor.kind() == Kind::Real) {
     for (double x : tensor.reals())

@@ -9,6 +9,8 @@
 #include "reference/math/window_reduction.h"
 #include "support/dice.h"
 
+#include "llvm/ADT/APFloat.h"
+
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
@@ -240,10 +242,72 @@ RC_GTEST_PROP(FastKernels, AStridedCopyTakesEachElementFromItsPosition, ()) {
   RC_ASSERT(holds(moved, elements));
 }
 
+RC_GTEST_PROP(FastKernels, RoundingIsThatOfIeee754, ()) {
+  DType dtype = *rc::gen::element(DType::F16, DType::BF16, DType::F32, DType::C64);
+  const llvm::fltSemantics *format = &llvm::APFloat::IEEEsingle();
+  if (byteWidth(dtype) == 2)
+    format = dtype == DType::F16 ? &llvm::APFloat::IEEEhalf() : &llvm::APFloat::BFloat();
+  std::vector<double> numbers = awkwardNumbers(600).reals().vec();
+  // Ties and their neighbours: among the subnormals, the others, and past the largest.
+  double lastStep = std::ldexp(epsilonOf(dtype), std::ilogb(largestOf(dtype)));
+  for (double steps = -4; steps <= 4; steps += 0.5)
+    for (double tie : {steps * smallestOf(dtype), 1 + (steps * epsilonOf(dtype)),
+                       largestOf(dtype) + (steps * lastStep)})
+      numbers.insert(numbers.end(),
+                     {tie, -tie, std::nextafter(tie, 0), std::nextafter(tie, HUGE_VAL)});
+  auto tensorOf = [&](const std::vector<double> &parts) {
+    if (dtype != DType::C64)
+      return Tensor(dtype, std::ssize(parts), parts);
+    return Tensor(dtype, std::ssize(parts), std::vector<Complex>(parts.begin(), parts.end()));
+  };
+  Tensor given = tensorOf(numbers);
+  for (double &number : numbers) {
+    llvm::APFloat near(number);
+    bool isInexact = false;
+    near.convert(*format, llvm::APFloat::rmNearestTiesToEven, &isInexact);
+    number = near.convertToDouble();
+  }
+  RC_ASSERT(given.rounded().identicalTo(tensorOf(numbers)));
+  given.round();
+  RC_ASSERT(given.identicalTo(tensorOf(numbers)));
+  RC_ASSERT(given.rounded().sharesElementsWith(given));
+}
+
+RC_GTEST_PROP(FastKernels, WrappingKeepsTheLowBits, (const std::vector<int64_t> &numbers)) {
+  auto check = [&]<typename T>(DType dtype, T) {
+    std::vector<int64_t> wanted;
+    for (int64_t number : numbers)
+      wanted.push_back(static_cast<T>(number));
+    Tensor given = Tensor::integers(dtype, numbers);
+    RC_ASSERT(given.rounded().ints().vec() == wanted);
+    RC_ASSERT(given.ints().vec() == numbers);
+    given.round();
+    RC_ASSERT(given.ints().vec() == wanted);
+  };
+  check(DType::Bool, bool{});
+  check(DType::U8, uint8_t{});
+  check(DType::I16, int16_t{});
+  check(DType::I32, int32_t{});
+  check(DType::U32, uint32_t{});
+  check(DType::I64, int64_t{});
+}
+
+RC_GTEST_PROP(FastKernels, ASortByKeysIsASortByComparisons, (bool descends)) {
+  Tensor keys = wholeNumbers({anySize(0, 4), anySize(1, 60), anySize(1, 4)});
+  int64_t axis = anySize(0, 2);
+  std::vector<int64_t> wanted = sortedPositions(keys.shape(), axis, [&](ShapeRef a, ShapeRef b) {
+    return (descends ? isAbove : isBelow)(keys.take(a, std::ssize(a)), keys.take(b, std::ssize(b)));
+  });
+  RC_ASSERT(positionsByKey(keys, axis, descends).value_or(std::vector<int64_t>{-1}) == wanted);
+  RC_ASSERT(!positionsByKey(filled(3, number(DType::F64, NAN)), 0, descends).has_value());
+}
+
 RC_GTEST_PROP(FastKernels, AVectorisedFunctionIsWithinItsErrorWhereverAnElementStands, ()) {
   using Pair = std::pair<Tensor (*)(const Tensor &), double (*)(double)>;
-  auto [fast, plain] = *rc::gen::element(Pair{expOf, std::exp}, Pair{logOf, std::log},
-                                         Pair{tanhOf, std::tanh}, Pair{sigmoidOf, sigmoid<double>});
+  auto [fast, plain] =
+      *rc::gen::element(Pair{expOf, std::exp}, Pair{logOf, std::log}, Pair{expm1Of, std::expm1},
+                        Pair{sinOf, std::sin}, Pair{cosOf, std::cos}, Pair{tanhOf, std::tanh},
+                        Pair{sigmoidOf, sigmoid<double>});
   Tensor x = awkwardNumbers(anySize(4096, 6000));
   Tensor y = fast(x);
   for (auto [argument, got] : llvm::zip_equal(x.reals(), y.reals())) {

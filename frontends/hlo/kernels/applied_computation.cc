@@ -164,7 +164,8 @@ Rounding AppliedComputation::roundingOfMany() const {
   return plainFold == Fold::Product ? Rounding::Product : Rounding::Exact;
 }
 
-Tensors AppliedComputation::runSteps(llvm::ArrayRef<Tensor> arguments, KernelHost &host) const {
+Tensors AppliedComputation::runSteps(llvm::ArrayRef<Tensor> arguments, const Slots &wanted,
+                                     KernelHost &host) const {
   require(arguments.size() == numParameters, "a computation of {0} parameters is given {1}",
           numParameters, arguments.size());
   llvm::SmallVector<Tensor, 16> values(arguments);
@@ -197,13 +198,13 @@ Tensors AppliedComputation::runSteps(llvm::ArrayRef<Tensor> arguments, KernelHos
       values.push_back(host.rounded(result));
     }
   }
-  return valuesAt(results);
+  return valuesAt(wanted);
 }
 
 Tensors AppliedComputation::run(llvm::ArrayRef<Tensor> arguments, KernelHost &host) const {
   for (auto [argument, type] : llvm::zip(arguments, types))
     requireDeclared(argument, type, true);
-  return runSteps(arguments, host);
+  return runSteps(arguments, results, host);
 }
 
 Tensors AppliedComputation::applyToElements(llvm::ArrayRef<Tensor> arguments,
@@ -214,7 +215,7 @@ Tensors AppliedComputation::applyToElements(llvm::ArrayRef<Tensor> arguments,
     kernels::requireShape(argument, shape, "each operand");
   if (isElementwise)
     // A result that comes from constants alone is still a scalar.
-    return llvm::map_to_vector<1>(runSteps(arguments, host), [&](const Tensor &result) {
+    return llvm::map_to_vector<1>(runSteps(arguments, results, host), [&](const Tensor &result) {
       return kernels::broadcastTo(result, shape);
     });
   std::vector<Tensors> parts;
@@ -226,7 +227,7 @@ Tensors AppliedComputation::applyToElements(llvm::ArrayRef<Tensor> arguments,
   for (int64_t position = 0; position < arguments.front().size(); ++position) {
     auto scalars =
         llvm::map_to_vector<4>(arguments, [&](const Tensor &t) { return t.take(position, {}); });
-    for (auto [list, scalar] : llvm::zip(parts, runSteps(scalars, host)))
+    for (auto [list, scalar] : llvm::zip(parts, runSteps(scalars, results, host)))
       list.push_back(scalar.reshaped(1));
   }
   return llvm::map_to_vector<1>(parts, [&](const Tensors &list) {
@@ -242,6 +243,31 @@ Tensor AppliedComputation::compare(llvm::ArrayRef<Tensor> operands, llvm::ArrayR
     for (llvm::ArrayRef<int64_t> positions : {first, second})
       pairs.push_back(operand.take(positions, std::ssize(positions)));
   return applyToElements(pairs, host).front();
+}
+
+std::optional<AppliedComputation::SortKeys>
+AppliedComputation::sortKeys(llvm::ArrayRef<Tensor> operands, KernelHost &host) const {
+  if (!isElementwise || results.size() != 1)
+    return std::nullopt;
+  // For each slot, a bit for each of the two elements that it depends on.
+  llvm::SmallVector<unsigned> sides(types.size());
+  for (unsigned parameter = 0; parameter < numParameters; ++parameter)
+    sides[parameter] = 1 << (parameter % 2);
+  const Step *root = nullptr;
+  for (const Step &step : steps) {
+    for (unsigned result = 0; result < step.op->getNumResults(); ++result)
+      for (unsigned operand : step.operands)
+        sides[step.firstResult + result] |= sides[operand];
+    root = step.firstResult == results.front() ? &step : root;
+  }
+  if (!root || root->op.opcode() != "compare" || root->operands.size() != 2 ||
+      sides[root->operands[0]] != 1 || sides[root->operands[1]] != 2)
+    return std::nullopt;
+  Tensors pairs;
+  for (const Tensor &operand : operands)
+    pairs.append(2, operand);
+  Tensors keys = runSteps(pairs, root->operands, host);
+  return keys[0].identicalTo(keys[1]) ? std::optional(SortKeys{root->op, keys[0]}) : std::nullopt;
 }
 
 kernels::Combiner AppliedComputation::combiner(DType dtype, KernelHost &host) const {

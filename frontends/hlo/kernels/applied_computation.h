@@ -32,6 +32,13 @@ public:
   /// As a comparator, which takes a pair from each operand: those at `first[i]` and at `second[i]`.
   Tensor compare(llvm::ArrayRef<Tensor> operands, llvm::ArrayRef<int64_t> first,
                  llvm::ArrayRef<int64_t> second, KernelHost &host) const;
+  /// A comparator's last step, and the values that it compares, for each element.
+  struct SortKeys {
+    Op comparison;
+    Tensor keys;
+  };
+  /// Absent unless it only compares one key of the first element with the same of the second.
+  std::optional<SortKeys> sortKeys(llvm::ArrayRef<Tensor> operands, KernelHost &host) const;
   /// As a reducer whose first accumulator has a dtype. The combiner refers to this object and to
   /// the host.
   kernels::Combiner combiner(DType dtype, KernelHost &host) const;
@@ -53,7 +60,8 @@ private:
   Slots addStepsOf(mlir::func::FuncOp function, const Slots &arguments, int64_t depth);
   Slots addStep(Op op, Slots operands, int64_t depth);
   std::optional<kernels::Fold> findFold() const;
-  Tensors runSteps(llvm::ArrayRef<Tensor> arguments, KernelHost &host) const;
+  /// Gives the values in the slots that are `wanted`.
+  Tensors runSteps(llvm::ArrayRef<Tensor> arguments, const Slots &wanted, KernelHost &host) const;
 
   /// Of each slot.
   llvm::SmallVector<mlir::Type> types;

@@ -12,10 +12,6 @@
 namespace shardcheck::kernels {
 namespace {
 
-bool usesTotalOrder(hlo::Op op) {
-  return op.word("type") == "TOTALORDER" || op.word("order") == "TOTAL";
-}
-
 /// False is below true.
 Tensor asOrdered(const Tensor &x) { return x.kind() == Kind::Bool ? x.retagged(DType::I8) : x; }
 

@@ -50,6 +50,10 @@ Windows declaredWindows(hlo::Op op, ShapeRef input) {
   return Windows(axes);
 }
 
+bool usesTotalOrder(hlo::Op op) {
+  return op.word("type") == "TOTALORDER" || op.word("order") == "TOTAL";
+}
+
 BlockIndexing gatherIndexing(hlo::Op op) {
   return {.blockAxes = op.integers("offset_dims"),
           .droppedAxes = op.integers("collapsed_slice_dims"),

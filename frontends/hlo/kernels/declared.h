@@ -19,6 +19,9 @@ int64_t onlyDimension(hlo::Op op, int64_t rank);
 /// The op's `window` on axes of these sizes.
 Windows declaredWindows(hlo::Op op, ShapeRef input);
 
+/// Of a `compare`.
+bool usesTotalOrder(hlo::Op op);
+
 BlockIndexing gatherIndexing(hlo::Op op);
 BlockIndexing scatterIndexing(hlo::Op op);
 /// Of a dot's two operands.

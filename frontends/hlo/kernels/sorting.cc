@@ -8,16 +8,28 @@
 namespace shardcheck::kernels {
 namespace {
 
+std::vector<int64_t> positionsInOrder(const OpCall &call) {
+  hlo::AppliedComputation comparator(call.op, "to_apply");
+  int64_t axis = onlyDimension(call.op, call[0].rank());
+  if (auto compared = comparator.sortKeys(call.operands, call.host)) {
+    auto [comparison, keys] = *compared;
+    llvm::StringRef direction = comparison.word("direction");
+    if ((direction == "LT" || direction == "GT") && !keys.isPrecise())
+      if (auto positions = positionsByKey(usesTotalOrder(comparison) ? totalOrderKeys(keys) : keys,
+                                          axis, direction == "GT"))
+        return std::move(*positions);
+  }
+  return sortedPositions(call[0].shape(), axis, [&](ShapeRef first, ShapeRef second) {
+    return comparator.compare(call.operands, first, second, call.host);
+  });
+}
+
 /// Always stable.
 Tensors runSort(const OpCall &call) {
   ShapeRef shape = call[0].shape();
   for (const Tensor &operand : call.operands)
     requireShape(operand, shape, "each operand");
-  hlo::AppliedComputation comparator(call.op, "to_apply");
-  std::vector<int64_t> positions = sortedPositions(
-      shape, onlyDimension(call.op, call[0].rank()), [&](ShapeRef first, ShapeRef second) {
-        return comparator.compare(call.operands, first, second, call.host);
-      });
+  std::vector<int64_t> positions = positionsInOrder(call);
   return llvm::map_to_vector<1>(call.operands,
                                 [&](const Tensor &t) { return t.take(positions, shape); });
 }
