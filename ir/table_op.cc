@@ -97,11 +97,21 @@ TableOp::TableOp(const OpInfo &info, Dialect *dialect, TypeID id,
     interfaceMap.insertModels<NamesModel>();
 }
 
-const TableOp *TableOp::of(Operation *op) {
-  if (!op || !op->isRegistered() || !isa<TfDialect>(op->getDialect()))
+const TableOp *TableOp::of(OperationName name) {
+  if (!name.isRegistered() || !isa<TfDialect>(name.getDialect()))
     return nullptr;
-  return static_cast<const TableOp *>(
-      static_cast<const Impl *>(op->getName().getAsOpaquePointer()));
+  return static_cast<const TableOp *>(static_cast<const Impl *>(name.getAsOpaquePointer()));
+}
+
+bool TableOp::declares(StringRef attribute) const {
+  return llvm::any_of(row.attributes, [&](const AttrInfo &attr) { return attr.name == attribute; });
+}
+
+DictionaryAttr TableOp::takeProperties(NamedAttrList &attributes) const {
+  NamedAttrList properties(initialProperties);
+  for (NamedAttribute attr : std::exchange(attributes, {}))
+    (declares(attr.getName()) ? properties : attributes).set(attr.getName(), attr.getValue());
+  return properties.empty() ? nullptr : properties.getDictionary(getDialect()->getContext());
 }
 
 Attribute TableOp::defaultOf(StringRef name) const {
@@ -145,7 +155,7 @@ std::optional<Attribute> TableOp::getInherentAttr(Operation *op, StringRef name)
     if (Attribute value = properties.get(name))
       return value;
   // A null attribute says that the name belongs among the properties.
-  if (llvm::any_of(row.attributes, [&](const AttrInfo &attr) { return attr.name == name; }))
+  if (declares(name))
     return Attribute();
   return std::nullopt;
 }

@@ -16,13 +16,18 @@ public:
           llvm::SmallVector<mlir::Attribute, 2> defaults);
 
   /// The model of a table op; null for any other.
-  static const TableOp *of(mlir::Operation *op);
+  static const TableOp *of(mlir::OperationName name);
+  static const TableOp *of(mlir::Operation *op) { return op ? of(op->getName()) : nullptr; }
 
   const OpInfo &info() const { return row; }
   /// The table's default for an attribute, or null.
   mlir::Attribute defaultOf(llvm::StringRef name) const;
+  /// Takes the declared ones out of a new op's attributes. MLIR would make a dictionary for each.
+  mlir::DictionaryAttr takeProperties(mlir::NamedAttrList &attributes) const;
 
 private:
+  bool declares(llvm::StringRef attribute) const;
+
   using Properties = mlir::OpaqueProperties;
   using EmitError = llvm::function_ref<mlir::InFlightDiagnostic()>;
 

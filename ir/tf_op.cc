@@ -62,7 +62,12 @@ SmallVector<StringRef> TfOp::stringsAttr(StringRef name) const {
 
 TfOp createOp(OpBuilder &builder, Location loc, StringRef name, TypeRange resultTypes,
               ValueRange operands, ArrayRef<NamedAttribute> attributes) {
-  return builder.create(OperationState(loc, name, operands, resultTypes, attributes));
+  OperationName opName(name, loc.getContext());
+  NamedAttrList others(attributes);
+  const TableOp *model = TableOp::of(opName);
+  DictionaryAttr properties = model && !others.empty() ? model->takeProperties(others) : nullptr;
+  return builder.insert(Operation::create(loc, opName, resultTypes, operands, std::move(others),
+                                          properties ? &properties : nullptr));
 }
 
 Value createConst(OpBuilder &builder, Location loc, ElementsAttr value) {

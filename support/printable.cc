@@ -65,21 +65,32 @@ std::string WorkflowCommandGuard::defuse(llvm::StringRef text) {
 }
 
 llvm::raw_ostream &PrintableStream::changeColor(Colors color, bool bold, bool background) {
+  if (colors_enabled())
+    handOn();
   out.changeColor(color, bold, background);
   return *this;
 }
 
 llvm::raw_ostream &PrintableStream::resetColor() {
+  if (colors_enabled())
+    handOn();
   out.resetColor();
   return *this;
 }
 
 void PrintableStream::write_impl(const char *data, size_t size) {
-  llvm::StringRef text(data, size);
-  out << (commandGuard ? commandGuard->defuse(printable(text)) : printable(text));
+  pending.append(data, size);
+  if (llvm::StringRef(data, size).contains('\n'))
+    handOn();
+}
+
+void PrintableStream::handOn() {
+  if (pending.empty())
+    return;
+  out << (commandGuard ? commandGuard->defuse(printable(pending)) : printable(pending));
+  pending.clear();
   // `flush` on this stream cannot reach the other's buffer.
-  if (text.contains('\n'))
-    out.flush();
+  out.flush();
 }
 
 llvm::raw_ostream &printableOuts() {

@@ -27,23 +27,28 @@ private:
   size_t hashes = 0;
 };
 
-/// Hands `printable` text, and its own colours, on to another stream.
+/// Hands `printable` text, and its own colours, on to another stream, a line at a time.
 class PrintableStream final : public llvm::raw_ostream {
 public:
   explicit PrintableStream(llvm::raw_ostream &out, bool goesToWorkflowLog = false)
       : raw_ostream(/*unbuffered=*/true), out(out) {
+    enable_colors(out.colors_enabled());
     if (goesToWorkflowLog)
       commandGuard.emplace();
   }
+
+  ~PrintableStream() override { handOn(); }
 
   raw_ostream &changeColor(Colors color, bool bold, bool background) override;
   raw_ostream &resetColor() override;
 
 private:
   void write_impl(const char *data, size_t size) override;
-  uint64_t current_pos() const override { return out.tell(); }
+  uint64_t current_pos() const override { return out.tell() + pending.size(); }
+  void handOn();
 
   llvm::raw_ostream &out;
+  std::string pending;
   std::optional<WorkflowCommandGuard> commandGuard;
 };
 

@@ -23,11 +23,13 @@ FileLineColLoc findFrame(Location loc, bool inUserCode) {
 } // namespace
 
 bool isUserCode(StringRef file) {
+  if (!file.ends_with(".py") && file != "<string>" && !file.starts_with("<ipython"))
+    return false;
   for (StringRef library :
        {"site-packages", "dist-packages", "/lib/python", "__autograph_generated"})
     if (file.contains(library))
       return false;
-  return file.ends_with(".py") || file == "<string>" || file.starts_with("<ipython");
+  return true;
 }
 
 std::string pythonLine(Location loc) {
@@ -45,8 +47,9 @@ std::string placeInFile(Location loc) {
   FileLineColLoc frame = findFrame(loc, /*inUserCode=*/false);
   if (!frame)
     return "";
-  return llvm::formatv("{0}:{1}:{2}", frame.getFilename().getValue(), frame.getLine(),
-                       frame.getColumn());
+  return (frame.getFilename().getValue() + ":" + Twine(frame.getLine()) + ":" +
+          Twine(frame.getColumn()))
+      .str();
 }
 
 std::string sourceOf(Location loc) {

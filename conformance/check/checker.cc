@@ -18,7 +18,7 @@ namespace shardcheck {
 namespace {
 
 Report reportOf(Comparison comparison) {
-  Report report{.verdict = comparison.verdict, .reason = comparison.reason};
+  Report report{.verdict = comparison.verdict, .reason = std::move(comparison.reason)};
   if (comparison.verdict == Verdict::Mismatch)
     report.findings.push_back(std::move(comparison.finding));
   report.details["trials"] = comparison.trials;
@@ -147,14 +147,21 @@ llvm::Expected<ProgramPair> loadComparable(ModuleOp first, ModuleOp second) {
   return ProgramPair(std::move(*before), std::move(*after));
 }
 
+struct CheckedOutput {
+  Report report;
+  /// As in the `Comparison`.
+  std::shared_ptr<const InputDraw> draw;
+  double bytesMoved;
+};
+
 /// Holds a compiler's output against a program, with a proof of the stage that its partitioning
 /// pass left. Where the compiler shows no such stage, that is the output.
-Report checkOutput(Oracle &oracle, const Program &reference, const Program *expanded,
-                   const Program &output, bool mustBePerDevice, const CheckOptions &options,
-                   Comparison &comparison) {
+CheckedOutput checkOutput(Oracle &oracle, const Program &reference, const Program *expanded,
+                          const Program &output, bool mustBePerDevice,
+                          const CheckOptions &options) {
   std::optional<Proof> proof =
       attemptProof(reference, expanded ? *expanded : output, options.compare);
-  comparison = compareWithLayouts(oracle, reference, output, mustBePerDevice);
+  Comparison comparison = compareWithLayouts(oracle, reference, output, mustBePerDevice);
   std::optional<Proof> ofOutput =
       comparison.isTooLarge && expanded ? prove(reference, output) : proof;
   if (ofOutput)
@@ -164,10 +171,11 @@ Report checkOutput(Oracle &oracle, const Program &reference, const Program *expa
       (!expanded || contradictsProofs(oracle.compare(*expanded, comparison.draw)));
   if (options.blame && comparison.verdict == Verdict::Mismatch)
     blameOpOf(reference, output, comparison);
-  Report report = reportOf(comparison);
+  CheckedOutput checked{.draw = comparison.draw, .bytesMoved = comparison.bytesMoved};
+  checked.report = reportOf(std::move(comparison));
   if (proof)
-    addProof(*proof, expanded ? "the expansion" : "the output", isContradicted, report);
-  return report;
+    addProof(*proof, expanded ? "the expansion" : "the output", isContradicted, checked.report);
+  return checked;
 }
 
 } // namespace
@@ -209,18 +217,18 @@ CheckResult checkProgram(ModuleOp module, Compiler &compiler, const CheckOptions
   CheckResult result{{}, compilation.outcome, std::move(compilation.module)};
   Report &report = result.report;
   if (subject) {
-    Comparison comparison;
-    report = checkOutput(oracle, *reference, expanded ? &expanded->program : nullptr, *subject,
-                         expands, options, comparison);
+    CheckedOutput checked = checkOutput(oracle, *reference, expanded ? &expanded->program : nullptr,
+                                        *subject, expands, options);
+    report = std::move(checked.report);
     CompareOptions again = options.compare;
-    again.suspect = comparison.draw;
+    again.suspect = checked.draw;
     if (options.blame && report.verdict == Verdict::Mismatch && !compiler.isOutside())
       blamePass(module, compiler, again, report);
     report.details["result_layouts"] = resultLayoutsOf(subject->signature());
     if (options.measureTraffic) {
       if (!bytesMoved && expanded)
         bytesMoved = oracle.bytesMovedBy(expanded->program);
-      report.details["bytes_moved"] = std::llround(bytesMoved.value_or(comparison.bytesMoved));
+      report.details["bytes_moved"] = std::llround(bytesMoved.value_or(checked.bytesMoved));
     }
   } else {
     // No compiler is to blame for a program that has no meaning.

@@ -3,7 +3,6 @@
 #include "frontends/front_end.h"
 #include "reference/math/movement.h"
 #include "reference/mesh/collective.h"
-#include "reference/tensor/tensor_attr.h"
 
 namespace shardcheck {
 namespace {

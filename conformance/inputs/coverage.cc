@@ -90,17 +90,20 @@ llvm::json::Object Coverage::toJson() {
   constexpr size_t mostListed = 50;
   std::vector<const Goal *> all = gaps();
   llvm::json::Array missed;
+  // An array that grows would copy its objects.
+  missed.reserve(std::min<size_t>(all.size() - llvm::count(all, nullptr), mostListed));
   for (const Goal *gap : all)
     if (gap && missed.size() < mostListed)
       missed.push_back(llvm::json::Object{{"op", opName(gap->op)},
                                           {"program", gap->isInSubject ? "after" : "before"},
                                           {"source", jsonText(sourceOf(gap->op->getLoc()))},
                                           {"forced", gap->wasForced}});
-  return llvm::json::Object{
+  llvm::json::Object object{
       {"predicates", std::ssize(all)},
       {"both_ways", llvm::count(all, nullptr)},
-      {"forced", llvm::count_if(all, [](const Goal *gap) { return gap && gap->wasForced; })},
-      {"not_reached", std::move(missed)}};
+      {"forced", llvm::count_if(all, [](const Goal *gap) { return gap && gap->wasForced; })}};
+  object["not_reached"] = std::move(missed);
+  return object;
 }
 
 std::string Coverage::describe(const Goal &goal) {

@@ -1,7 +1,6 @@
 #include "conformance/inputs/decisions.h"
 
-#include "reference/math/movement.h"
-#include "reference/math/operands.h"
+#include "reference/math/pointwise.h"
 #include "reference/tensor/real_parts.h"
 
 namespace shardcheck {
@@ -32,17 +31,14 @@ struct Margins {
   double nearest = HUGE_VAL;
 };
 
-Margins marginsOf(Tensor a, Tensor b) {
+Margins marginsOf(const Tensor &first, const Tensor &second) {
   Margins margins;
-  std::optional<Shape> shape = kernels::commonShape(a.shape(), b.shape());
-  if (!shape || a.dtype() != b.dtype())
+  if (first.dtype() != second.dtype() || !kernels::commonShape(first.shape(), second.shape()))
     return margins;
-  int64_t count = numElements(*shape);
-  for (Tensor *operand : {&a, &b}) {
-    *operand = operand->compacted();
-    if (operand->size() != 1)
-      *operand = kernels::broadcastTo(*operand, *shape);
-  }
+  kernels::Broadcast operands({first, second});
+  const Tensor &a = operands.operands[0];
+  const Tensor &b = operands.operands[1];
+  int64_t count = a.size() == 1 ? b.size() : a.size();
   auto addAll = [&](auto x, auto y, auto subtract) {
     for (int64_t i = 0; i < count; ++i)
       margins.add(subtract(x[x.size() == 1 ? 0 : i], y[y.size() == 1 ? 0 : i]));

@@ -201,30 +201,28 @@ ValueFlow::Slice ValueFlow::sliceOf(ArrayRef<Value> values) const {
   return slice;
 }
 
-void ValueFlow::findDependents() {
-  DenseMap<Value, SmallVector<Value, 2>> takers;
-  auto pending = llvm::to_vector(llvm::make_first_range(arguments));
-  auto add = [&](Value value) {
-    for (Value source : sourcesOf(value))
-      takers[source].push_back(value);
-  };
-  program.module().walk([&](Operation *op) {
-    llvm::for_each(op->getResults(), add);
-    if (hasHiddenSources(op))
-      llvm::append_range(pending, op->getResults());
-    for (Region &region : op->getRegions())
-      llvm::for_each(region.getArguments(), add);
-  });
-  dependents.emplace();
-  while (!pending.empty())
-    if (Value value = pending.pop_back_val(); dependents->insert(value).second)
-      llvm::append_range(pending, takers.lookup(value));
-}
-
 bool ValueFlow::dependsOnInputs(ArrayRef<Value> values) {
-  if (!dependents)
-    findDependents();
-  return llvm::any_of(values, [&](Value value) { return dependents->contains(value); });
+  // Breadth first, as an input or a value known to depend on one is mostly near.
+  llvm::SmallMapVector<Value, Value, 16> takerOf;
+  for (Value value : values)
+    takerOf.try_emplace(value);
+  for (size_t next = 0; next < takerOf.size(); ++next) {
+    Value value = takerOf.begin()[next].first;
+    auto known = dependence.find(value);
+    if (known != dependence.end() && !known->second)
+      continue;
+    Operation *op = value.getDefiningOp();
+    if (known != dependence.end() || arguments.contains(value) || (op && hasHiddenSources(op))) {
+      for (; value; value = takerOf[value])
+        dependence[value] = true;
+      return true;
+    }
+    for (Value source : sourcesOf(value))
+      takerOf.try_emplace(source, value);
+  }
+  for (Value value : takerOf.keys())
+    dependence[value] = false;
+  return false;
 }
 
 NumberRange ValueFlow::rangeOf(Value value, int depth) {

@@ -53,7 +53,6 @@ private:
                        mlir::BlockArgument argument) const;
   llvm::SmallVector<mlir::Value, 4> sourcesOf(mlir::Value value) const;
   llvm::SmallVector<mlir::Block *, 2> bodiesOf(mlir::Operation *op) const;
-  void findDependents();
 
   const Program &program;
   const FrontEnd &frontEnd;
@@ -63,7 +62,8 @@ private:
   llvm::DenseMap<mlir::Attribute, llvm::SmallVector<mlir::Value, 1>> sent;
   /// The position in the signature of each argument that may change.
   llvm::DenseMap<mlir::Value, size_t> arguments;
-  std::optional<llvm::DenseSet<mlir::Value>> dependents;
+  /// Whether a value depends on the inputs, where that is known.
+  llvm::DenseMap<mlir::Value, bool> dependence;
   llvm::DenseMap<mlir::Value, NumberRange> ranges;
 };
 

@@ -16,8 +16,21 @@ json::Array findingsOf(const Report &report) {
   return findings;
 }
 
-json::Object toJson(const Report &report) {
-  json::Object object = report.details;
+/// Writes the keys in order. Those of `own` hide those of `details`, which are too large to copy.
+void writeMerged(json::OStream &stream, const json::Object &own, const json::Object &details) {
+  llvm::SmallVector<const json::Object::value_type *, 16> entries(llvm::make_pointer_range(own));
+  for (const json::Object::value_type &entry : details)
+    if (!own.get(entry.first))
+      entries.push_back(&entry);
+  llvm::sort(entries, [](const auto *a, const auto *b) { return a->first < b->first; });
+  stream.object([&] {
+    for (const json::Object::value_type *entry : entries)
+      stream.attribute(entry->first, entry->second);
+  });
+}
+
+json::Object keysOf(const Report &report) {
+  json::Object object;
   object["name"] = jsonText(report.name);
   object["verdict"] = nameOf(report.verdict);
   object["reason"] = textOrNull(report.reason);
@@ -83,7 +96,7 @@ std::string toJson(const Summary &summary) {
       if (entry->first.str() == summary.partsKey)
         stream.attributeArray(entry->first, [&] {
           for (const Report &part : summary.parts)
-            stream.value(toJson(part));
+            writeMerged(stream, keysOf(part), part.details);
         });
       else
         stream.attribute(entry->first, entry->second);

@@ -79,9 +79,13 @@ void Differences::compareShard(const Output &output, int64_t device, const Tenso
   if (shard.size() == 0 || (shard.shape() == whole.shape() && whole.identicalTo(shard)))
     return;
   double share = isFloating(whole.dtype()) ? relative + (epsilons * epsilonOf(whole.dtype())) : 0;
-  double typical = typicalSize(whole.size(), [&](int64_t at) { return magnitudeAt(whole, at); });
-  auto allowed = [=, most = mostCancellation](double size) {
-    return share * std::max(size, std::isinf(most) ? typical : std::min(typical, most * size));
+  std::optional<double> typical;
+  auto isAllowed = [&, most = mostCancellation](double apart, double size) {
+    if (apart <= share * size)
+      return true;
+    if (!typical)
+      typical = typicalSize(whole.size(), [&](int64_t at) { return magnitudeAt(whole, at); });
+    return apart <= share * (std::isinf(most) ? *typical : std::min(*typical, most * size));
   };
   bool areDoubles = whole.kind() == Kind::Real && !whole.isPrecise() && !shard.isPrecise();
   int64_t length = shard.rank() == 0 ? 1 : shard.dim(-1);
@@ -94,10 +98,10 @@ void Differences::compareShard(const Output &output, int64_t device, const Tenso
     for (int64_t i = 0; i < length; ++i, ++inShard) {
       // Nearly all elements end here, unboxed.
       if (areDoubles && std::isfinite(wanted[i]) &&
-          std::fabs(wanted[i] - got[i]) <= allowed(std::fabs(wanted[i])))
+          isAllowed(std::fabs(wanted[i] - got[i]), std::fabs(wanted[i])))
         continue;
       double apart = distance(whole, start + i, shard, inShard);
-      if (apart > 0 && apart > allowed(magnitudeAt(whole, start + i)))
+      if (apart > 0 && !isAllowed(apart, magnitudeAt(whole, start + i)))
         differing.push_back({&output, device, inShard, start + i, apart});
     }
   }

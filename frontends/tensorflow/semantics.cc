@@ -135,6 +135,8 @@ bool canInterpret(const OpInfo &op) { return findSemanticsOfRow(op) || op.name =
 
 SmallVector<FlatSymbolRefAttr> calleesOf(Operation *op) {
   SmallVector<FlatSymbolRefAttr> callees;
+  if (op->getNumRegions() > 0)
+    return callees;
   auto add = [&](Attribute attr) {
     if (auto function = dyn_cast<tf_type::FuncAttr>(attr))
       attr = function.getName();
