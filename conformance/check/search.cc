@@ -200,11 +200,15 @@ private:
     runAtThresholds(space, scaled(8));
   }
 
+  /// Where the programs name different numbers, a fault is likely enough to be worth any cost.
   void runAtThresholds(const InputSpace &space, int most) {
     std::vector<Threshold> thresholds = findThresholds(space, trials.coverage);
-    for (auto [argument, value] : llvm::ArrayRef(thresholds).take_front(most)) {
+    int disputed =
+        static_cast<int>(llvm::count_if(thresholds, std::mem_fn(&Threshold::isDisputed)));
+    for (const Threshold &threshold :
+         llvm::ArrayRef(thresholds).take_front(std::max(most, std::min(disputed, scaled(2))))) {
       InputDraw draw = plainDraw(InputStyle::FullPrecision);
-      draw.arguments[argument].markWith(value, Marking::All);
+      draw.arguments[threshold.argument].markWith(threshold.value, Marking::All);
       runBold(draw);
     }
   }

@@ -40,11 +40,12 @@ std::vector<Threshold> findThresholds(const InputSpace &space, Coverage &coverag
   }
   std::vector<std::pair<size_t, int64_t>> found;
   std::ranges::set_symmetric_difference(named[0], named[1], std::back_inserter(found));
+  size_t numDisputed = found.size();
   std::ranges::set_intersection(named[0], named[1], std::back_inserter(found));
   std::vector<Threshold> thresholds;
   thresholds.reserve(found.size());
   for (auto [argument, value] : found)
-    thresholds.push_back({argument, value});
+    thresholds.push_back({argument, value, thresholds.size() < numDisputed});
   return thresholds;
 }
 

@@ -9,10 +9,12 @@ namespace shardcheck {
 struct Threshold {
   size_t argument;
   int64_t value;
+  /// Only one of the programs has it.
+  bool isDisputed;
 };
 
-/// The constants that go into comparisons of one integer scalar alone. Those that only one of the
-/// programs has come first.
+/// The constants that go into comparisons of one integer scalar alone. The disputed ones come
+/// first.
 std::vector<Threshold> findThresholds(const InputSpace &space, Coverage &coverage);
 
 } // namespace shardcheck

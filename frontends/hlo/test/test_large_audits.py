@@ -125,6 +125,17 @@ def test_rationed_trials_find_a_late_fault_that_needs_special_inputs(name, tool)
     assert [finding["pass"] for finding in report["findings"]] == ["layout-assignment"]
 
 
+def test_a_threshold_that_a_pass_has_moved_is_tried_without_any_allowance(tool):
+    def costly(table, *batch):
+        return warmed_up(table, *batch) @ table.T @ table
+
+    stages = dump_batch(tool, costly, rows=2048)
+    assert tool.report("audit", stages[0].parent, "--trials", 2)["verdict"] == "agree"
+    stages[-1].write_text(stages[-1].read_text().replace("constant(100)", "constant(99)"))
+    report = tool.report("audit", stages[0].parent, "--trials", 2)
+    assert report["verdict"] == "mismatch"
+
+
 def test_more_trials_than_usual_are_not_rationed(tool):
     report = tool.report("audit", dump_batch(tool, clipped, rows=12288)[0].parent, "--trials", 9)
     assert report["verdict"] == "agree"
