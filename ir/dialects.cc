@@ -77,11 +77,10 @@ bool isResource(Type type) {
 }
 
 TensorType valueTypeOf(Type type) {
-  auto tensor = dyn_cast<TensorType>(type);
   if (!isResource(type))
-    return tensor;
+    return dyn_cast<TensorType>(type);
   ArrayRef<TensorType> subtypes =
-      cast<tf_type::ResourceType>(tensor.getElementType()).getSubtypes();
+      cast<tf_type::ResourceType>(cast<TensorType>(type).getElementType()).getSubtypes();
   return subtypes.size() == 1 ? subtypes.front() : nullptr;
 }
 

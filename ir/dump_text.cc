@@ -137,6 +137,17 @@ bool mayStartLocation(StringRef before, StringRef after) {
          before.ends_with(".control");
 }
 
+/// Whether a character neither opens nor closes anything, as most do not.
+bool isInert(char c) {
+  static constexpr auto table = [] {
+    std::array<bool, 256> inert{};
+    for (char each = '!'; each <= '~'; ++each)
+      inert[each] = std::string_view("\"/()[]{}<>").find(each) == std::string_view::npos;
+    return inert;
+  }();
+  return table[static_cast<unsigned char>(c)];
+}
+
 int bracketStep(char c, char previous) {
   if (c == '(' || c == '[' || c == '{' || c == '<')
     return 1;
@@ -155,7 +166,7 @@ llvm::Expected<std::string> convertLocations(StringRef text, StringRef path, con
   int64_t depth = 0;
   bool isValidated = false;
   for (size_t i = 0; i < text.size();) {
-    if (llvm::isAlnum(text[i])) {
+    if (isInert(text[i])) {
       ++i;
       continue;
     }

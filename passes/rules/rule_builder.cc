@@ -11,8 +11,8 @@ namespace shardcheck::passes {
 namespace {
 
 TensorRule neededWhole(Type type) {
-  TensorRule tensor{.type = type};
-  tensor.factors.assign(shapeOf(type).size(), wholeAxis);
+  TensorRule tensor{.type = type, .shape = shapeOf(type)};
+  tensor.factors.assign(tensor.shape.size(), wholeAxis);
   return tensor;
 }
 
@@ -28,11 +28,11 @@ ShardingRule RuleBuilder::take() && {
 }
 
 ArrayRef<int64_t> RuleBuilder::operandShape(size_t index) const {
-  return index < numOperands() ? shapeOf(rule.operands[index].type) : ArrayRef<int64_t>();
+  return index < numOperands() ? rule.operands[index].shape : ArrayRef<int64_t>();
 }
 
 ArrayRef<int64_t> RuleBuilder::resultShape(size_t index) const {
-  return index < numResults() ? shapeOf(rule.results[index].type) : ArrayRef<int64_t>();
+  return index < numResults() ? rule.results[index].shape : ArrayRef<int64_t>();
 }
 
 std::optional<size_t> RuleBuilder::position(Axis axis) const {

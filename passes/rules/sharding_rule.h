@@ -45,7 +45,7 @@ struct Factor {
   int64_t maxShards = std::numeric_limits<int64_t>::max();
 
   bool allows(Spec spec, Mesh mesh) const {
-    int64_t shards = mesh.dimSize(spec.name());
+    int64_t shards = spec.isSharded() ? mesh.dimSize(spec.name()) : 1;
     return shards == 1 || (granule % shards == 0 && shards <= maxShards);
   }
 };
@@ -54,6 +54,7 @@ struct Factor {
 struct TensorRule {
   /// Global.
   mlir::Type type;
+  llvm::ArrayRef<int64_t> shape;
   /// By axis.
   llvm::SmallVector<FactorId, 5> factors;
 

@@ -23,7 +23,10 @@ using IndexedLayouts = SmallVector<std::pair<int32_t, Attribute>>;
 std::optional<IndexedLayouts> readIndexedLayouts(Operation *op, StringRef indicesName,
                                                  StringRef layoutsName) {
   IndexedLayouts entries;
-  if (!op->hasAttr(indicesName) && !op->hasAttr(layoutsName))
+  auto isEither = [&](NamedAttribute attr) {
+    return attr.getName() == indicesName || attr.getName() == layoutsName;
+  };
+  if (llvm::none_of(op->getRawDictionaryAttrs(), isEither))
     return entries;
   auto indices = op->getAttrOfType<DenseIntElementsAttr>(indicesName);
   auto layouts = op->getAttrOfType<ArrayAttr>(layoutsName);

@@ -76,11 +76,14 @@ Value Emitter::value(StringRef name, Type type, ValueRange operands, Attributes 
 Value Emitter::intTensor(Ints shape, Ints values, Type element) {
   if (!isa_and_nonnull<IntegerType>(element))
     element = theBuilder.getI32Type();
+  auto type = RankedTensorType::get(shape, element);
+  if (element.isSignlessInteger(32))
+    return createConst(theBuilder, theLoc,
+                       DenseElementsAttr::get(type, ArrayRef(llvm::to_vector_of<int32_t>(values))));
   auto elements = llvm::map_to_vector(values, [&](int64_t number) {
     return APInt(64, number, /*isSigned=*/true).sextOrTrunc(element.getIntOrFloatBitWidth());
   });
-  return createConst(theBuilder, theLoc,
-                     DenseElementsAttr::get(RankedTensorType::get(shape, element), elements));
+  return createConst(theBuilder, theLoc, DenseElementsAttr::get(type, elements));
 }
 
 Value Emitter::splat(Ints shape, Type element, double number) {

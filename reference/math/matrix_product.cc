@@ -24,14 +24,15 @@ template <typename T> void multiply(const Product &product, const T *a, const T 
   auto [rows, depth, columns, transposeA, transposeB] = product;
   int64_t stepInA = transposeA ? rows : 1;
   int64_t stepInB = transposeB ? 1 : columns;
+  if (columns == 0)
+    return;
+  // Each sum takes its terms in order, but those of one row need not wait for each other.
   for (int64_t i = 0; i < rows; ++i)
-    for (int64_t j = 0; j < columns; ++j) {
-      int64_t row = transposeA ? i : i * depth;
-      int64_t column = transposeB ? j * depth : j;
-      T sum = result[(i * columns) + j];
-      for (int64_t k = 0; k < depth; ++k)
-        sum += termOf(a[row + (k * stepInA)], b[column + (k * stepInB)]);
-      result[(i * columns) + j] = sum;
+    for (int64_t k = 0; k < depth; ++k) {
+      T factor = a[(transposeA ? i : i * depth) + (k * stepInA)];
+      for (int64_t j = 0; j < columns; ++j)
+        result[(i * columns) + j] +=
+            termOf(factor, b[(transposeB ? j * depth : j) + (k * stepInB)]);
     }
 }
 

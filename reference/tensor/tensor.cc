@@ -275,6 +275,14 @@ Tensor Tensor::strided(ShapeRef shape, ShapeRef strides, int64_t offset) const {
   require(count == 0 || (lowest >= 0 && highest < size()), "the view does not lie in the tensor");
   if (count == size() && offset == 0 && strides == ShapeRef(stridesOf(shape)))
     return reshaped(shape);
+  if (count > 0 && count < smallestSplat && shape.size() <= 2 && !storage->isSplat)
+    return visit([&]<typename T>(llvm::ArrayRef<T> from) {
+      Buffer<T> result(count);
+      int64_t rows = shape.size() == 2 ? shape[0] : 1;
+      copyMatrix(from.data() + offset, rows, shape.size() == 2 ? strides[0] : 0, count / rows,
+                 strides.empty() ? 0 : strides.back(), result.data());
+      return Tensor(theDType, shape, std::move(result));
+    });
   auto [sizes, steps] = merged(shape, strides);
   bool isPlain = storage->held <= Held::Complex;
   if (isPlain && count >= smallestSplat && (lowest == highest || storage->isSplat)) {

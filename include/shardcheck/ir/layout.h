@@ -74,7 +74,9 @@ public:
   llvm::ArrayRef<Spec> specs() const { return theSpecs; }
   Spec spec(int64_t axis) const { return theSpecs[axis]; }
   int64_t rank() const { return std::ssize(theSpecs); }
-  int64_t numShards(int64_t axis) const { return theMesh.dimSize(theSpecs[axis].name()); }
+  int64_t numShards(int64_t axis) const {
+    return spec(axis).isSharded() ? theMesh.dimSize(spec(axis).name()) : 1;
+  }
 
   bool isEmpty() const { return theMesh.isEmpty(); }
   bool isMaximal() const { return theKind == Kind::Maximal; }
