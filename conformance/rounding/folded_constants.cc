@@ -150,6 +150,29 @@ private:
   llvm::DenseMap<mlir::Operation *, uint64_t> opNumbers;
 };
 
+/// Whether a round number of one program comes of rounding all the same, as 18 does of 60 and 0.3:
+/// from two constants of the other, of which one has lost a use.
+bool isRoundedProduct(uint64_t value, const ConstantCensus &before, const ConstantCensus &after) {
+  DType dtype = after.dtypes.at(value);
+  auto x = std::bit_cast<double>(value);
+  // Tables of constants are too many to combine.
+  constexpr size_t mostConstants = 256;
+  if (before.uses.size() > mostConstants)
+    return false;
+  for (auto [lost, uses] : before.uses) {
+    if (after.uses.lookup(lost) >= uses)
+      continue;
+    for (uint64_t other : before.uses.keys()) {
+      auto a = std::bit_cast<double>(lost);
+      auto b = std::bit_cast<double>(other);
+      for (double exact : {a * b, a / b, b / a})
+        if (exact != x && roundTo(dtype, exact) == x)
+          return true;
+    }
+  }
+  return false;
+}
+
 } // namespace
 
 void FoldedConstants::compareConstants() {
@@ -163,7 +186,7 @@ void FoldedConstants::compareConstants() {
     if (uses > before.uses.lookup(value)) {
       differ = true;
       --folds;
-      if (after.mayBeRounded.contains(value))
+      if (after.mayBeRounded.contains(value) || isRoundedProduct(value, before, after))
         ofSubject.constants.insert(value);
     }
   // Counts miss a reciprocal that equals a constant which was there already, if that one has lost

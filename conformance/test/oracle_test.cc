@@ -204,6 +204,27 @@ TEST_F(Checker, AllowsConstantsToBeFoldedAtTheirDtype) {
             "value");
 }
 
+// In f32, 60 * 0.3 rounds to 18. And 0.1 * 3 rounds to 0.3, which so seems to have kept its use.
+TEST_F(Checker, AllowsAFoldToEndInARoundNumber) {
+  auto scaling = [&](llvm::ArrayRef<const char *> ofA,
+                     llvm::ArrayRef<const char *> ofB) -> const Program & {
+    std::string text =
+        "func.func @main(%id: <i32>, %a0: <4xf32>, %b0: <4xf32>) -> (<4xf32>, <4xf32>) {";
+    for (auto [name, factors] : {std::pair("%a", ofA), std::pair("%b", ofB)})
+      for (auto [index, factor] : llvm::enumerate(factors))
+        text += llvm::formatv(R"(
+          {0}c{1} = "tf.Const"() {{value = dense<{3}> : <f32>} : () -> <f32>
+          {0}{2} = "tf.Mul"({0}{1}, {0}c{1}) : (<4xf32>, <f32>) -> <4xf32>)",
+                              name, index, index + 1, factor);
+    return load(
+        text +
+        llvm::formatv("\nreturn %a{0}, %b{1} : <4xf32>, <4xf32> }", ofA.size(), ofB.size()).str());
+  };
+  const Program &before = scaling({"60.0", "0.3"}, {"0.1", "3.0"});
+  EXPECT_EQ(answer(before, scaling({"18.0"}, {"0.3"})), "agree");
+  EXPECT_EQ(answer(before, scaling({"18.0001"}, {"0.3"})), "value");
+}
+
 TEST_F(Checker, AllowsFloatsToTravelAsBits) {
   auto cosine = [&](const std::string &then) -> const Program & {
     return load(R"(func.func @main(%id: <i32>, %a: <8xf32>) -> <8xf32> {
