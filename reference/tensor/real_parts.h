@@ -46,6 +46,7 @@ inline double distance(double a, double b) {
 template <typename T> size_t endOfEqualRuns(llvm::ArrayRef<T> a, llvm::ArrayRef<T> b) {
   constexpr size_t run = 256;
   size_t start = 0;
+  // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): it is the bits that are meant.
   while (start + run <= a.size() && std::memcmp(&a[start], &b[start], run * sizeof(T)) == 0)
     start += run;
   return start;

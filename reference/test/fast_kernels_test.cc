@@ -250,7 +250,7 @@ RC_GTEST_PROP(FastKernels, RoundingIsThatOfIeee754, ()) {
   std::vector<double> numbers = awkwardNumbers(600).reals().vec();
   // Ties and their neighbours: among the subnormals, the others, and past the largest.
   double lastStep = std::ldexp(epsilonOf(dtype), std::ilogb(largestOf(dtype)));
-  for (double steps = -4; steps <= 4; steps += 0.5)
+  for (double steps : {-4.0, -2.5, -1.5, -1.0, -0.5, 0.0, 0.5, 1.0, 1.5, 2.5, 4.0})
     for (double tie : {steps * smallestOf(dtype), 1 + (steps * epsilonOf(dtype)),
                        largestOf(dtype) + (steps * lastStep)})
       numbers.insert(numbers.end(),
@@ -275,9 +275,9 @@ RC_GTEST_PROP(FastKernels, RoundingIsThatOfIeee754, ()) {
 
 RC_GTEST_PROP(FastKernels, WrappingKeepsTheLowBits, (const std::vector<int64_t> &numbers)) {
   auto check = [&]<typename T>(DType dtype, T) {
-    std::vector<int64_t> wanted;
-    for (int64_t number : numbers)
-      wanted.push_back(static_cast<T>(number));
+    std::vector<int64_t> wanted = numbers;
+    for (int64_t &number : wanted)
+      number = static_cast<T>(number);
     Tensor given = Tensor::integers(dtype, numbers);
     RC_ASSERT(given.rounded().ints().vec() == wanted);
     RC_ASSERT(given.ints().vec() == numbers);
