@@ -6,6 +6,7 @@
 #include "llvm/ADT/Sequence.h"
 
 namespace shardcheck::kernels {
+
 std::optional<Shape> commonShape(ShapeRef a, ShapeRef b) {
   if (a.size() < b.size())
     std::swap(a, b);
@@ -44,8 +45,7 @@ Tensor broadcastTo(const Tensor &tensor, ShapeRef shape) {
 }
 
 Tensor filled(ShapeRef shape, const Tensor &value) {
-  require(value.size() == 1, "{0} elements do not fill the shape []", value.size());
-  return value.strided(shape, Shape(shape.size(), 0));
+  return value.reshaped({}).strided(shape, Shape(shape.size(), 0));
 }
 
 Tensor number(DType dtype, double value) {

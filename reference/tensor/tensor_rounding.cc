@@ -7,12 +7,14 @@
 namespace shardcheck {
 namespace {
 
+constexpr auto nearestFloat = [](double x) -> double { return static_cast<float>(x); };
+
 /// Calls `use(elements, round)` with a function that a compiler can vectorise, unless the dtype
 /// holds all that a tensor can.
 template <typename Use> void withRounding(const Tensor &tensor, Use use) {
   DType dtype = tensor.dtype();
   if (dtype == DType::F32)
-    use(tensor.reals(), [](double x) -> double { return static_cast<float>(x); });
+    use(tensor.reals(), nearestFloat);
   else if (dtype == DType::F16 || dtype == DType::BF16)
     use(tensor.reals(), FloatRounding(dtype));
   else if (dtype == DType::Bool)
@@ -54,9 +56,8 @@ Tensor Tensor::rounded() const {
     return near.sharesElementsWith(scalar) ? *this : near.strided(shape(), Shape(rank(), 0));
   }
   Tensor result = *this;
-  if (FloatRounding round(DType::F32);
-      theDType == DType::C64 && changesAny(realPartsOf(*this), round))
-    changeRealParts(result, round);
+  if (theDType == DType::C64 && changesAny(realPartsOf(*this), nearestFloat))
+    changeRealParts(result, nearestFloat);
   withRounding(*this, [&]<typename T>(llvm::ArrayRef<T> elements, auto round) {
     if (!changesAny(elements, round))
       return;
